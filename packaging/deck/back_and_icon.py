@@ -83,19 +83,19 @@ def back() -> str:
 
 
 def icon() -> str:
-    """Three cards fanned like a lotus, in shapes bold enough for 16 pixels."""
+    """A fan of three cards, in shapes bold enough for 16 pixels."""
 
     def blank(fill: str) -> str:
         return (
             f'<rect x="-55" y="-166" width="110" height="158" rx="14" fill="{fill}" '
-            f'stroke="{DEEP_MAROON}" stroke-width="6"/>'
+            f'stroke="{DEEP_MAROON}" stroke-width="3"/>'
         )
 
     tile = (
         f'<rect x="8" y="8" width="240" height="240" rx="52" fill="{MAROON}" '
         f'stroke="{GOLD}" stroke-width="8"/>'
     )
-    sides = "".join(place(blank(GOLD), 128 + side * 8, 222, 0.98, side * 17) for side in (-1, 1))
-    heart = sign("H", TWO_COLOUR_INK["H"], 0, -87, 88)
-    flower = place(lotus(PALE_GOLD, GOLD, TWO_COLOUR_INK["H"], 1.6), 0, -76, 1.05)
-    return document(tile + sides + place(blank(PAPER) + heart + flower, 128, 232, 1.2), 256, 256)
+    sides = "".join(place(blank(GOLD), 128 + side * 14, 226, 1.0, side * 14) for side in (-1, 1))
+    red = TWO_COLOUR_INK["H"]
+    heart = sign("H", red, 0, -86, 90) + place(lotus(PALE_GOLD, GOLD, red, 1.6), 0, -78, 0.9)
+    return document(tile + sides + place(blank(PAPER) + heart, 128, 240.5, 1.3), 256, 256)

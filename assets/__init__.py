@@ -1,0 +1,1 @@
+"""Cards, icons, translations, help pages and the weights of the opponent."""

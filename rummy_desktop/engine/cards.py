@@ -1,0 +1,138 @@
+"""Cards, ranks and suits, and their written form."""
+
+import re
+import reprlib
+import unicodedata
+from collections.abc import Iterable
+from enum import IntEnum
+
+from .message import Message, RummyError
+
+_RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_AS_TYPED = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).upper().translate(_AS_TYPED).strip()
+
+
+class Rank(IntEnum):
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+    @classmethod
+    def parse(cls, text: str) -> "Rank":
+        name = _tidy(text).replace("T", "10")
+        if name not in _RANK_NAMES:
+            raise RummyError(
+                Message("{text} is not a rank. Use A, 2 to 10, J, Q or K.", text=reprlib.repr(text))
+            )
+        return cls(_RANK_NAMES.index(name) + 1)
+
+    @property
+    def points(self) -> int:
+        return 10 if self is Rank.ACE else min(self.value, 10)
+
+    def __str__(self) -> str:
+        return _RANK_NAMES[self - 1]
+
+
+class Suit(IntEnum):
+    SPADES = 0
+    HEARTS = 1
+    CLUBS = 2
+    DIAMONDS = 3
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♣♦"[self]
+
+
+class Card(int):
+    """One face of the pack. Twins are equal.
+
+    The number is the card's bit in the hand search's masks: 16 × suit + rank, or 63 for the joker.
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, rank: Rank, suit: Suit) -> "Card":
+        return cls(16 * suit + rank)
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        card = _BY_NAME.get(_tidy(text).replace("T", "10"))
+        if card is None:
+            raise RummyError(
+                Message(
+                    "{text} is not a card. Write a rank and a suit, like 10H or QS, or JK.",
+                    text=reprlib.repr(text),
+                )
+            )
+        return card
+
+    @property
+    def rank(self) -> Rank | None:
+        """None for the printed joker."""
+        return None if self == JOKER else Rank(self & 15)
+
+    @property
+    def suit(self) -> Suit | None:
+        """None for the printed joker."""
+        return None if self == JOKER else Suit(self >> 4)
+
+    @property
+    def symbol(self) -> str:
+        """The card as players read it: 10♥."""
+        return "JK" if self.suit is None else f"{self.rank}{self.suit.symbol}"
+
+    def is_wild(self, wild: Rank) -> bool:
+        return self == JOKER or self & 15 == wild
+
+    def points(self, wild: Rank) -> int:
+        return 0 if self.is_wild(wild) else Rank(self & 15).points
+
+    def __str__(self) -> str:
+        return "JK" if self.suit is None else f"{self.rank}{self.suit.name[0]}"
+
+    __repr__ = __str__
+
+
+JOKER = Card(63)
+FACES = (*(Card.of(rank, suit) for suit in Suit for rank in Rank), JOKER)
+_BY_NAME = {str(card): card for card in FACES}
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards as people type them: any case, commas or spaces, T for ten, suit symbols."""
+    return tuple(Card.parse(word) for word in re.findall(r"[^\s,;，；、]+", text))
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    """The cards less one copy of `card`."""
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+def cards_in(mask: int) -> tuple[Card, ...]:
+    return tuple(card for card in FACES if mask >> card & 1)
+
+
+def wild_rank(indicator: Card) -> Rank:
+    return indicator.rank or Rank.ACE

@@ -1,0 +1,29 @@
+"""Sentences for the player, kept apart from their values so that the window can translate them."""
+
+from collections.abc import Callable
+
+
+class Message:
+    """An English template and the values that fill it. A value may be another message."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def render(self, translate: Callable[[str], str], show: Callable[[object], str]) -> str:
+        shown = {
+            name: value.render(translate, show) if isinstance(value, Message) else show(value)
+            for name, value in self.values.items()
+        }
+        return translate(self.template).format(**shown)
+
+    def __str__(self) -> str:
+        return self.render(str, str)
+
+
+class RummyError(ValueError):
+    """Bad input, with a message that names the cause."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message

@@ -1,0 +1,92 @@
+"""Seats, moves and how a deal ends."""
+
+import reprlib
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from .cards import Card
+from .message import Message, RummyError
+
+
+class IllegalMove(RummyError):
+    """A move that is malformed, or that the rules do not allow now."""
+
+
+class Seat(IntEnum):
+    PERSON = 0
+    COMPUTER = 1
+
+    @property
+    def other(self) -> "Seat":
+        return Seat.COMPUTER if self is Seat.PERSON else Seat.PERSON
+
+
+class Action(StrEnum):
+    STOCK = "stock"
+    PILE = "pile"
+    DROP = "drop"
+    DISCARD = "discard"
+    DECLARE = "declare"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    action: Action
+    card: Card | None = None
+
+    def __post_init__(self) -> None:
+        if (self.card is not None) != (self.action in (Action.DISCARD, Action.DECLARE)):
+            raise _not_a_move(str(self))
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        words = text.lower().split()
+        if not 1 <= len(words) <= 2 or words[0] not in list(Action):
+            raise _not_a_move(text)
+        try:
+            return cls(Action(words[0]), *map(Card.parse, words[1:]))
+        except RummyError as error:
+            raise IllegalMove(error.message) from None
+
+    def __str__(self) -> str:
+        return str(self.action) if self.card is None else f"{self.action} {self.card}"
+
+
+def _not_a_move(text: str) -> IllegalMove:
+    return IllegalMove(
+        Message(
+            "{text} is not a move. Use stock, pile, drop, or discard or declare with a card.",
+            text=reprlib.repr(text),
+        )
+    )
+
+
+STOCK, PILE, DROP = Move(Action.STOCK), Move(Action.PILE), Move(Action.DROP)
+
+
+class Step(NamedTuple):
+    """A move as both players saw it. `card` was taken, passed over, or thrown."""
+
+    seat: Seat
+    move: Move
+    card: Card
+
+
+class Ending(StrEnum):
+    DECLARED = "declared"
+    DROPPED = "dropped"
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`points` is the loser's penalty."""
+
+    ending: Ending
+    winner: Seat | None
+    points: int
+
+    def net(self, seat: Seat) -> int:
+        """The points won, or lost if negative."""
+        return self.points if self.winner == seat else -self.points

@@ -1,0 +1,1 @@
+"""The `rummy-tools` command."""

@@ -350,7 +350,7 @@ class Search:
     def list_cores(self) -> cython.void:
         """List the windows with two plain cards or more, by size, fewest holes first.
 
-        Windows that hold the same cards, their *core*, are listed once, and *reach* all their holes.
+        Windows that hold the same cards, their *core*, are listed once and *reach* all their holes.
         """
         index: cython.int
         size: cython.int

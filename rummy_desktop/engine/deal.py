@@ -53,6 +53,12 @@ class Deal:
     def moves(self) -> tuple[Move, ...]:
         return tuple(step.move for step in self.steps)
 
+    @property
+    def just_drawn(self) -> Card | None:
+        """The card that the player to move drew in this turn."""
+        hand = self.hands[self.turn]
+        return hand[-1] if len(hand) > HAND_SIZE else None
+
     def view(self, seat: Seat) -> View:
         hand, over = tuple(sorted(self.hands[seat])), self.outcome is not None
         return View(

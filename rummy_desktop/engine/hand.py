@@ -16,6 +16,8 @@ HAND_SIZE = 13
 MAX_PENALTY = 80
 COMPILED: bool = _search.COMPILED
 
+_SHORT_RUNS = [frozenset(cards_in(window)) for window in _search.SHORT_RUNS]
+
 T = TypeVar("T")
 
 
@@ -104,17 +106,18 @@ def _count_wilds(arrangement: Arrangement, wild: Rank) -> int:
     return sum(card.is_wild(wild) for card in cards)
 
 
-def has_two_sequences(hand: Sequence[Card], wild: Rank) -> bool:
-    """Whether the hand holds a pure sequence and a second one, even if it scores best without."""
-    runs = [cards_in(window) for window in _search.SHORT_RUNS]
-    for pure in runs:
-        if all(card in hand for card in pure):
-            rest = list((Counter(hand) - Counter(pure)).elements())
+def sequences_held(cards: Sequence[Card], wild: Rank) -> Scoring:
+    """The furthest scoring row that any number of cards can reach, even if another costs less."""
+    held = Scoring.NO_PURE_SEQUENCE
+    for pure in _SHORT_RUNS:
+        if pure.issubset(cards):
+            held = Scoring.ONE_PURE_SEQUENCE
+            rest = list((Counter(cards) - Counter(pure)).elements())
             plain = {card for card in rest if not card.is_wild(wild)}
             needed = max(1, 3 - sum(card.is_wild(wild) for card in rest))
-            if any(len(plain.intersection(run)) >= needed for run in runs):
-                return True
-    return False
+            if any(len(plain & run) >= needed for run in _SHORT_RUNS):
+                return Scoring.TWO_SEQUENCES
+    return held
 
 
 def survey(hands: Sequence[Sequence[int]], wild: Rank, *, ahead: bool) -> "array[int]":

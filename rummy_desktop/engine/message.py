@@ -4,18 +4,20 @@ from collections.abc import Callable
 
 
 class Message:
-    """An English template and the values that fill it. A value may be another message."""
+    """An English template and the values that fill it. A value may be a message, or cards."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
 
     def render(self, translate: Callable[[str], str], show: Callable[[object], str]) -> str:
-        shown = {
-            name: value.render(translate, show) if isinstance(value, Message) else show(value)
-            for name, value in self.values.items()
-        }
-        return translate(self.template).format(**shown)
+        def text(value: object) -> str:
+            if isinstance(value, tuple):
+                return " ".join(map(text, value))
+            return value.render(translate, show) if isinstance(value, Message) else show(value)
+
+        values = {name: text(value) for name, value in self.values.items()}
+        return translate(self.template).format(**values)
 
     def __str__(self) -> str:
         return self.render(str, str)

@@ -1,6 +1,7 @@
 """The pack of 106 cards, and the shuffle that a deal number stands for."""
 
 import hashlib
+import re
 import secrets
 from collections import Counter
 from collections.abc import Sequence
@@ -15,13 +16,23 @@ MAX_NUMBER = 2**64 - 1
 def shuffled(number: int) -> tuple[Card, ...]:
     """Order the pack by SHA-256, which no platform or Python version can change."""
     if not isinstance(number, int) or not 0 <= number <= MAX_NUMBER:
-        raise RummyError(
-            Message("A deal number is a whole number from 0 to {max}.", max=MAX_NUMBER)
-        )
+        raise _not_a_number()
     order = sorted(
         range(PACK_SIZE), key=lambda place: hashlib.sha256(b"%d:%d" % (number, place)).digest()
     )
     return tuple(FACES[place % len(FACES)] for place in order)
+
+
+def parse_number(text: str) -> int:
+    """A deal number as people paste it, with spaces, commas or a leading #."""
+    try:
+        return int(re.sub(r"[\s,，#]", "", text))
+    except ValueError:
+        raise _not_a_number() from None
+
+
+def _not_a_number() -> RummyError:
+    return RummyError(Message("A deal number is a whole number from 0 to {max}.", max=MAX_NUMBER))
 
 
 def random_number() -> int:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rummy_desktop.engine import Rank, arrange, distance, parse_cards, penalty
 from rummy_desktop.engine.cards import FACES, without, write_cards
-from rummy_desktop.engine.hand import Scoring, has_two_sequences, helpful_cards
+from rummy_desktop.engine.hand import Scoring, helpful_cards, sequences_held
 from rummy_desktop.engine.melds import are_neighbours, lay_out, meld_kind
 
 SEVEN = Rank.SEVEN
@@ -71,8 +71,8 @@ def test_the_worked_hand_wins_on_exactly_the_listed_cards():
 def test_one_long_pure_sequence_can_beat_two_sequences():
     hand = parse_cards(WORKED[8][1])
     assert arrange(hand, SEVEN).scoring is Scoring.ONE_PURE_SEQUENCE
-    assert has_two_sequences(hand, SEVEN)
-    assert not has_two_sequences(parse_cards(WORKED[5][1]), SEVEN)
+    assert sequences_held(hand, SEVEN) is Scoring.TWO_SEQUENCES
+    assert sequences_held(parse_cards(WORKED[5][1]), SEVEN) is Scoring.ONE_PURE_SEQUENCE
 
 
 def test_ten_wilds_are_no_second_sequence():

@@ -1,0 +1,117 @@
+"""The expert: a learned value in points, and a search of the next draw for close choices."""
+
+from itertools import islice
+
+from ..engine.cards import Card, without
+from ..engine.hand import COMPILED, distance
+from ..engine.melds import are_neighbours
+from ..engine.view import View, declarable, throwable
+from .network import Network, Output, shipped_network
+from .player import Player
+from .valuer import Position, Valuer, after_discards
+
+# Choices further apart than this many points are not worth a search.
+CLOSE_DRAW = 2.0
+CLOSE_DISCARD = 0.8
+SEARCHED_DISCARDS = 3
+# The search follows only this many of the hand's most likely discards.
+FOLLOWED = 3
+# The share of the search's correction that is believed.
+TRUST = 0.7
+
+
+class Expert(Player):
+    def __init__(self, seed: int = 0, network: Network | None = None, search: bool = COMPILED):
+        super().__init__(seed)
+        self._network, self._search = network or shipped_network(), search
+
+    def _wants_open_card(self, view: View) -> bool:
+        stock, pile = Analysis(view, self._network, self._search).draws()
+        return pile > stock
+
+    def _discard(self, view: View) -> Card:
+        values = Analysis(view, self._network, self._search).discards()
+        return max(values, key=values.__getitem__)
+
+
+class Analysis:
+    """The expert's values, in points, for the choices in one view. The coach reads the same."""
+
+    def __init__(self, view: View, network: Network, search: bool = COMPILED) -> None:
+        self._view, self._search = view, search
+        self.valuer = Valuer(view, network)
+
+    def draws(self) -> tuple[float, float]:
+        """The values of the stock and of the open card, if that does not win outright."""
+        view, top = self._view, self._view.pile[-1]
+        stock, *taking = self.valuer.values(
+            [Position(view.hand), *after_discards((*view.hand, top), top)]
+        )
+        pile = max(taking)
+        if self._search and (abs(stock - pile) < CLOSE_DRAW or view.stock_size == 1):
+            stock = self.over_next_draw(view.hand)
+        return stock, pile
+
+    def discards(self) -> dict[Card, float]:
+        view = self._view
+        positions = after_discards(view.hand, view.taken)
+        values = dict(zip(view.discards(), self.valuer.values(positions), strict=True))
+        ranked = sorted(values, key=values.__getitem__, reverse=True)[:SEARCHED_DISCARDS]
+        close = [card for card in ranked if values[ranked[0]] - values[card] < CLOSE_DISCARD]
+        if self._search and len(close) > 1 and view.stock_size > 2:
+            # The opponent moves before the next draw, so the search cannot give the value itself.
+            # It shows how far the network misjudges each hand, and only differences are used.
+            hands = [without(view.hand, card) for card in close]
+            guesses = self.valuer.values([Position(hand) for hand in hands])
+            errors = [self.over_next_draw(h) - g for h, g in zip(hands, guesses, strict=True)]
+            for card, error in zip(close, errors, strict=True):
+                values[card] += TRUST * (error - sum(errors) / len(errors))
+        return values
+
+    def winnings(self, hand: tuple[Card, ...]) -> float:
+        """What declaring now should win."""
+        return max(0.0, *self.valuer.values([Position(hand)], Output.THEIR_PENALTY))
+
+    def over_next_draw(self, hand: tuple[Card, ...]) -> float:
+        """The value of drawing from the stock: the best discard, averaged over the unseen cards."""
+        unseen, wild = +self._view.unseen(), self._view.wild
+        steps = distance(hand, wild)
+        likely = self._likely_discards(hand)
+        total, win = 0.0, self.winnings(hand)
+        positions: list[Position] = []
+        for drawn, copies in unseen.items():
+            full = (*hand, drawn)
+            if steps <= 1 and declarable(full, None, wild):
+                total += copies * win
+                continue
+            cards = [*likely, drawn]
+            if distance(full, wild) < steps:
+                # A card that helps may free one that the hand could not spare before.
+                keeps = [c for c in likely if distance(without(full, c), wild) < steps]
+                others = (
+                    card
+                    for card in sorted(set(hand) - set(likely), key=lambda c: (-c.points(wild), c))
+                    if distance(without(full, card), wild) < steps
+                )
+                cards = [*keeps, *islice(others, FOLLOWED - len(keeps))]
+            positions += [Position(without(full, card), card, drawn) for card in set(cards)]
+        best: dict[Card | None, float] = {}
+        for position, value in zip(positions, self.valuer.values(positions), strict=True):
+            best[position.drawn] = max(value, best.get(position.drawn, value))
+        total += sum(best.get(card, 0.0) * copies for card, copies in unseen.items())
+        return total / unseen.total()
+
+    def _likely_discards(self, hand: tuple[Card, ...]) -> list[Card]:
+        """The cards best spared, judged by swapping each for a card of little use."""
+        wild = self._view.wild
+        filler = min(
+            (card for card in +self._view.unseen()),
+            key=lambda c: (c.is_wild(wild), sum(are_neighbours(c, h, wild) for h in hand), c),
+        )
+        cards = throwable(hand, None)
+        values = self.valuer.values(
+            [Position((*without(hand, card), filler), card, filler) for card in cards]
+        )
+        return [card for _, card in sorted(zip(values, cards, strict=True), reverse=True)][
+            :FOLLOWED
+        ]

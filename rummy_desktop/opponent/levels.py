@@ -1,0 +1,33 @@
+"""The players by name."""
+
+from collections.abc import Callable
+
+from ..engine.message import Message, RummyError
+from .baselines import MinDist, MinScore
+from .expert import Expert
+from .learners import Beginner, Casual
+from .player import Player
+from .strong import Strong
+
+LEVELS = ("beginner", "casual", "strong", "expert")
+PLAYERS: dict[str, Callable[[int], Player]] = {
+    "beginner": Beginner,
+    "casual": Casual,
+    "strong": Strong,
+    "expert": Expert,
+    "minscore": MinScore,
+    "mindist": MinDist,
+}
+
+
+def make_player(name: str, seed: int = 0) -> Player:
+    """A player whose `choose(view)` gives its move."""
+    if name not in PLAYERS:
+        raise RummyError(
+            Message(
+                "There is no player called {name}. Choose from {names}.",
+                name=repr(name),
+                names=", ".join(PLAYERS),
+            )
+        )
+    return PLAYERS[name](seed)

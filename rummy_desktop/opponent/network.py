@@ -1,0 +1,49 @@
+"""The value network, and its weights as plain JSON."""
+
+import json
+from array import array
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache
+from importlib.resources import files
+
+from . import _network
+
+POINTS_PER_UNIT = 40
+
+
+class Output(IntEnum):
+    """What the network estimates. Points are in units of `POINTS_PER_UNIT`."""
+
+    VALUE = 0  # net points against the whole training pool; the expert plays by this
+    VALUE_AGAINST_EXPERT = 1
+    THEIR_PENALTY = 2  # what declaring now would win
+    # These two only give training more to learn from
+    THEIR_DISTANCE = 3
+    THEY_TAKE_IT = 4
+
+
+class Network:
+    def __init__(self, layers: Sequence[Sequence[Sequence[float]]]) -> None:
+        """Each layer is a row for each input, then the row of biases."""
+        self._layers = [
+            (array("f", [weight for row in rows for weight in row]), len(rows) - 1, len(rows[0]))
+            for rows in layers
+        ]
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Network":
+        return cls(json.loads(text)["layers"])
+
+    def run(self, values: "array[float]") -> "array[float]":
+        """`len(Output)` numbers for each position's features."""
+        for depth, (weights, size, width) in enumerate(self._layers, 1):
+            out = array("f", bytes(4 * width * (len(values) // size)))
+            _network.layer(values, weights, width, depth < len(self._layers), out)
+            values = out
+        return values
+
+
+@cache
+def shipped_network() -> Network:
+    return Network.from_json((files("rummy_desktop.assets") / "expert.json").read_bytes())

@@ -1,0 +1,54 @@
+"""What every player has in common."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from ..engine.cards import Card, without
+from ..engine.hand import Prospect, prospects
+from ..engine.message import Message
+from ..engine.moves import PILE, STOCK, Action, IllegalMove, Move
+from ..engine.view import View, declarable, throwable
+
+
+class Player(ABC):
+    """Declares whenever it can and never drops. A choice depends on the seed and the view alone."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._seed = seed
+
+    def choose(self, view: View) -> Move:
+        if not view.to_move:
+            raise IllegalMove(view.refusal(STOCK) or Message("It is not your turn."))
+        if not view.has_drawn:
+            return PILE if open_card_wins(view) or self._wants_open_card(view) else STOCK
+        if winning := view.winning_cards():
+            return Move(Action.DECLARE, winning[0])
+        return Move(Action.DISCARD, self._discard(view))
+
+    @abstractmethod
+    def _wants_open_card(self, view: View) -> bool: ...
+
+    @abstractmethod
+    def _discard(self, view: View) -> Card: ...
+
+    def _dice(self, view: View) -> random.Random:
+        """Seeded by the position, so that a resumed deal goes on as it would have."""
+        return random.Random(f"{self._seed} {len(view.steps)} {bytes(view.hand).hex()}")
+
+
+def open_card_wins(view: View) -> bool:
+    return bool(declarable((*view.hand, view.pile[-1]), view.pile[-1], view.wild))
+
+
+def after_each_discard(view: View) -> dict[Card, Prospect]:
+    """The hand left by each allowed discard. Before the draw, as if the open card were taken."""
+    hand, taken = view.hand, view.taken
+    if not view.has_drawn:
+        hand, taken = (*hand, view.pile[-1]), view.pile[-1]
+    cards = throwable(hand, taken)
+    return dict(zip(cards, prospects([without(hand, c) for c in cards], view.wild), strict=True))
+
+
+def sparing_wilds(cards: Sequence[Card], view: View) -> list[Card]:
+    return [card for card in cards if not card.is_wild(view.wild)] or list(cards)

@@ -1,0 +1,37 @@
+"""The strong level: sound rules of thumb, with no learning."""
+
+from collections import Counter
+
+from ..engine.cards import Card, cards_in
+from ..engine.hand import MAX_PENALTY, Prospect, prospects
+from ..engine.melds import are_neighbours
+from ..engine.view import View
+from .player import Player, after_each_discard, sparing_wilds
+
+# In live helpful cards: the worth of a point of penalty, and of feeding a card they took.
+_PER_POINT = 0.6
+_FEEDING = 4.0
+
+
+class Strong(Player):
+    """Least distance, then most live cards that help, mindful of its penalty and of their cards."""
+
+    def _wants_open_card(self, view: View) -> bool:
+        (now,) = prospects([view.hand], view.wild)
+        return view.pile[-1].is_wild(view.wild) or bool(now.helps >> view.pile[-1] & 1)
+
+    def _discard(self, view: View) -> Card:
+        options, unseen, known = after_each_discard(view), view.unseen(), view.known_cards()
+        cards = sparing_wilds(list(options), view)
+        nearest = min(options[card].distance for card in cards)
+
+        def merit(card: Card) -> float:
+            fed = any(are_neighbours(card, theirs, view.wild) for theirs in known)
+            return _merit(options[card], unseen) - _FEEDING * fed + card.points(view.wild) / 100
+
+        return max((card for card in cards if options[card].distance == nearest), key=merit)
+
+
+def _merit(kept: Prospect, unseen: Counter[Card]) -> float:
+    live = sum(unseen[card] for card in cards_in(kept.helps))
+    return live - _PER_POINT * min(kept.points, MAX_PENALTY)

@@ -1,0 +1,1 @@
+"""The store, `.rummy` files and settings."""

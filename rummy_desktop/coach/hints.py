@@ -1,0 +1,78 @@
+"""The choices open to a player, in expected points."""
+
+from dataclasses import dataclass
+
+from ..engine.cards import Card, without
+from ..engine.hand import distance, helpful_cards
+from ..engine.moves import DROP, PILE, STOCK, Action, Move
+from ..engine.view import View
+from ..opponent.expert import Analysis
+from ..opponent.network import Output, shipped_network
+from ..opponent.player import open_card_wins
+from ..opponent.valuer import Position
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`points` is the expected result of the deal if both sides play on as the expert does."""
+
+    move: Move
+    points: float
+
+
+def weigh(view: View) -> list[Choice]:
+    """Every legal move, best first."""
+    analysis = Analysis(view, shipped_network())
+    values = _discards(view, analysis) if view.has_drawn else _draws(view, analysis)
+    return [Choice(move, values[move]) for move in sorted(values, key=lambda move: -values[move])]
+
+
+def loss(choices: list[Choice], move: Move) -> float:
+    """The points that a legal move gives up against the best."""
+    return choices[0].points - next(choice.points for choice in choices if choice.move == move)
+
+
+def _draws(view: View, analysis: Analysis) -> dict[Move, float]:
+    if open_card_wins(view):
+        pile = analysis.winnings(view.hand)
+        stock = min(pile, analysis.over_next_draw(view.hand))
+        return {PILE: pile, STOCK: stock, DROP: -view.drop_price}
+    stock, pile = analysis.draws()
+    shift = _against_expert(analysis, Position(view.hand))
+    return {STOCK: stock + shift, PILE: pile + shift, DROP: -view.drop_price}
+
+
+def _discards(view: View, analysis: Analysis) -> dict[Move, float]:
+    values = analysis.discards()
+    best = max(values, key=values.__getitem__)
+    shift = _against_expert(analysis, Position(without(view.hand, best), best))
+    discards = {Move(Action.DISCARD, card): value + shift for card, value in values.items()}
+    if not (winning := view.winning_cards()):
+        return discards
+    win = analysis.winnings(without(view.hand, winning[0]))
+    declares = {Move(Action.DECLARE, card): win for card in winning}
+    return declares | {move: min(value, win) for move, value in discards.items()}
+
+
+def _against_expert(analysis: Analysis, position: Position) -> float:
+    """Moves are ranked by their value against a mixed pool. This shifts them to expert play."""
+    (pool,) = analysis.valuer.values([position])
+    (expert,) = analysis.valuer.values([position], Output.VALUE_AGAINST_EXPERT)
+    return expert - pool
+
+
+@dataclass(frozen=True)
+class Outs:
+    """The cards that would bring a hand closer, each with its unseen copies."""
+
+    distance: int
+    unseen: dict[Card, int]
+
+
+def outs(view: View, thrown: Card | None = None) -> Outs:
+    """For the hand less `thrown` or, of 14 cards without one, for the best 13."""
+    hand = view.hand if thrown is None else without(view.hand, thrown)
+    unseen = view.unseen()
+    cards = helpful_cards(hand, view.wild)
+    ordered = sorted(cards, key=lambda card: card.is_wild(view.wild))
+    return Outs(distance(hand, view.wild), {card: unseen[card] for card in ordered})

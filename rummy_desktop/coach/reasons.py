@@ -1,0 +1,148 @@
+"""Why a move is good or bad, from facts that the player can check."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from ..engine.cards import Card, cards_in, without
+from ..engine.grouping import arranged
+from ..engine.hand import Scoring, distance, penalty, prospects, sequences_held
+from ..engine.melds import MeldKind, are_neighbours, lay_out, meld_kind
+from ..engine.message import Message
+from ..engine.moves import Action, Move
+from ..engine.view import View
+from ..opponent.player import after_each_discard, open_card_wins
+
+
+def reasons(view: View, move: Move) -> list[Message]:
+    """The facts about a legal move, the weightiest first."""
+    if move.action is Action.DECLARE:
+        return [Message("wins the deal now")]
+    if move.card is not None:
+        return list(_discarding(view, move.card))
+    if move.action is Action.PILE:
+        return list(_taking(view, view.pile[-1]))
+    if move.action is Action.STOCK:
+        return list(_drawing(view))
+    return [
+        Message("costs {price} for certain", price=view.drop_price),
+        _exposure(view, view.hand),
+    ]
+
+
+def _drawing(view: View) -> Iterator[Message]:
+    (now,) = prospects([view.hand], view.wild)
+    counts = {"count": _live(view, now.helps), "total": view.unseen().total()}
+    if now.distance == 1:
+        yield Message("{count} of the {total} unseen cards would win", **counts)
+    elif now.distance:
+        yield Message("{count} of the {total} unseen cards would help", **counts)
+    if view.stock_size == 1:
+        yield Message("this is the last card: unless it wins, the deal is void")
+    yield _exposure(view, view.hand)
+
+
+def _taking(view: View, card: Card) -> Iterator[Message]:
+    hand, wild = (*view.hand, card), view.wild
+    if open_card_wins(view):
+        yield Message("{card} lets you declare", card=card)
+        return
+    if card.is_wild(wild):
+        yield Message("{card} is wild, and costs nothing to hold", card=card)
+    if sequences_held(hand, wild) and not sequences_held(view.hand, wild):
+        yield Message("{card} gives you your pure sequence", card=card)
+    if (steps := distance(hand, wild)) < distance(view.hand, wild):
+        yield Message("brings you closer: {count} to go", count=steps)
+    else:
+        yield Message("{card} brings you no closer", card=card)
+    before, after = (
+        penalty(view.hand, wild),
+        min(k.points for k in after_each_discard(view).values()),
+    )
+    if after < before:
+        yield Message("can cut your penalty from {before} to {after}", before=before, after=after)
+
+
+def _discarding(view: View, card: Card) -> Iterator[Message]:
+    wild, kept = view.wild, without(view.hand, card)
+    if view.winning_cards():
+        yield Message("passes up a win")
+    if not view.stock_size:
+        yield Message("the stock is empty, so the deal is void")
+        return
+    if card.is_wild(wild):
+        yield Message("gives the computer a wild")
+    else:
+        yield from _ties(view, card)
+    if fed := [theirs for theirs in view.known_cards() if are_neighbours(card, theirs, wild)]:
+        yield Message("the computer took {card}, which goes with it", card=fed[-1])
+    elif shed := [theirs for theirs in _thrown(view) if are_neighbours(card, theirs, wild)]:
+        yield Message("the computer threw {card}, which goes with it", card=shed[-1])
+    (after,) = prospects([kept], wild)
+    counts = {"count": after.distance, "live": _live(view, after.helps)}
+    if after.distance > distance(view.hand, wild):
+        yield Message("sets you back: {count} to go", count=after.distance)
+    elif after.distance:
+        yield Message("{count} to go; unseen cards that help: {live}", **counts)
+    yield _exposure(view, kept)
+
+
+def _ties(view: View, card: Card) -> Iterator[Message]:
+    """What throwing a plain card does to the melds and near-melds."""
+    wild, kept = view.wild, without(view.hand, card)
+    groups = arranged(view.hand, wild)
+    loose = [c for group in groups if not meld_kind(group, wild) for c in group]
+    pairs = {
+        pair: _completing(view, pair)
+        for pair in combinations(sorted(set(loose)), 2)
+        if are_neighbours(*pair, wild)
+    }
+    broken = [pair for pair in pairs if card in pair]
+    if card in kept:
+        yield Message("you hold its twin")
+    elif card not in loose:
+        yield Message("takes it out of {cards}", cards=next(g for g in groups if card in g))
+    elif broken:
+        pair = max(broken, key=pairs.__getitem__)
+        yield Message(
+            "breaks up {cards}; unseen cards that complete it: {count}",
+            cards=lay_out(pair, wild),
+            count=pairs[pair],
+        )
+    else:
+        yield Message("{card} is loose, and costs {points}", card=card, points=card.points(wild))
+    if whole := [pair for pair in pairs if pair not in broken and pairs[pair] > 1]:
+        pair = max(whole, key=pairs.__getitem__)
+        yield Message(
+            "keeps {cards}: {count} unseen cards complete it",
+            cards=lay_out(pair, wild),
+            count=pairs[pair],
+        )
+
+
+def _completing(view: View, pair: Sequence[Card]) -> int:
+    """Unseen cards that make the pair a meld. Wilds stand in only once there is a pure sequence."""
+    wilds_do = sequences_held(view.hand, view.wild) > Scoring.NO_PURE_SEQUENCE
+    return sum(
+        copies
+        for card, copies in view.unseen().items()
+        if (kind := meld_kind((*pair, card), view.wild))
+        and (wilds_do or kind is MeldKind.PURE_SEQUENCE or not card.is_wild(view.wild))
+    )
+
+
+def _exposure(view: View, hand: Sequence[Card]) -> Message:
+    points, held = penalty(hand, view.wild), sequences_held(hand, view.wild)
+    if held is Scoring.NO_PURE_SEQUENCE:
+        return Message("you have no pure sequence, so {points} points are exposed", points=points)
+    if held is Scoring.ONE_PURE_SEQUENCE:
+        return Message("you have no second sequence, so {points} points are exposed", points=points)
+    return Message("your penalty stands at {points}", points=points)
+
+
+def _live(view: View, mask: int) -> int:
+    unseen = view.unseen()
+    return sum(unseen[card] for card in cards_in(mask))
+
+
+def _thrown(view: View) -> list[Card]:
+    return [step.card for step in view.steps if step.seat != view.seat and step.move.card]

@@ -7,36 +7,22 @@ groups. With `free`, that many groups are free of penalty and every later card s
 from dataclasses import dataclass
 from importlib.resources import files
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QUrl, QUrlQuery
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QUrl, QUrlQuery
 from PySide6.QtGui import QColor, QPainter, QPixmap
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
 from ..engine import Card, Rank, parse_cards
+from ..models.language import tr
+from . import art, theme
 
-_BACKGROUND, _PANEL, _TEXT, _GOLD, _CORAL = "#12261f", "#1a382d", "#f3ecd9", "#e6bf6a", "#ff9d8a"
-
-_DIALOG_STYLE = f"""
-QDialog, QTextBrowser {{ background: {_BACKGROUND}; color: {_TEXT}; border: none; }}
-QTextBrowser {{ font-size: 15px; }}
-QPushButton {{
-    background: {_PANEL}; color: {_TEXT}; border: 1px solid #47695a; border-radius: 6px;
-    padding: 6px 18px;
-}}
-QPushButton:hover, QPushButton:focus {{ border-color: {_GOLD}; }}
-QScrollBar:vertical {{ background: {_BACKGROUND}; width: 12px; margin: 0; }}
-QScrollBar::handle:vertical {{ background: #47695a; border-radius: 6px; min-height: 32px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-"""
 _PAGE_STYLE = f"""
-h1, h2, h3, a, td b {{ color: {_GOLD}; }}
+h1, h2, h3, a, td b {{ color: {theme.GOLD}; }}
 h2 {{ margin-top: 30px; }}
 h3 {{ margin-top: 16px; margin-bottom: 6px; font-size: medium; }}
 p, li {{ line-height: 120%; }}
 li {{ margin-bottom: 4px; }}
-td {{ background-color: {_PANEL}; }}
-td b.no {{ color: {_CORAL}; }}
+td {{ background-color: {theme.PANEL}; }}
+td b.no {{ color: {theme.CORAL}; }}
 """
 
 # Multiples of four, so that cards land on whole pixels at 125%, 150% and 175% scaling.
@@ -68,18 +54,6 @@ class Fan:
     def counts(self, group: int) -> bool:
         """Whether that group's cards are shown as adding to the penalty."""
         return self.free is not None and group >= self.free
-
-
-def _card_pixmap(card: Card, ratio: float, four_colour: bool) -> QPixmap:
-    recoloured = four_colour and str(card)[-1] in "DC"
-    folder = "cards/four-colour" if recoloured else "cards"
-    svg = (files("rummy_desktop.assets") / folder / f"{card}.svg").read_bytes()
-    pixmap = QPixmap(_CARD * ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        QSvgRenderer(svg).render(painter)
-    pixmap.setDevicePixelRatio(ratio)
-    return pixmap
 
 
 class HelpPage(QTextBrowser):
@@ -117,35 +91,20 @@ class HelpPage(QTextBrowser):
             left = placed[-1][0] + _CARD.width() + _GROUP_GAP
         height = _CARD.height() + _FOOT + (0 if fan.free is None else _POINTS_HEIGHT)
 
-        ratio = self.devicePixelRatioF()
-        picture = QPixmap(QSize(left - _GROUP_GAP, height) * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
+        picture = art.blank(QSize(left - _GROUP_GAP, height), self.devicePixelRatioF())
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for left, card, counts in placed:
-                painter.drawPixmap(left, 0, _card_pixmap(card, ratio, self._four_colour))
-                if card.is_wild(fan.wild):
-                    self._paint_wild_tag(painter, left)
+                box = QRect(QPoint(left, 0), _CARD)
+                art.paint_card(painter, box, card, fan.wild, self._four_colour)
                 if counts:
                     below = QRectF(left, _CARD.height() + 2, _STEP, _POINTS_HEIGHT)
-                    self._write(painter, below, str(card.points(fan.wild)), _CORAL, 12)
+                    painter.setFont(theme.font(12, bold=True))
+                    painter.setPen(QColor(theme.CORAL))
+                    painter.drawText(
+                        below, Qt.AlignmentFlag.AlignCenter, str(card.points(fan.wild))
+                    )
         return picture
-
-    def _paint_wild_tag(self, painter: QPainter, left: int) -> None:
-        tag = QRectF(left, _CARD.height() - 26, _STEP, 16)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#6d2a7a"))
-        painter.drawRoundedRect(tag, 3, 3)
-        self._write(painter, tag, self.tr("Wild"), "white", 9)
-
-    def _write(self, painter: QPainter, box: QRectF, text: str, colour: str, size: int) -> None:
-        font = self.font()
-        font.setPixelSize(size)
-        font.setBold(True)
-        painter.setFont(font)
-        painter.setPen(QColor(colour))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
 class HelpDialog(QDialog):
@@ -153,8 +112,10 @@ class HelpDialog(QDialog):
 
     def __init__(self, language: str, four_colour: bool, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("How to play"))
-        self.setStyleSheet(_DIALOG_STYLE)
+        self.setWindowTitle(tr("How to play"))
+        self.setStyleSheet(
+            f"QTextBrowser {{ background: {theme.NIGHT}; border: none; font-size: 15px; }}"
+        )
         self.setSizeGripEnabled(True)
         # Wide enough for the widest hand, so that the page never scrolls sideways.
         self.setMinimumSize(680, 360)
@@ -164,10 +125,10 @@ class HelpDialog(QDialog):
         self.page.setAccessibleName(self.windowTitle())
 
         buttons = QDialogButtonBox()
-        contents = buttons.addButton(self.tr("Contents"), QDialogButtonBox.ButtonRole.ResetRole)
+        contents = buttons.addButton(tr("Contents"), QDialogButtonBox.ButtonRole.ResetRole)
         contents.setAutoDefault(False)
         contents.clicked.connect(self._show_contents)
-        buttons.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.addButton(tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.rejected.connect(self.reject)
 
         layout = QVBoxLayout(self)

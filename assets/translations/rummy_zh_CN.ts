@@ -1,0 +1,1266 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>Rummy</name>
+    <message>
+      <source>wins the deal now</source>
+      <translation>立即赢下本局</translation>
+    </message>
+    <message>
+      <source>costs {price} for certain</source>
+      <translation>确定只输 {price} 分</translation>
+    </message>
+    <message>
+      <source>{count} of the {total} unseen cards would win</source>
+      <translation>{total} 张未见的牌中，有 {count} 张能胡</translation>
+    </message>
+    <message>
+      <source>{count} of the {total} unseen cards would help</source>
+      <translation>{total} 张未见的牌中，有 {count} 张是进张</translation>
+    </message>
+    <message>
+      <source>this is the last card: unless it wins, the deal is void</source>
+      <translation>这是最后一张牌：不能胡就流局</translation>
+    </message>
+    <message>
+      <source>{card} lets you declare</source>
+      <translation>拿 {card} 就能宣告</translation>
+    </message>
+    <message>
+      <source>{card} is wild, and costs nothing to hold</source>
+      <translation>{card} 是百搭，留在手里不计罚分</translation>
+    </message>
+    <message>
+      <source>{card} gives you your pure sequence</source>
+      <translation>{card} 能凑成你的纯顺</translation>
+    </message>
+    <message>
+      <source>brings you closer: {count} to go</source>
+      <translation>更进一步：还差 {count} 张</translation>
+    </message>
+    <message>
+      <source>{card} brings you no closer</source>
+      <translation>{card} 不是进张</translation>
+    </message>
+    <message>
+      <source>can cut your penalty from {before} to {after}</source>
+      <translation>可把罚分从 {before} 降到 {after}</translation>
+    </message>
+    <message>
+      <source>passes up a win</source>
+      <translation>放弃了到手的胜局</translation>
+    </message>
+    <message>
+      <source>the stock is empty, so the deal is void</source>
+      <translation>暗牌库已空，本局流局</translation>
+    </message>
+    <message>
+      <source>gives the computer a wild</source>
+      <translation>送给电脑一张百搭</translation>
+    </message>
+    <message>
+      <source>the computer took {card}, which goes with it</source>
+      <translation>电脑拿过 {card}，与它搭得上</translation>
+    </message>
+    <message>
+      <source>the computer threw {card}, which goes with it</source>
+      <translation>电脑弃过 {card}，与它搭得上</translation>
+    </message>
+    <message>
+      <source>sets you back: {count} to go</source>
+      <translation>退了一步：还差 {count} 张</translation>
+    </message>
+    <message>
+      <source>{count} to go; unseen cards that help: {live}</source>
+      <translation>还差 {count} 张；未见的进张有 {live} 张</translation>
+    </message>
+    <message>
+      <source>you hold its twin</source>
+      <translation>你手里还有一张相同的牌</translation>
+    </message>
+    <message>
+      <source>takes it out of {cards}</source>
+      <translation>从 {cards} 中拆出</translation>
+    </message>
+    <message>
+      <source>breaks up {cards}; unseen cards that complete it: {count}</source>
+      <translation>拆散 {cards}；能补齐它的未见牌有 {count} 张</translation>
+    </message>
+    <message>
+      <source>{card} is loose, and costs {points}</source>
+      <translation>{card} 是散牌，计 {points} 分</translation>
+    </message>
+    <message>
+      <source>keeps {cards}: {count} unseen cards complete it</source>
+      <translation>留住 {cards}：有 {count} 张未见的牌能补齐</translation>
+    </message>
+    <message>
+      <source>you have no pure sequence, so {points} points are exposed</source>
+      <translation>你没有纯顺，{points} 分都要计罚</translation>
+    </message>
+    <message>
+      <source>you have no second sequence, so {points} points are exposed</source>
+      <translation>你没有第二个顺子，{points} 分都要计罚</translation>
+    </message>
+    <message>
+      <source>your penalty stands at {points}</source>
+      <translation>你的罚分为 {points}</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>不错</translation>
+    </message>
+    <message>
+      <source>Inaccuracy</source>
+      <translation>欠佳</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>严重失误</translation>
+    </message>
+    <message>
+      <source>{text} is not a rank. Use A, 2 to 10, J, Q or K.</source>
+      <translation>{text} 不是点数。请用 A、2 至 10、J、Q 或 K。</translation>
+    </message>
+    <message>
+      <source>{text} is not a card. Write a rank and a suit, like 10H or QS, or JK.</source>
+      <translation>{text} 不是一张牌。请写点数加花色，如 10H 或 QS，王写作 JK。</translation>
+    </message>
+    <message>
+      <source>A hand has 13 or 14 cards, not {count}.</source>
+      <translation>手牌应为 13 或 14 张，而不是 {count} 张。</translation>
+    </message>
+    <message>
+      <source>The pack has only two of {card}.</source>
+      <translation>整副牌里只有两张 {card}。</translation>
+    </message>
+    <message>
+      <source>The hand or its wild rank, {rank}, is not from this pack.</source>
+      <translation>手牌或百搭点数 {rank} 不属于这副牌。</translation>
+    </message>
+    <message>
+      <source>{text} is not a move. Use stock, pile, drop, or discard or declare with a card.</source>
+      <translation>{text} 不是有效的一步。请用 stock、pile、drop，或 discard、declare 加一张牌。</translation>
+    </message>
+    <message>
+      <source>A deal number is a whole number from 0 to {max}.</source>
+      <translation>牌局编号应为 0 到 {max} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>A pack has 106 cards, not {count}.</source>
+      <translation>整副牌应有 106 张，而不是 {count} 张。</translation>
+    </message>
+    <message>
+      <source>A pack has two of each card, but this one has {count} of {card}.</source>
+      <translation>每种牌应有两张，但这里有 {count} 张 {card}。</translation>
+    </message>
+    <message>
+      <source>It is not a saved deal.</source>
+      <translation>它不是保存的牌局。</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of the game (format {format}). Update to open it.</source>
+      <translation>它由更新版本的游戏保存（格式 {format}）。请更新游戏后再打开。</translation>
+    </message>
+    <message>
+      <source>There is no format {format}.</source>
+      <translation>不存在格式 {format}。</translation>
+    </message>
+    <message>
+      <source>Move {count} ({move}) cannot be played. {reason}</source>
+      <translation>第 {count} 步（{move}）无法进行。{reason}</translation>
+    </message>
+    <message>
+      <source>Its "{key}" entry is missing or damaged.</source>
+      <translation>其中的“{key}”项缺失或已损坏。</translation>
+    </message>
+    <message>
+      <source>The deal is over.</source>
+      <translation>本局已经结束。</translation>
+    </message>
+    <message>
+      <source>It is not your turn.</source>
+      <translation>还没轮到你。</translation>
+    </message>
+    <message>
+      <source>You can drop only before you draw.</source>
+      <translation>只有在摸牌之前才能退出。</translation>
+    </message>
+    <message>
+      <source>You have already drawn. Discard a card.</source>
+      <translation>你已经摸过牌了，请弃一张牌。</translation>
+    </message>
+    <message>
+      <source>Draw a card first.</source>
+      <translation>请先摸牌。</translation>
+    </message>
+    <message>
+      <source>{card} is not in the hand.</source>
+      <translation>手牌里没有 {card}。</translation>
+    </message>
+    <message>
+      <source>{card} was just taken from the open pile, so it must stay for this turn.</source>
+      <translation>{card} 刚从明弃牌堆拿来，本回合不能弃掉。</translation>
+    </message>
+    <message>
+      <source>The hand cannot be declared without {card}: all 13 cards must be in melds, with two sequences, one of them pure.</source>
+      <translation>弃掉 {card} 后不能宣告：13 张牌必须全部组成牌组，其中有两个顺子，且至少一个是纯顺。</translation>
+    </message>
+    <message>
+      <source>Void deal: nobody scores</source>
+      <translation>流局：双方都不计分</translation>
+    </message>
+    <message>
+      <source>You win {points} points</source>
+      <translation>你赢得 {points} 分</translation>
+    </message>
+    <message>
+      <source>You dropped, for {points} points</source>
+      <translation>你退出了本局，输 {points} 分</translation>
+    </message>
+    <message>
+      <source>The computer wins {points} points</source>
+      <translation>电脑赢得 {points} 分</translation>
+    </message>
+    <message>
+      <source>The stock's last card was drawn, and neither player declared.</source>
+      <translation>暗牌库的最后一张已被摸走，双方都没有宣告。</translation>
+    </message>
+    <message>
+      <source>A drop before the first draw costs 20, whatever the cards.</source>
+      <translation>第一次摸牌前退出，不论手牌如何都输 20 分。</translation>
+    </message>
+    <message>
+      <source>A drop after drawing costs 40, whatever the cards.</source>
+      <translation>摸过牌后退出，不论手牌如何都输 40 分。</translation>
+    </message>
+    <message>
+      <source>No pure sequence, so all 13 cards count.</source>
+      <translation>没有纯顺，13 张牌全部计分。</translation>
+    </message>
+    <message>
+      <source>Scored with one pure sequence and no second: only that sequence is free.</source>
+      <translation>按只有一个纯顺、没有第二个顺子计分：只有这个纯顺免罚。</translation>
+    </message>
+    <message>
+      <source>A pure sequence and a second sequence, so every meld is free: only loose cards count.</source>
+      <translation>有纯顺和第二个顺子，所有牌组都免罚：只计散牌。</translation>
+    </message>
+    <message>
+      <source>{total}, capped at {cap}</source>
+      <translation>{total}，封顶 {cap}</translation>
+    </message>
+    <message>
+      <source>Penalty: {total}</source>
+      <translation>罚分：{total}</translation>
+    </message>
+    <message>
+      <source>The new level starts with the next deal.</source>
+      <translation>新难度从下一局开始生效。</translation>
+    </message>
+    <message>
+      <source>Your cards now stay where you put them. See the Hand menu.</source>
+      <translation>你的牌现在会留在你放的位置。可在“手牌”菜单中更改。</translation>
+    </message>
+    <message>
+      <source>The file of saved deals was damaged, so a new one has been started. The damaged file is kept here: {path}</source>
+      <translation>保存牌局的文件已损坏，因此新建了一个。损坏的文件保留在：{path}</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>难度</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>Turns</source>
+      <translation>回合</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <source>On the table</source>
+      <translation>进行中</translation>
+    </message>
+    <message>
+      <source>practice</source>
+      <translation>练习</translation>
+    </message>
+    <message>
+      <source>coached</source>
+      <translation>用过教练</translation>
+    </message>
+    <message>
+      <source>counts as a drop</source>
+      <translation>按退出计</translation>
+    </message>
+    <message>
+      <source>Joker</source>
+      <translation>王</translation>
+    </message>
+    <message>
+      <source>{card}, {count} unseen</source>
+      <translation>{card}，{count} 张未见</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>入门</translation>
+    </message>
+    <message>
+      <source>Casual</source>
+      <translation>休闲</translation>
+    </message>
+    <message>
+      <source>Strong</source>
+      <translation>高手</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>专家</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>胜</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>负</translation>
+    </message>
+    <message>
+      <source>Dropped</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Void</source>
+      <translation>流局</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>未完成</translation>
+    </message>
+    <message>
+      <source>ace</source>
+      <translation>A</translation>
+    </message>
+    <message>
+      <source>jack</source>
+      <translation>J</translation>
+    </message>
+    <message>
+      <source>queen</source>
+      <translation>Q</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>K</translation>
+    </message>
+    <message>
+      <source>spades</source>
+      <translation>黑桃</translation>
+    </message>
+    <message>
+      <source>hearts</source>
+      <translation>红桃</translation>
+    </message>
+    <message>
+      <source>clubs</source>
+      <translation>梅花</translation>
+    </message>
+    <message>
+      <source>diamonds</source>
+      <translation>方块</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <translation>{suit}{rank}</translation>
+    </message>
+    <message>
+      <source>Pure sequence</source>
+      <translation>纯顺</translation>
+    </message>
+    <message>
+      <source>Sequence</source>
+      <translation>非纯顺</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>同点数组</translation>
+    </message>
+    <message>
+      <source>{points} points</source>
+      <translation>{points} 分</translation>
+    </message>
+    <message>
+      <source>Wilds</source>
+      <translation>百搭</translation>
+    </message>
+    <message>
+      <source>needs a pure sequence first</source>
+      <translation>需先有纯顺</translation>
+    </message>
+    <message>
+      <source>needs a second sequence</source>
+      <translation>还需第二个顺子</translation>
+    </message>
+    <message>
+      <source>You drew from the stock</source>
+      <translation>你从暗牌库摸牌</translation>
+    </message>
+    <message>
+      <source>You took {card}</source>
+      <translation>你拿了 {card}</translation>
+    </message>
+    <message>
+      <source>You discarded {card}</source>
+      <translation>你弃掉 {card}</translation>
+    </message>
+    <message>
+      <source>You declared with {card}</source>
+      <translation>你弃掉 {card} 并宣告</translation>
+    </message>
+    <message>
+      <source>You dropped</source>
+      <translation>你退出了本局</translation>
+    </message>
+    <message>
+      <source>Computer drew from the stock</source>
+      <translation>电脑从暗牌库摸牌</translation>
+    </message>
+    <message>
+      <source>Computer took {card}</source>
+      <translation>电脑拿了 {card}</translation>
+    </message>
+    <message>
+      <source>Computer discarded {card}</source>
+      <translation>电脑弃掉 {card}</translation>
+    </message>
+    <message>
+      <source>Computer declared with {card}</source>
+      <translation>电脑弃掉 {card} 并宣告</translation>
+    </message>
+    <message>
+      <source>Computer dropped</source>
+      <translation>电脑退出了本局</translation>
+    </message>
+    <message>
+      <source>Take {card}</source>
+      <translation>拿 {card}</translation>
+    </message>
+    <message>
+      <source>Draw from the stock</source>
+      <translation>从暗牌库摸牌</translation>
+    </message>
+    <message>
+      <source>Discard {card}</source>
+      <translation>弃掉 {card}</translation>
+    </message>
+    <message>
+      <source>Declare with {card}</source>
+      <translation>弃掉 {card} 并宣告</translation>
+    </message>
+    <message>
+      <source>Drop for {price}</source>
+      <translation>退出（输 {price} 分）</translation>
+    </message>
+    <message>
+      <source>The deal is over</source>
+      <translation>本局已经结束</translation>
+    </message>
+    <message>
+      <source>The computer's turn. You can sort your cards meanwhile</source>
+      <translation>轮到电脑。你可以趁机理牌</translation>
+    </message>
+    <message>
+      <source>Your turn: draw. One card is left, and after it the deal is void</source>
+      <translation>轮到你摸牌：暗牌库只剩一张，摸完不胡即流局</translation>
+    </message>
+    <message>
+      <source>Your turn: draw from the stock or the open pile</source>
+      <translation>轮到你：从暗牌库或明弃牌堆摸一张牌</translation>
+    </message>
+    <message>
+      <source>Your turn: you can win! Select a card marked “Win” and press Declare</source>
+      <translation>轮到你：可以胡了！选中标有“胡”的牌，再按“宣告”</translation>
+    </message>
+    <message>
+      <source>Your turn: the stock is empty, so your discard makes the deal void</source>
+      <translation>轮到你：暗牌库已空，弃牌后即流局</translation>
+    </message>
+    <message>
+      <source>Your turn: drag a card to the open pile, or select it and press Discard</source>
+      <translation>轮到你：把一张牌拖到明弃牌堆，或选中后按“弃牌”</translation>
+    </message>
+    <message>
+      <source>There is no player called {name}. Choose from {names}.</source>
+      <translation>没有名为 {name} 的玩家。可选：{names}。</translation>
+    </message>
+    <message>
+      <source>the saved deals belong to a newer version of the game</source>
+      <translation>已保存的牌局属于更新版本的游戏</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>磁盘已满</translation>
+    </message>
+    <message>
+      <source>{folder} cannot be written to</source>
+      <translation>无法写入 {folder}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be opened. {reason}</source>
+      <translation>无法打开 {file}。{reason}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be saved. {reason}</source>
+      <translation>无法保存 {file}。{reason}</translation>
+    </message>
+    <message>
+      <source>There is no such file.</source>
+      <translation>找不到该文件。</translation>
+    </message>
+    <message>
+      <source>It cannot be read: {cause}.</source>
+      <translation>无法读取：{cause}。</translation>
+    </message>
+    <message>
+      <source>It is over 1 MB, far too large for a saved deal.</source>
+      <translation>文件超过 1 MB，远大于保存的牌局。</translation>
+    </message>
+    <message>
+      <source>It is empty.</source>
+      <translation>文件是空的。</translation>
+    </message>
+    <message>
+      <source>It is damaged or cut short at line {line}, or is not a saved deal.</source>
+      <translation>文件在第 {line} 行损坏或被截断，或者它不是保存的牌局。</translation>
+    </message>
+    <message>
+      <source>It is not UTF-8 text.</source>
+      <translation>它不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+      <source>That deal is damaged, and cannot be opened.</source>
+      <translation>该牌局已损坏，无法打开。</translation>
+    </message>
+    <message>
+      <source>The history cannot be cleared: {reason}.</source>
+      <translation>无法清空历史记录：{reason}。</translation>
+    </message>
+    <message>
+      <source>Indian Rummy</source>
+      <translation>印度拉米</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>关于</translation>
+    </message>
+    <message>
+      <source>Two-player, 13-card Points Rummy. The game makes no network connection.</source>
+      <translation>双人 13 张积分制拉米。本游戏不连接网络。</translation>
+    </message>
+    <message>
+      <source>Built with Qt {version} and PySide6, under the LGPL v3.</source>
+      <translation>基于 Qt {version} 和 PySide6 构建，二者采用 LGPL v3 许可。</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>许可声明</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Wild</source>
+      <translation>百搭</translation>
+    </message>
+    <message>
+      <source>Cards that would help</source>
+      <translation>进张</translation>
+    </message>
+    <message>
+      <source>Expected points, if both sides play on like the expert</source>
+      <translation>期望得分（假定此后双方都按专家水平出牌）</translation>
+    </message>
+    <message>
+      <source>Press Hint to have your choices ranked and explained.</source>
+      <translation>按“提示”可查看各种选择的排名和理由。</translation>
+    </message>
+    <message>
+      <source>Cards that would win</source>
+      <translation>能胡的牌</translation>
+    </message>
+    <message>
+      <source>This hand is ready to declare.</source>
+      <translation>这手牌已经可以宣告。</translation>
+    </message>
+    <message>
+      <source>Without {card}: {count} to go. Unseen: {live}</source>
+      <translation>弃掉 {card} 后：还差 {count} 张。未见 {live} 张</translation>
+    </message>
+    <message>
+      <source>{count} to go. Unseen: {live}</source>
+      <translation>还差 {count} 张。未见 {live} 张</translation>
+    </message>
+    <message>
+      <source>One of the computer's cards</source>
+      <translation>电脑的一张手牌</translation>
+    </message>
+    <message>
+      <source>Computer · {level}</source>
+      <translation>电脑 · {level}</translation>
+    </message>
+    <message>
+      <source>Drew from the stock</source>
+      <translation>从暗牌库摸牌</translation>
+    </message>
+    <message>
+      <source>Took {card}</source>
+      <translation>拿了 {card}</translation>
+    </message>
+    <message>
+      <source>Discarded {card}</source>
+      <translation>弃掉 {card}</translation>
+    </message>
+    <message>
+      <source>Saved as {file}</source>
+      <translation>已保存为 {file}</translation>
+    </message>
+    <message>
+      <source>Open a deal</source>
+      <translation>打开牌局</translation>
+    </message>
+    <message>
+      <source>Save this deal</source>
+      <translation>保存本局</translation>
+    </message>
+    <message>
+      <source>Play a deal by number</source>
+      <translation>按编号开局</translation>
+    </message>
+    <message>
+      <source>The deal's number. It is practice, and does not count.</source>
+      <translation>请输入牌局编号。这是练习局，不计入统计。</translation>
+    </message>
+    <message>
+      <source>Copied the number {number}</source>
+      <translation>已复制编号 {number}</translation>
+    </message>
+    <message>
+      <source>Rummy deals</source>
+      <translation>拉米牌局</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside the game. You can carry on playing.
+
+The details are in this file: {path}</source>
+      <translation>游戏内部出了问题，你可以继续玩。
+
+详细信息在这个文件里：{path}</translation>
+    </message>
+    <message>
+      <source>To draw, drag the card down to your hand, or click it.</source>
+      <translation>要摸牌，请把牌拖到你的手牌处，或直接点击它。</translation>
+    </message>
+    <message>
+      <source>Drop a card on the open pile to discard it, or in your hand.</source>
+      <translation>把牌放到明弃牌堆即可弃牌，或放回手牌中。</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>Win</source>
+      <translation>胡</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>新</translation>
+    </message>
+    <message>
+      <source>How to play</source>
+      <translation>玩法说明</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <source>History and statistics</source>
+      <translation>历史记录与统计</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>历史记录</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>回放</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>复盘</translation>
+    </message>
+    <message>
+      <source>Play it again</source>
+      <translation>重打此局</translation>
+    </message>
+    <message>
+      <source>Clear the history…</source>
+      <translation>清空历史记录…</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>统计</translation>
+    </message>
+    <message>
+      <source>Delete every past deal and all statistics? This cannot be undone.</source>
+      <translation>删除所有过去的牌局和全部统计吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>Welcome! These are your 13 cards</source>
+      <translation>欢迎！这是你的 13 张手牌</translation>
+    </message>
+    <message>
+      <source>Put them all into sequences and sets before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
+      <translation>抢在电脑之前，把它们全部组成顺子和同点数组。你需要两个顺子，其中一个必须是纯顺，即不用百搭顶替。</translation>
+    </message>
+    <message>
+      <source>This card sets the wilds</source>
+      <translation>百搭指示牌决定百搭</translation>
+    </message>
+    <message>
+      <source>In this deal every {rank} and both jokers can stand in for any card.</source>
+      <translation>本局中，所有的 {rank} 和两张王都可以顶替任何牌。</translation>
+    </message>
+    <message>
+      <source>Draw one, discard one</source>
+      <translation>摸一张，弃一张</translation>
+    </message>
+    <message>
+      <source>Click the stock or the open pile to draw. Then drag a card that you do not need onto the open pile.</source>
+      <translation>点击暗牌库或明弃牌堆摸牌，然后把一张不需要的牌拖到明弃牌堆。</translation>
+    </message>
+    <message>
+      <source>Declare to win</source>
+      <translation>宣告即获胜</translation>
+    </message>
+    <message>
+      <source>When a discard would leave a finished hand, that card is marked “Win”: select it and press Declare. Drag cards to group them, and press Hint when in doubt.</source>
+      <translation>如果弃掉某张牌后手牌就能成型，那张牌会标上“胡”：选中它，再按“宣告”。拖动牌可以分组；拿不准时按“提示”。</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>牌局 {number}</translation>
+    </message>
+    <message>
+      <source>Deals are not being saved: {reason}.</source>
+      <translation>牌局目前没有保存：{reason}。</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+      <source>New deal</source>
+      <translation>新的一局</translation>
+    </message>
+    <message>
+      <source>Deal again</source>
+      <translation>再来一局</translation>
+    </message>
+    <message>
+      <source>Play a deal by number…</source>
+      <translation>按编号开局…</translation>
+    </message>
+    <message>
+      <source>Copy the deal's number</source>
+      <translation>复制牌局编号</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Replay this deal</source>
+      <translation>回放本局</translation>
+    </message>
+    <message>
+      <source>Review this deal</source>
+      <translation>复盘本局</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>关闭游戏</translation>
+    </message>
+    <message>
+      <source>&amp;Play</source>
+      <translation>出牌(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Take the open card</source>
+      <translation>拿明弃牌</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>弃牌</translation>
+    </message>
+    <message>
+      <source>Declare</source>
+      <translation>宣告</translation>
+    </message>
+    <message>
+      <source>Drop</source>
+      <translation>退出本局</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>H&amp;and</source>
+      <translation>手牌(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>理牌</translation>
+    </message>
+    <message>
+      <source>Sort by suit</source>
+      <translation>按花色排序</translation>
+    </message>
+    <message>
+      <source>By suit</source>
+      <translation>按花色</translation>
+    </message>
+    <message>
+      <source>Sort by rank</source>
+      <translation>按点数排序</translation>
+    </message>
+    <message>
+      <source>By rank</source>
+      <translation>按点数</translation>
+    </message>
+    <message>
+      <source>Select the card in focus</source>
+      <translation>选中焦点所在的牌</translation>
+    </message>
+    <message>
+      <source>← → Space</source>
+      <translation>← → 空格</translation>
+    </message>
+    <message>
+      <source>Group the selected cards</source>
+      <translation>将选中的牌成组</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>成组</translation>
+    </message>
+    <message>
+      <source>Move the card left</source>
+      <translation>把牌左移</translation>
+    </message>
+    <message>
+      <source>Move the card right</source>
+      <translation>把牌右移</translation>
+    </message>
+    <message>
+      <source>&amp;Settings</source>
+      <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Show the introduction</source>
+      <translation>显示入门介绍</translation>
+    </message>
+    <message>
+      <source>Tutor: stop me before a costly move</source>
+      <translation>陪练：出昏招前提醒我</translation>
+    </message>
+    <message>
+      <source>Arrange after every draw</source>
+      <translation>每次摸牌后自动理牌</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>慢</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>正常</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>快</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>关</translation>
+    </message>
+    <message>
+      <source>Animation</source>
+      <translation>动画</translation>
+    </message>
+    <message>
+      <source>Same as the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Four-colour deck</source>
+      <translation>四色牌</translation>
+    </message>
+    <message>
+      <source>Ask before discarding a wild</source>
+      <translation>弃百搭前先询问</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>继续玩</translation>
+    </message>
+    <message>
+      <source>You can win now by declaring. Discard without declaring?</source>
+      <translation>你现在宣告就能获胜。仍要弃牌而不宣告吗？</translation>
+    </message>
+    <message>
+      <source>Discard anyway</source>
+      <translation>仍然弃牌</translation>
+    </message>
+    <message>
+      <source>Drop out of this deal? It costs {price} points.</source>
+      <translation>要退出本局吗？你将输 {price} 分。</translation>
+    </message>
+    <message>
+      <source>{card} is wild, and the computer could take it. Discard it?</source>
+      <translation>{card} 是百搭，电脑可能会拿走它。要弃掉吗？</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>留着</translation>
+    </message>
+    <message>
+      <source>Tutor: “{move}” gives up about {points} points against the best choice.</source>
+      <translation>陪练：与最佳选择相比，“{move}”大约损失 {points} 分。</translation>
+    </message>
+    <message>
+      <source>Keep my move</source>
+      <translation>坚持这一步</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>给我看看</translation>
+    </message>
+    <message>
+      <source>Think again</source>
+      <translation>再想想</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <source>Indicator: {card}. Wild rank: {rank}</source>
+      <translation>百搭指示牌：{card}。百搭点数：{rank}</translation>
+    </message>
+    <message>
+      <source>Stock: {count}</source>
+      <translation>暗牌库：{count}</translation>
+    </message>
+    <message>
+      <source>Open pile: {card}</source>
+      <translation>明弃牌堆：{card}</translation>
+    </message>
+    <message>
+      <source>Wild: {rank}</source>
+      <translation>百搭：{rank}</translation>
+    </message>
+    <message>
+      <source>Open pile</source>
+      <translation>明弃牌堆</translation>
+    </message>
+    <message>
+      <source>Drop ({price})</source>
+      <translation>退出（{price}）</translation>
+    </message>
+    <message>
+      <source>Today: {points}</source>
+      <translation>今日：{points}</translation>
+    </message>
+    <message>
+      <source>Practice: not counted</source>
+      <translation>练习局：不计入统计</translation>
+    </message>
+    <message>
+      <source>Select one card first.</source>
+      <translation>请先选中一张牌。</translation>
+    </message>
+    <message>
+      <source>The coach would drop this hand.</source>
+      <translation>教练建议退出这手牌。</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>出牌记录</translation>
+    </message>
+    <message>
+      <source>The computer's hand</source>
+      <translation>电脑的手牌</translation>
+    </message>
+    <message>
+      <source>The stock, fixed before the first move. Drawn cards are dimmed</source>
+      <translation>暗牌库在第一步之前就已确定。已摸走的牌显示为暗色</translation>
+    </message>
+    <message>
+      <source>Open pile, top card last</source>
+      <translation>明弃牌堆（顶牌在最后）</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>你的手牌</translation>
+    </message>
+    <message>
+      <source>‹ Previous</source>
+      <translation>‹ 上一步</translation>
+    </message>
+    <message>
+      <source>Next ›</source>
+      <translation>下一步 ›</translation>
+    </message>
+    <message>
+      <source>As dealt</source>
+      <translation>发牌后</translation>
+    </message>
+    <message>
+      <source>{hand}: declared</source>
+      <translation>{hand}：已宣告</translation>
+    </message>
+    <message>
+      <source>Reviewing…</source>
+      <translation>正在复盘…</translation>
+    </message>
+    <message>
+      <source>Expected points across the deal</source>
+      <translation>本局期望得分的变化</translation>
+    </message>
+    <message>
+      <source>Try again from here</source>
+      <translation>从这里重试</translation>
+    </message>
+    <message>
+      <source>Next slip</source>
+      <translation>下一处失误</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>返回游戏</translation>
+    </message>
+    <message>
+      <source>dealt</source>
+      <translation>发牌</translation>
+    </message>
+    <message>
+      <source>result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>The whole deal, in points:</source>
+      <translation>全局得分构成：</translation>
+    </message>
+    <message>
+      <source>Luck of the deal: {points}</source>
+      <translation>发牌的运气：{points}</translation>
+    </message>
+    <message>
+      <source>Your decisions: {points}</source>
+      <translation>你的决策：{points}</translation>
+    </message>
+    <message>
+      <source>Luck of the draws, and the computer's play: {points}</source>
+      <translation>摸牌的运气及电脑的出牌：{points}</translation>
+    </message>
+    <message>
+      <source>Result: {points}</source>
+      <translation>结果：{points}</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: you made the best move</source>
+      <translation>第 {turn} 回合：你走了最佳的一步</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: a good move, too close to the best to call</source>
+      <translation>第 {turn} 回合：不错，与最佳选择难分高下</translation>
+    </message>
+    <message>
+      <source>Turn {turn}: {grade}, {points} points lost</source>
+      <translation>第 {turn} 回合：{grade}，损失 {points} 分</translation>
+    </message>
+    <message>
+      <source>You: </source>
+      <translation>你：</translation>
+    </message>
+    <message>
+      <source>Best: </source>
+      <translation>最佳：</translation>
+    </message>
+    <message>
+      <source>To declare</source>
+      <translation>胡牌要求</translation>
+    </message>
+    <message>
+      <source>Your penalty if the computer declared now</source>
+      <translation>若电脑现在宣告，你的罚分</translation>
+    </message>
+    <message>
+      <source>The computer's known cards</source>
+      <translation>电脑的已知手牌</translation>
+    </message>
+    <message>
+      <source>None yet. Cards it takes from the open pile show here.</source>
+      <translation>暂无。它从明弃牌堆拿的牌会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Seen so far</source>
+      <translation>已见的牌</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>教练</translation>
+    </message>
+    <message>
+      <source>Wild: every {rank}, and the jokers</source>
+      <translation>百搭：所有的 {rank} 和王</translation>
+    </message>
+    <message>
+      <source>A pure sequence</source>
+      <translation>一个纯顺</translation>
+    </message>
+    <message>
+      <source>A second sequence</source>
+      <translation>第二个顺子</translation>
+    </message>
+    <message>
+      <source>All 13 cards in melds</source>
+      <translation>13 张牌全部组成牌组</translation>
+    </message>
+    <message>
+      <source>Deals</source>
+      <translation>局数</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>胜</translation>
+    </message>
+    <message>
+      <source>Losses</source>
+      <translation>负</translation>
+    </message>
+    <message>
+      <source>Drops</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Voids</source>
+      <translation>流局</translation>
+    </message>
+    <message>
+      <source>Points per deal</source>
+      <translation>每局得分</translation>
+    </message>
+    <message>
+      <source>Win streak</source>
+      <translation>当前连胜</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>最长连胜</translation>
+    </message>
+    <message>
+      <source>Coached</source>
+      <translation>用过教练</translation>
+    </message>
+    <message>
+      <source>All levels</source>
+      <translation>全部难度</translation>
+    </message>
+    <message>
+      <source>Finish a deal to start this chart.</source>
+      <translation>打完一局后，这里就会出现图表。</translation>
+    </message>
+    <message>
+      <source>Net points over time</source>
+      <translation>累计净得分</translation>
+    </message>
+    <message>
+      <source>Points lost per decision, over 10 deals</source>
+      <translation>每次决策的损失（10 局平均）</translation>
+    </message>
+    <message>
+      <source>Practice deals do not count. Coached deals were played with a hint or the tutor.</source>
+      <translation>练习局不计入统计。“用过教练”指用过提示或陪练的牌局。</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>牌桌</translation>
+    </message>
+    <message>
+      <source>You drew {card}</source>
+      <translation>你摸到了 {card}</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,47 @@
+"""The player's language. Every message is in one Qt translation context."""
+
+from importlib.resources import files
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from ..engine.cards import JOKER, Card
+from ..engine.message import Message
+
+CONTEXT = "Rummy"
+
+
+def say(message: Message) -> str:
+    return message.render(lambda text: QCoreApplication.translate(CONTEXT, text), shown)
+
+
+def tr(template: str, /, **values: object) -> str:
+    return say(Message(template, **values))
+
+
+def shown(value: object) -> str:
+    if isinstance(value, Card):
+        return tr("Joker") if value == JOKER else value.symbol
+    return str(value)
+
+
+def use_language(choice: str) -> str:
+    """Switch to "en", "zh_CN" or what "system" stands for, and say which that was."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    if choice == "system":
+        known = [name for name in QLocale.system().uiLanguages() if name[:2] in ("en", "zh")]
+        choice = "zh_CN" if known and known[0].startswith("zh") else "en"
+    for translator in app.findChildren(QTranslator):
+        app.removeTranslator(translator)
+        translator.setParent(None)
+    if choice != "en":
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        our_folder = str(files("rummy_desktop.assets") / "translations")
+        for name, folder in (("qtbase", qt_folder), ("rummy", our_folder)):
+            translator = QTranslator(app)
+            if translator.load(f"{name}_{choice}", folder):
+                app.installTranslator(translator)
+    # The system's own date formats, where it speaks this language
+    system, chosen = QLocale.system(), QLocale(choice)
+    QLocale.setDefault(system if system.language() == chosen.language() else chosen)
+    return choice

@@ -1,0 +1,66 @@
+"""Flat item models: the open pile, the known cards, the cards that help and the moves."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from ..engine.cards import Card
+from ..engine.moves import Step
+from .language import shown, tr
+from .words import spoken, step_text
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+
+T = TypeVar("T")
+
+
+class ListModel(QAbstractListModel, Generic[T]):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.items: tuple[T, ...] = ()
+
+    def show(self, items: Sequence[T]) -> None:
+        """Keep the rows that both lists start with, and replace the rest."""
+        pairs = list(zip(self.items, items, strict=False))
+        same = next((row for row, (old, new) in enumerate(pairs) if old != new), len(pairs))
+        if same < len(self.items):
+            self.beginRemoveRows(ROOT, same, len(self.items) - 1)
+            self.items = self.items[:same]
+            self.endRemoveRows()
+        if same < len(items):
+            self.beginInsertRows(ROOT, same, len(items) - 1)
+            self.items = tuple(items)
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if index.isValid() and role in (Role.DisplayRole, Role.AccessibleTextRole):
+            return self.text(self.items[index.row()], aloud=role == Role.AccessibleTextRole)
+        return None
+
+    def text(self, item: T, aloud: bool) -> str:
+        raise NotImplementedError
+
+
+class CardsModel(ListModel[Card]):
+    def text(self, item: Card, aloud: bool) -> str:
+        return spoken(item) if aloud else shown(item)
+
+
+class OutsModel(ListModel[tuple[Card, int]]):
+    """Cards, each with its number of unseen copies."""
+
+    def text(self, item: tuple[Card, int], aloud: bool) -> str:
+        if aloud:
+            return tr("{card}, {count} unseen", card=spoken(item[0]), count=item[1])
+        return shown(item[0])
+
+
+class MovesModel(ListModel[Step]):
+    def text(self, item: Step, aloud: bool) -> str:
+        return step_text(item, aloud)

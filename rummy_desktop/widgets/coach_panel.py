@@ -1,0 +1,98 @@
+"""The coach's tab: the cards that would help, and a hint when one is asked for."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from ..coach.hints import Choice, outs
+from ..coach.reasons import reasons
+from ..engine.moves import Move
+from ..engine.view import View
+from ..models.language import say, tr
+from ..models.lists import OutsModel
+from ..models.table import TableModel
+from ..models.words import move_text, signed
+from .chips import Chips
+from .parts import announce, column, label, row, scrolling
+
+CHOICES_SHOWN = 3
+
+
+class ChoiceCard(QFrame):
+    """A move, its worth in points, and the facts behind it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.title, self.points, self.why = (
+            label("", "heading"),
+            label("", "heading"),
+            label("", "facts"),
+        )
+        self.points.setWordWrap(False)
+        top = row(self.title, self.points)
+        top.setStretch(0, 1)
+        layout = column(top, self.why)
+        layout.setSpacing(3)
+        self.setLayout(layout)
+
+    def explain(self, view: View, move: Move, points: float, prefix: str = "") -> None:
+        self.title.setText(prefix + move_text(move, view))
+        self.points.setText(signed(points, 1))
+        self.why.setText("\n".join(f"• {say(reason)}" for reason in reasons(view, move)))
+        self.show()
+
+
+class CoachPanel(QWidget):
+    def __init__(self, model: TableModel, four_colour: bool) -> None:
+        super().__init__()
+        self._model = model
+        self.outs = OutsModel(self)
+        self._title, self._about = label(style="heading"), label(style="muted")
+        self._status = label(style="muted")
+        self.choices = [ChoiceCard() for _ in range(CHOICES_SHOWN)]
+        chips = Chips(self.outs, model, four_colour, tr("Cards that would help"))
+        chips.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        layout = column(
+            scrolling(column(self._status, *self.choices, self._title, self._about, chips, None))
+        )
+        layout.setContentsMargins(2, 8, 0, 0)
+        self.setLayout(layout)
+        model.changed.connect(self._follow)
+        model.selection.selectionChanged.connect(self._count_outs)
+        model.hand.modelReset.connect(self._count_outs)
+        self._follow()
+
+    def show_hint(self, choices: list[Choice]) -> None:
+        self._model.advise(choices[0].move)
+        self._status.setText(tr("Expected points, if both sides play on like the expert"))
+        for place, (card, choice) in enumerate(zip(self.choices, choices, strict=False), 1):
+            card.explain(self._model.view, choice.move, choice.points, f"{place}. ")
+        announce(self, self.choices[0].title.text())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._count_outs()
+
+    def _follow(self) -> None:
+        self._status.setText(tr("Press Hint to have your choices ranked and explained."))
+        for card in self.choices:
+            card.hide()
+        self._count_outs()
+
+    def _count_outs(self) -> None:
+        if not self.isVisible():
+            return
+        view, chosen = self._model.view, self._model.selected()
+        thrown = chosen[0].card if view.has_drawn and len(chosen) == 1 else None
+        found = outs(view, thrown)
+        self.outs.show(list(found.unseen.items()))
+        wins = found.distance == 1
+        self._title.setText(tr("Cards that would win") if wins else tr("Cards that would help"))
+        counts = {"count": found.distance, "live": sum(found.unseen.values())}
+        if not found.distance:
+            self._about.setText(tr("This hand is ready to declare."))
+        elif thrown:
+            self._about.setText(
+                tr("Without {card}: {count} to go. Unseen: {live}", card=thrown, **counts)
+            )
+        else:
+            self._about.setText(tr("{count} to go. Unseen: {live}", **counts))

@@ -1,0 +1,188 @@
+"""The main window: its menus, its pages and the dialogs that they open."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
+
+from ..engine.message import Message
+from ..models.game import Game
+from ..models.language import say, tr, use_language
+from ..storage.saved_deal import SavedDeal
+from . import theme
+from .about import AboutDialog
+from .deal_files import DealFiles
+from .help import HelpDialog
+from .history import HistoryDialog
+from .menus import build_menus
+from .parts import column, holding, label, tell
+from .play_page import PlayPage
+from .replay import ReplayDialog
+from .review_page import ReviewPage
+
+SMALLEST = QSize(1024, 640)
+USUAL = QSize(1280, 800)
+PANEL_WIDTH = 256
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.files = game, DealFiles(self, game)
+        self.review: ReviewPage | None = None
+        self.commands: dict[str, QAction] = {}
+        self._scale = 0.0
+        self.setAcceptDrops(True)
+        # A screen that is smaller still gets all of the window that it can hold.
+        room = self.screen().availableSize()
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+        if not self.restoreGeometry(game.settings.geometry):
+            self.resize(USUAL.boundedTo(room * 0.92))
+        self._build()
+        game.changed.connect(self._follow)
+        game.table.dealing.connect(self.close_review)
+        game.saving_changed.connect(self._show_saving)
+        game.warned.connect(self.warn)
+
+    def warn(self, message: Message) -> None:
+        tell(self, say(message))
+
+    def come_forward(self, file: str = "") -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if file:
+            self.files.open(Path(file))
+
+    def _build(self) -> None:
+        """Make all that holds text or cards afresh. The deal lives in the models, and stays."""
+        game = self.game
+        self.close_review()
+        self.language = use_language(game.settings.language)
+        bar = QMenuBar(self)
+        self.commands = build_menus(bar, game.settings, self._change_setting)
+        self.setMenuBar(bar)
+        handlers: dict[str, Callable[[], object]] = {
+            "new": game.new_deal,
+            "numbered": self.files.ask_for_number,
+            "copy_number": self.files.copy_number,
+            "open": self.files.ask_to_open,
+            "save": self.files.ask_to_save,
+            "history": self.show_history,
+            "replay": lambda: self.show_replay(game.saved),
+            "review": lambda: self.show_review(game.saved),
+            "quit": self.close,
+            "help": lambda: _show(HelpDialog(self.language, game.settings.four_colour, self)),
+            "about": lambda: _show(AboutDialog(self)),
+        }
+        for name, handler in handlers.items():
+            self.commands[name].triggered.connect(lambda _=False, handler=handler: handler())
+        self.play = PlayPage(game, self.commands)
+        self.notice = label(style="notice")
+        self._pages = QStackedLayout()
+        whole = column(self.notice)
+        whole.addLayout(self._pages, 1)
+        whole.setSpacing(0)
+        self.setCentralWidget(holding(whole))
+        self._pages.addWidget(self.play)
+        self._rescale()
+        self.play.enable_actions()
+        self.play.table.setFocus()
+        self._follow()
+        self._show_saving()
+
+    def _change_setting(self, name: str, value: object, _checked: bool = False) -> None:
+        if name == "level":
+            self.game.set_level(str(value))
+            return
+        setattr(self.game.settings, name, value)
+        if name in ("language", "four_colour"):
+            # Not at once: the menu that sent this is about to be replaced.
+            QTimer.singleShot(0, self, self._build)
+
+    def _follow(self) -> None:
+        deal, title = self.game.deal, tr("Indian Rummy")
+        number = tr("Deal {number}", number=deal.number)
+        self.setWindowTitle(title if deal.number is None else f"{title} · {number}")
+        self.commands["copy_number"].setEnabled(deal.number is not None)
+        for name in ("replay", "review"):
+            self.commands[name].setEnabled(deal.outcome is not None)
+
+    def _show_saving(self) -> None:
+        if problem := self.game.store.problem:
+            self.notice.setText(tr("Deals are not being saved: {reason}.", reason=problem))
+        self.notice.setVisible(problem is not None)
+
+    def show_history(self) -> HistoryDialog:
+        dialog = HistoryDialog(self.game, self)
+        dialog.resumed.connect(self.game.resume)
+        dialog.replayed.connect(self.show_replay)
+        dialog.reviewed.connect(self.show_review)
+        dialog.practised.connect(self._play_again)
+        _show(dialog)
+        return dialog
+
+    def show_replay(self, saved: SavedDeal) -> None:
+        parent = QApplication.activeModalWidget() or self
+        _show(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
+
+    def show_review(self, saved: SavedDeal) -> None:
+        self.close_review()
+        self.review = ReviewPage(saved, self.game.settings)
+        self.review.closed.connect(self.close_review)
+        self.review.retried.connect(self.game.practise)
+        self._pages.addWidget(self.review)
+        self._pages.setCurrentWidget(self.review)
+        self._rescale()
+        self.play.enable_actions()
+
+    def close_review(self) -> None:
+        if self.review:
+            review, self.review = self.review, None
+            review.reviewer.worker.stop()
+            self._pages.removeWidget(review)
+            review.deleteLater()
+            self.play.enable_actions()
+            self.play.table.setFocus()
+
+    def _play_again(self, saved: SavedDeal) -> None:
+        self.game.practise(saved.deal.positions()[0], saved.level)
+
+    def _rescale(self) -> None:
+        """Text grows with the window, in steps, as restyling is slow."""
+        fit = min(self.width() / SMALLEST.width(), self.height() / SMALLEST.height())
+        scale = max(0.9, round(fit**0.85, 1))
+        if scale != self._scale:
+            self._scale = scale
+            self.setStyleSheet(theme.style_sheet(scale))
+        for page in (self.play, self.review):
+            if page:
+                page.panel.setFixedWidth(round(PANEL_WIDTH * scale))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rescale()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if file := _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+            self.come_forward(file)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.close_review()
+        self.game.settings.geometry = self.saveGeometry()
+        self.game.close()
+
+
+def _dropped_file(data: QMimeData) -> str:
+    return next((url.toLocalFile() for url in data.urls() if url.isLocalFile()), "")
+
+
+def _show(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()

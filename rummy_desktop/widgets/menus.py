@@ -1,0 +1,110 @@
+"""The window's actions, declared as data, and the menus that show them."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from ..models.language import tr
+from ..models.words import level_name
+from ..opponent.levels import LEVELS
+from ..storage.settings import Settings
+
+# A name, its text, its key, and a shorter text for a button. None is a separator.
+Item = tuple[str, str, str] | tuple[str, str, str, str] | None
+
+
+def _items() -> dict[str, list[Item]]:
+    return {
+        tr("&Game"): [
+            ("new", tr("New deal"), "Ctrl+N", tr("Deal again")),
+            ("numbered", tr("Play a deal by number…"), "Ctrl+L"),
+            ("copy_number", tr("Copy the deal's number"), "Ctrl+Shift+C"),
+            None,
+            ("open", tr("Open…"), "Ctrl+O"),
+            ("save", tr("Save as…"), "Ctrl+S"),
+            None,
+            ("history", tr("History and statistics"), "Ctrl+Y"),
+            ("replay", tr("Replay this deal"), "Ctrl+P", tr("Replay")),
+            ("review", tr("Review this deal"), "Ctrl+R", tr("Review")),
+            None,
+            ("quit", tr("Quit"), "Ctrl+Q"),
+        ],
+        tr("&Play"): [
+            ("stock", tr("Draw from the stock"), "S"),
+            ("pile", tr("Take the open card"), "O"),
+            ("discard", tr("Discard"), "D"),
+            ("declare", tr("Declare"), "W"),
+            ("drop", tr("Drop"), "Ctrl+D"),
+            None,
+            ("hint", tr("Hint"), "H"),
+        ],
+        tr("H&and"): [
+            ("arrange", tr("Arrange"), "A"),
+            ("by_suit", tr("Sort by suit"), "U", tr("By suit")),
+            ("by_rank", tr("Sort by rank"), "R", tr("By rank")),
+            None,
+            ("select", tr("Select the card in focus") + "\t" + tr("← → Space"), ""),
+            ("group", tr("Group the selected cards"), "G", tr("Group")),
+            ("left", tr("Move the card left"), "Shift+Left"),
+            ("right", tr("Move the card right"), "Shift+Right"),
+            None,
+        ],
+        tr("&Settings"): [],
+        tr("&Help"): [
+            ("help", tr("How to play"), "F1"),
+            ("intro", tr("Show the introduction"), "Shift+F1"),
+            ("about", tr("About"), ""),
+        ],
+    }
+
+
+def build_menus(
+    bar: QMenuBar, settings: Settings, change: Callable[[str, object], None]
+) -> dict[str, QAction]:
+    """`change` is told of each setting that the player changes."""
+    actions: dict[str, QAction] = {}
+    menus = []
+    for title, items in _items().items():
+        menus.append(menu := bar.addMenu(title))
+        for item in items:
+            if item is None:
+                menu.addSeparator()
+                continue
+            actions[item[0]] = action = menu.addAction(item[1])
+            action.setShortcut(QKeySequence(item[2]))
+            action.setAutoRepeat(item[0] in ("left", "right"))
+            action.setIconText(item[3] if len(item) == 4 else item[1])
+    actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+    actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
+
+    def switch(menu: QMenu, name: str, text: str) -> None:
+        actions[name] = action = menu.addAction(text)
+        action.setCheckable(True)
+        action.setChecked(getattr(settings, name))
+        action.triggered.connect(lambda: change(name, action.isChecked()))
+        # Moving a card by hand can switch a setting off behind the menu's back.
+        menu.aboutToShow.connect(lambda: action.setChecked(getattr(settings, name)))
+
+    def choice(menu: QMenu, name: str, options: Iterable[tuple[str, str]]) -> None:
+        group = QActionGroup(menu)
+        for value, text in options:
+            actions[f"{name}={value}"] = action = group.addAction(menu.addAction(text))
+            action.setCheckable(True)
+            action.setChecked(getattr(settings, name) == value)
+            action.triggered.connect(partial(change, name, value))
+
+    _, play, hand, options, _ = menus
+    switch(play, "tutor", tr("Tutor: stop me before a costly move"))
+    switch(hand, "auto_arrange", tr("Arrange after every draw"))
+    choice(options.addMenu(tr("Level")), "level", ((name, level_name(name)) for name in LEVELS))
+    speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "off": tr("Off")}
+    choice(options.addMenu(tr("Animation")), "speed", speeds.items())
+    # Each language is named in itself, so that anyone can find their own.
+    languages = {"system": tr("Same as the system"), "en": "English", "zh_CN": "简体中文"}
+    choice(options.addMenu("Language / 语言"), "language", languages.items())
+    options.addSeparator()
+    switch(options, "four_colour", tr("Four-colour deck"))
+    switch(options, "ask_before_wild", tr("Ask before discarding a wild"))
+    return actions

@@ -1,0 +1,134 @@
+"""A deal's review: a chart of its decisions, and each one on the table."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from ..coach.review import Grade, Review
+from ..engine.grouping import arranged
+from ..engine.moves import Seat
+from ..models.language import say, tr
+from ..models.reviewer import Reviewer
+from ..models.table import TableModel
+from ..models.words import level_name, signed
+from ..storage.saved_deal import SavedDeal
+from ..storage.settings import Settings
+from .chart import Chart
+from .coach_panel import ChoiceCard
+from .parts import announce, button, column, holding, label, row, scrolling
+from .table import Table
+
+
+class ReviewPage(QWidget):
+    closed = Signal()
+    retried = Signal(object, str)  # the Deal to play on from, and the level
+
+    def __init__(self, saved: SavedDeal, settings: Settings) -> None:
+        super().__init__()
+        self._level, self._positions = saved.level, saved.deal.positions()
+        self.review: Review | None = None
+        first = self._positions[0].view(Seat.PERSON)
+        self.model = TableModel(first, self)
+        self.model.show(first, arranged(first.hand, first.wild), None)
+        self.table = Table(self.model, settings)
+        self.table.caption = tr("Reviewing…")
+        self.table.computer.level = level_name(saved.level)
+        self.table.make_read_only()
+
+        self.chart = Chart(tr("Expected points across the deal"))
+        self.chart.setMaximumHeight(260)
+        self.chart.picked.connect(self._show_decision)
+        self.progress = QProgressBar()
+        self.summary = label(style="facts")
+        self.played, self.better = ChoiceCard(), ChoiceCard()
+        details = scrolling(column(self.played, self.better, self.summary, None))
+        layout = column(label(self.chart.accessibleName(), "heading"), self.progress)
+        layout.addWidget(self.chart, 1)
+        layout.addWidget(details, 3)
+        self.panel = holding(layout)
+        layout.setContentsMargins(6, 8, 8, 6)
+
+        self.back = button(tr("Cancel"), self.closed.emit)
+        self.retry = button(tr("Try again from here"), self._retry, "main")
+        self._steps = [
+            button(tr("‹ Previous"), lambda: self._step(-1)),
+            button(tr("Next ›"), lambda: self._step(1)),
+            button(tr("Next slip"), self._next_slip),
+        ]
+        self._bar = holding(row(self.back, None, *self._steps, None, self.retry))
+        self._bar.setParent(self.table)
+        self.table.resized.connect(self._place)
+        for widget in (self.played, self.better, self.retry, *self._steps):
+            widget.hide()
+        whole = row(self.table, self.panel)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.closed)
+
+        self.reviewer = Reviewer(self)
+        self.reviewer.progressed.connect(self._progress)
+        self.reviewer.finished.connect(self._present)
+        self.reviewer.failed.connect(self.closed)
+        self.reviewer.start(saved.deal)
+
+    def _place(self) -> None:
+        self._bar.setGeometry(self.table.spots.buttons)
+
+    def _progress(self, done: int, total: int) -> None:
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
+
+    def _present(self, review: Review) -> None:
+        self.review = review
+        flags = [decision.grade.flagged for decision in review.decisions]
+        self.progress.hide()
+        self.back.setText(tr("Back to the game"))
+        for widget in (self.retry, *self._steps):
+            widget.show()
+        self._steps[-1].setEnabled(any(flags))
+        values = [*(decision.best.points for decision in review.decisions), review.result]
+        self.chart.plot(values, (tr("dealt"), tr("result")), flags)
+        lines = (
+            tr("The whole deal, in points:"),
+            tr("Luck of the deal: {points}", points=signed(review.dealt, 1)),
+            tr("Your decisions: {points}", points=signed(-review.lost, 1)),
+            tr(
+                "Luck of the draws, and the computer's play: {points}",
+                points=signed(review.luck, 1),
+            ),
+            tr("Result: {points}", points=signed(review.result)),
+        )
+        self.summary.setText("\n".join(lines))
+        losses = [decision.loss * decision.grade.flagged for decision in review.decisions]
+        self.chart.pick(losses.index(max(losses)))
+        self.chart.setFocus()
+
+    def _step(self, step: int) -> None:
+        self.chart.pick((self.chart.current or 0) + step)
+
+    def _next_slip(self) -> None:
+        assert self.review is not None
+        slips = [at for at, one in enumerate(self.review.decisions) if one.grade.flagged]
+        self.chart.pick(next((at for at in slips if at > (self.chart.current or 0)), slips[0]))
+
+    def _show_decision(self, index: int) -> None:
+        assert self.review is not None
+        decision = self.review.decisions[index]
+        view, grade, best = decision.view, decision.grade, decision.best
+        facts = {"turn": decision.turn, "grade": say(grade.label), "points": f"{decision.loss:.1f}"}
+        self.table.caption = {
+            Grade.BEST: tr("Turn {turn}: you made the best move", **facts),
+            Grade.GOOD: tr("Turn {turn}: a good move, too close to the best to call", **facts),
+        }.get(grade, tr("Turn {turn}: {grade}, {points} points lost", **facts))
+        drawn = self._positions[len(view.steps)].just_drawn
+        self.model.show(view, arranged(view.hand, view.wild), drawn)
+        self.model.advise(best.move, decision.move)
+        self.played.explain(view, decision.move, best.points - decision.loss, tr("You: "))
+        self.better.explain(view, best.move, best.points, tr("Best: "))
+        self.better.setVisible(grade is not Grade.BEST)
+        announce(self, self.table.caption)
+
+    def _retry(self) -> None:
+        self.retried.emit(self._positions[len(self.model.view.steps)], self._level)

@@ -1,0 +1,62 @@
+"""One window per player: a second launch hands its file to the first, and leaves."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, QThread, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+PATIENCE_MS = 5000
+
+
+class SingleWindow(QObject):
+    summoned = Signal(str)  # the file to open, or ""
+
+    def __init__(self, store: Path) -> None:
+        super().__init__()
+        self._name = f"rummy-{hashlib.sha256(os.fsencode(store)).hexdigest()[:16]}"
+        # Not in the data folder, which may be read-only.
+        self._lock = QLockFile(QDir.temp().filePath(f"{self._name}.lock"))
+        self._lock.setStaleLockTime(0)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+
+    def claim(self, file: str) -> bool:
+        """True if this launch is to open the window; False once the running one has been told."""
+        deadline = QDeadlineTimer(PATIENCE_MS)
+        # The other launch may be starting up or closing down, so try both ways for a while.
+        while not self._lock.tryLock(0) and not deadline.hasExpired():
+            if self._lock.error() != QLockFile.LockError.LockFailedError:
+                break
+            if self._hand_over(file):
+                return False
+            QThread.msleep(50)
+        QLocalServer.removeServer(self._name)
+        self._server.listen(self._name)
+        return True
+
+    def release(self) -> None:
+        self._server.close()
+        self._lock.unlock()
+
+    def _hand_over(self, file: str) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(500):
+            return False
+        socket.write(os.fsencode(file) + b"\0")
+        socket.waitForBytesWritten(PATIENCE_MS)
+        socket.waitForDisconnected(PATIENCE_MS)
+        return True
+
+    def _answer(self) -> None:
+        while socket := self._server.nextPendingConnection():
+            data = bytes(socket.readAll().data())
+            while not data.endswith(b"\0") and socket.waitForReadyRead(500):
+                data += bytes(socket.readAll().data())
+            socket.disconnectFromServer()
+            socket.deleteLater()
+            if data.endswith(b"\0"):
+                self.summoned.emit(os.fsdecode(data[:-1]))

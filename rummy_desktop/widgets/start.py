@@ -1,0 +1,61 @@
+"""Opening the window on a player's folders."""
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from ..models.game import Game
+from ..storage.folders import Folders
+from ..storage.settings import Settings
+from ..storage.store import Store
+from . import theme
+from .art import app_icon
+from .main_window import MainWindow
+
+CARD_CACHE_KIB = 24 * 1024
+
+
+def application() -> QApplication:
+    running = QApplication.instance()
+    app = running if isinstance(running, QApplication) else QApplication(sys.argv[:1])
+    app.setApplicationName("rummy-desktop")
+    app.setDesktopFileName("rummy-desktop")
+    return app
+
+
+def open_window(folders: Folders) -> MainWindow:
+    # The worker's Python code must hand over the GIL well within a frame.
+    sys.setswitchinterval(0.0005)
+    QPixmapCache.setCacheLimit(CARD_CACHE_KIB)
+    theme.apply_palette()
+    QApplication.setWindowIcon(app_icon())
+    game = Game(Store(folders.store), Settings(folders.settings))
+    warnings: list[object] = []
+    hold = game.warned.connect(warnings.append)
+    game.start()
+    QObject.disconnect(hold)
+    window = MainWindow(game)
+    window.show()
+    window.play.table.deal_in()
+    if not game.settings.introduced and not game.view.over:
+        window.play.introduce()
+    for warning in warnings:
+        game.warned.emit(warning)
+    return window
+
+
+class FinderFiles(QObject):
+    """macOS hands over a double-clicked file as an event, and not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        application().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.come_forward(event.file())
+            return True
+        return False

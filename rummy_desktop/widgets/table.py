@@ -1,0 +1,151 @@
+"""The table: felt, the piles and both seats, showing one player's view."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ..engine.message import Message
+from ..engine.moves import Action, Step
+from ..models.hand import Held
+from ..models.language import say, tr
+from ..models.table import TableModel
+from ..models.words import prompt, spoken, step_text
+from ..storage.settings import Settings
+from . import theme
+from .card import FLIGHT_MS, CardWidget
+from .computer_view import ComputerView
+from .felt import felt_pixmap
+from .hand_view import HandView
+from .parts import announce, label
+from .piles_view import PilesView
+from .spots import SMALLEST, Spots
+
+NOTE_MS = 5000
+
+
+class Table(QWidget):
+    resized = Signal()
+
+    def __init__(self, model: TableModel, settings: Settings) -> None:
+        super().__init__()
+        self.model, self.spots = model, Spots(SMALLEST)
+        self.caption: str | None = None  # in place of the prompt
+        self.setAccessibleName(tr("Table"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.piles = PilesView(self, model, settings, self.spots)
+        self.computer = ComputerView(self, model, settings, self.spots)
+        self.hand = HandView(self, model, settings, self.spots)
+        self._felt = QPixmap()
+        self._felt_for: tuple[QSize, float] | None = None
+        self.note = label(style="note", parent=self)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.note.hide()
+        self._note_timer = QTimer(self, singleShot=True, interval=NOTE_MS)
+        self._note_timer.timeout.connect(self.note.hide)
+        model.dealing.connect(self._deal)
+        model.moving.connect(self._move)
+        model.changed.connect(self._follow)
+        self.hand.follow()
+        self.piles.follow()
+        self._lay_out()
+
+    @property
+    def prompt(self) -> str:
+        return self.caption or prompt(self.model.view)
+
+    def show_note(self, message: Message) -> None:
+        self.note.setText(say(message))
+        self._place_note()
+        self.note.show()
+        self.note.raise_()
+        self._note_timer.start()
+        announce(self, self.note.text())
+
+    def make_read_only(self) -> None:
+        """The cards take no clicks and no focus."""
+        for card in self.findChildren(CardWidget):
+            card.setEnabled(False)
+        self.hand.added.connect(lambda card: card.setEnabled(False))
+
+    def deal_in(self) -> None:
+        """Deal the cards that are already on the table again, for the eye."""
+        self._deal()
+        self.hand.lay_out(fresh=self.model.hand.held)
+
+    def _deal(self) -> None:
+        self.note.hide()
+        source = None if self.model.view.steps or self.caption else self.spots.stock
+        self.hand.source, self.piles.source = source, None
+        self.computer.lay_out(FLIGHT_MS if source else 0, source)
+
+    def _move(self, step: Step, thrown: Held | None) -> None:
+        self.note.hide()
+        if step.seat != self.model.view.seat:
+            self.piles.source = self.computer.backs[-1].face
+            self.computer.follow(step)
+            announce(self, step_text(step, aloud=True))
+        elif thrown:
+            self.piles.source = self.hand.widgets[thrown].face
+        else:
+            pile = self.piles.stock if step.move.action is Action.STOCK else self.piles.pile
+            self.hand.source = pile.face
+            pile.glide(pile.home, 0)
+
+    def _follow(self) -> None:
+        self.setAccessibleDescription(self.prompt)
+        if self.model.drawn and not self.model.advised:
+            announce(self, tr("You drew {card}", card=spoken(self.model.drawn.card)))
+        self.update()
+
+    def _lay_out(self) -> None:
+        for view in (self.piles, self.computer, self.hand):
+            view.spots = self.spots
+            view.lay_out(0)
+        self._place_note()
+
+    def _place_note(self) -> None:
+        room = self.spots.note
+        self.note.ensurePolished()
+        wanted = self.note.fontMetrics().horizontalAdvance(self.note.text()) + 50 * self.spots.scale
+        width = min(room.width(), round(wanted))
+        box = QRect(0, 0, width, self.note.heightForWidth(width))
+        box.moveCenter(room.center())
+        box.moveBottom(room.bottom())
+        self.note.setGeometry(box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.spots = Spots(self.size())
+        self._lay_out()
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._felt_for != (wanted := (self.size(), self.devicePixelRatioF())):
+            self._felt = felt_pixmap(*wanted, self.spots.scale, QPointF(self.spots.stock.center()))
+            self._felt_for = wanted
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            dirty, spots = event.rect(), self.spots
+            if dirty.top() < spots.stock.top():
+                self.computer.paint(painter)
+            if dirty.top() < spots.prompt.top():
+                self.piles.paint(painter)
+            if dirty.intersects(spots.prompt):
+                self._paint_prompt(painter)
+            if dirty.bottom() > spots.prompt.bottom():
+                self.hand.paint(painter)
+
+    def _paint_prompt(self, painter: QPainter) -> None:
+        unit, room, mine = self.spots.scale, QRectF(self.spots.prompt), self.model.view.to_move
+        font = theme.font(14 * unit, bold=mine)
+        width = QFontMetricsF(font).horizontalAdvance(self.prompt) + 36 * unit
+        spare = max(1, (room.width() - width) / 2)
+        box = room.adjusted(spare, 1, -spare, -1)
+        painter.setPen(QPen(theme.faded(theme.GOLD, 170 if mine else 0), unit))
+        painter.setBrush(QColor(4, 26, 17, 170))
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.GOLD if mine else theme.TEXT))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.prompt)

@@ -1,0 +1,143 @@
+"""The `rummy-tools` command line. Bad input gets one line on stderr and exit status 2."""
+
+import argparse
+import dataclasses
+import importlib
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from ..coach.review import review
+from ..engine.cards import Rank, parse_cards
+from ..engine.deal import Deal
+from ..engine.message import RummyError
+from ..engine.pack import shuffled
+from . import explain
+from .arena import match
+from .sparring import NAMES
+
+# Tuning used numbers from 10^6 and training from 10^15, so the arena's own are fresh.
+FIRST_DEAL = 5 * 10**7
+TRAINING_DEALS = 300_000
+# Each is a module `bench_NAME` with a function `run(options)` that gives lines.
+BENCHMARKS = ("search", "window", "start", "history", "calibration", "grades")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="rummy-tools", description="Tools for Indian Points Rummy.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, about: str, run: object) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.set_defaults(run=run)
+        return sub
+
+    hand = command("hand", "explain a hand of 13 or 14 cards", _hand)
+    hand.add_argument("--wild", required=True, metavar="RANK", help="the wild rank")
+    hand.add_argument("cards", nargs="+", metavar="CARD", help="such as 10H, th, Q♠ or JK")
+    replay = command("replay", "print a .rummy file's moves and result", _replay)
+    graded = command("review", "grade the person's decisions in a .rummy file", _review)
+    for sub in (replay, graded):
+        sub.add_argument("file", type=Path, metavar="FILE")
+    arena = command("arena", "play mirrored pairs of deals between two players", _arena)
+    arena.add_argument("first", choices=NAMES, metavar="A", help=", ".join(NAMES))
+    arena.add_argument("second", choices=NAMES, metavar="B")
+    arena.add_argument("--pairs", type=_count, default=1000, metavar="N", help="default 1000")
+    arena.add_argument("--first-deal", type=int, default=FIRST_DEAL, metavar="NUMBER")
+    for sub in (graded, arena):
+        sub.add_argument("--json", action="store_true", help="print JSON")
+    bench = command("bench", "measure speed, memory or the coach's accuracy", _bench)
+    bench.add_argument("what", nargs="?", choices=BENCHMARKS, default="search")
+    bench.add_argument("--deals", type=_count, metavar="N", help="in place of the usual number")
+    bench.add_argument(
+        "--against", action="append", default=[], metavar="COMMAND", help="also time its start"
+    )
+    train = command("train", "train the expert's weights; needs NumPy", _train)
+    train.add_argument(
+        "--out", type=Path, default=Path("build/training"), metavar="FOLDER", help="for checkpoints"
+    )
+    train.add_argument("--deals", type=_count, default=TRAINING_DEALS, metavar="N")
+    for sub in (arena, bench, train):
+        cores = os.cpu_count() or 1
+        sub.add_argument(
+            "--jobs", type=_count, default=cores, metavar="N", help="default: all cores"
+        )
+    return parser
+
+
+def _hand(options: argparse.Namespace) -> Iterable[str]:
+    return explain.hand_lines(parse_cards(" ".join(options.cards)), Rank.parse(options.wild))
+
+
+def _read(path: Path) -> Deal:
+    from ..storage.files import read_deal  # brings in Qt, which most commands do without
+
+    return read_deal(path).deal
+
+
+def _replay(options: argparse.Namespace) -> Iterable[str]:
+    return explain.replay_lines(_read(options.file))
+
+
+def _review(options: argparse.Namespace) -> Iterable[str]:
+    deal = _read(options.file)
+    if options.json:
+        return [json.dumps(explain.review_data(review(deal)))]
+    return explain.review_lines(review(deal), finished=deal.outcome is not None)
+
+
+def _arena(options: argparse.Namespace) -> Iterable[str]:
+    numbers = range(options.first_deal, options.first_deal + options.pairs)
+    for end in (0, -1):
+        shuffled(numbers[end])  # refuses a bad number before any deal is played
+    result = match(options.first, options.second, numbers, options.jobs)
+    return [json.dumps(dataclasses.asdict(result)) if options.json else str(result)]
+
+
+def _bench(options: argparse.Namespace) -> Iterable[str]:
+    lines: Iterable[str] = importlib.import_module(f".bench_{options.what}", __package__).run(
+        options
+    )
+    return lines
+
+
+def _train(options: argparse.Namespace) -> Iterable[str]:
+    # The matrices are too small to share between threads, and the cores are busy playing.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        from .train import train
+    except ModuleNotFoundError as error:
+        raise OSError(f'training needs {error.name}: pip install ".[train]"') from None
+    return [f"weights: {train(options.out, options.deals, options.jobs)}"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        for line in options.run(options):
+            print(line, flush=True)
+    except BrokenPipeError:
+        return 0
+    except (RummyError, OSError) as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,124 @@
+"""Plays the real window with mouse events, for the self-test, the benchmarks and the tests."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+from ..engine.cards import Card
+from ..engine.moves import PILE, STOCK, Action, Move
+from ..opponent.player import Player
+from ..widgets.card import CardWidget
+from ..widgets.main_window import MainWindow
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+def pause(ms: int) -> None:
+    """Let the window run."""
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop, loop.quit)
+    loop.exec()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_until(ready: Callable[[], object], what: str, seconds: int = 30) -> None:
+    deadline = QDeadlineTimer(1000 * seconds)
+    while not ready():
+        if deadline.hasExpired():
+            raise TimeoutError(f"gave up waiting for {what}")
+        pause(1)
+
+
+class Robot:
+    """Points are in the window's coordinates, and Qt finds the widget under them."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self.window, self.game = window, window.game
+
+    def press(self, point: QPoint) -> None:
+        self._send(QEvent.Type.MouseButtonPress, point, LEFT, LEFT)
+
+    def move(self, point: QPoint) -> None:
+        self._send(QEvent.Type.MouseMove, point, NONE, LEFT)
+
+    def release(self, point: QPoint) -> None:
+        self._send(QEvent.Type.MouseButtonRelease, point, LEFT, NONE)
+
+    def click(self, widget: QWidget) -> None:
+        point = self.grip(widget)
+        self.press(point)
+        self.release(point)
+
+    def drag(self, card: CardWidget, to: QPoint) -> None:
+        """Carry a card until its centre is at `to`, a point on the table."""
+        start = self.grip(card)
+        end = start + to - card.face.center()
+        self.press(start)
+        self.move(start + QPoint(0, -20))
+        self.move(end)
+        self.release(end)
+
+    def grip(self, widget: QWidget) -> QPoint:
+        """A point of the widget that nothing covers: for a card, on its index."""
+        if isinstance(widget, CardWidget):
+            face = widget.face
+            point = face.topLeft() + QPoint(face.width() // 7, face.height() // 3)
+            return self.window.play.table.mapTo(self.window, point)
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def card(self, card: Card | None) -> CardWidget:
+        held = self.game.table.find(card)
+        assert held is not None, f"{card} is not in the hand"
+        return self.window.play.table.hand.widgets[held]
+
+    def question(self) -> QMessageBox | None:
+        return next((box for box in self.window.findChildren(QMessageBox) if box.isVisible()), None)
+
+    def answer(self, text: str | None = None) -> None:
+        """Press the named button of the question that is up, or its first."""
+        box = self.question()
+        assert box is not None, "no question was asked"
+        next(one for one in box.buttons() if text in (None, one.text())).click()
+
+    def settle(self) -> None:
+        """Wait until the computer has moved and every card is at rest."""
+        cards = self.window.play.table.findChildren
+        wait_until(
+            lambda: (
+                not self.game.computer.thinking and not any(c.gliding for c in cards(CardWidget))
+            ),
+            "the table to settle",
+        )
+
+    def play(self, move: Move) -> None:
+        page = self.window.play
+        if move.action is Action.DISCARD:
+            self.drag(self.card(move.card), page.table.spots.pile.center())
+        elif move.action is Action.DECLARE:
+            self.click(self.card(move.card))
+            pause(0)
+            self.click(page.buttons["declare"])
+        else:
+            targets = {STOCK: page.table.piles.stock, PILE: page.table.piles.pile}
+            self.click(targets.get(move) or page.buttons["drop"])
+
+    def finish_deal(self, player: Player) -> None:
+        self.settle()
+        while self.game.deal.outcome is None:
+            before, move = self.game.deal, player.choose(self.game.view)
+            self.play(move)
+            if self.question():
+                self.answer()
+            if self.game.deal.moves[len(before.steps) :][:1] != (move,):
+                raise RuntimeError(f"the table did not take the move {move}")
+            self.settle()
+        wait_until(self.window.play.result.isVisible, "the result")
+
+    def _send(
+        self, kind: QEvent.Type, point: QPoint, button: Qt.MouseButton, held: Qt.MouseButton
+    ) -> None:
+        at, on_screen = QPointF(point), QPointF(self.window.mapToGlobal(point))
+        event = QMouseEvent(kind, at, at, on_screen, button, held, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self.window.windowHandle(), event)

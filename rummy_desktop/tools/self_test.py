@@ -1,0 +1,102 @@
+"""`rummy-desktop --self-test`: a whole deal through the real window, on a temporary store."""
+
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QDialog
+
+from ..engine.cards import FACES
+from ..engine.deal import Deal
+from ..engine.hand import COMPILED
+from ..models.language import tr
+from ..opponent.levels import make_player
+from ..storage.folders import Folders
+from ..storage.saved_deal import SavedDeal
+from ..storage.settings import Settings
+from ..widgets import art
+from ..widgets.start import application, open_window
+from .robot import Robot, pause, wait_until
+
+
+def self_test(log: Path) -> int:
+    """The exit status. A failure also goes to `log`, since a windowed build has no console."""
+    application()
+    faults: list[str] = []
+
+    def qt_message(kind: QtMsgType, context: object, text: str) -> None:
+        # Warnings often speak of the desktop, such as a missing portal, and not of the game.
+        if kind in (QtMsgType.QtCriticalMsg, QtMsgType.QtFatalMsg):
+            faults.append(text)
+
+    hook, handler = sys.excepthook, qInstallMessageHandler(qt_message)
+    sys.excepthook = lambda *caught: faults.append("".join(traceback.format_exception(*caught)))
+    try:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            _run(Path(folder))
+    except Exception:
+        faults.append(traceback.format_exc())
+    finally:
+        sys.excepthook = hook
+        qInstallMessageHandler(handler)
+    if not faults:
+        print(f"Self-test passed ({'compiled' if COMPILED else 'interpreted'} search).")
+        return 0
+    report = "\n".join(["Self-test failed:", *faults])
+    print(report, file=sys.stderr)
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        log.write_text(report, "utf-8")
+    return 1
+
+
+def _check(holds: object, fault: str) -> None:
+    if not holds:
+        raise RuntimeError(fault)
+
+
+def _run(folder: Path) -> None:
+    _check(COMPILED or not getattr(sys, "frozen", False), "the hand search is not compiled")
+    for four_colour in (False, True):
+        for card in (*FACES, None):
+            picture = art.card_pixmap(card, art.card_size(20), 1, four_colour).toImage()
+            _check(picture.pixelColor(10, 14).alpha(), f"the picture of {card} is blank")
+    _check((files("rummy_desktop.assets") / "notices.txt").read_bytes(), "no licence notices")
+
+    folders = Folders.under(folder)
+    settings = Settings(folders.settings)
+    settings.speed, settings.language, settings.introduced = "off", "en", True
+    window = open_window(folders)
+    try:
+        window.game.resume(SavedDeal(Deal.numbered(1), "expert"))
+        pause(100)
+        Robot(window).finish_deal(make_player("strong"))
+        finished = window.game.deal
+        window.show_review(window.game.saved)
+        wait_until(lambda: window.review and window.review.review, "the review", seconds=120)
+        window.files.save(folder / "牌局.rummy")
+        window.files.open(folder / "牌局.rummy")
+        _check(window.game.saved.practice and window.game.deal == finished, "the file did not open")
+        _check(window.game.store.problem is None, f"not saved: {window.game.store.problem}")
+    finally:
+        window.close()
+
+    settings.language = "zh_CN"
+    window = open_window(folders)
+    try:
+        _check(window.game.deal == finished, "the deal did not resume")
+        _check(tr("Indian Rummy") == "印度拉米", "the Chinese translation did not load")
+        cancel = QCoreApplication.translate("QPlatformTheme", "Cancel")
+        _check(cancel != "Cancel", "Qt's own Chinese translation did not load")
+        for name in ("help", "history", "replay", "about"):
+            window.commands[name].trigger()
+            pause(50)
+            dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+            _check(len(dialogs) == 1, f"{name} did not open")
+            dialogs[0].reject()
+    finally:
+        window.close()

@@ -7,7 +7,7 @@ from ..engine.hand import distance, helpful_cards
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.view import View
 from ..opponent.expert import Analysis
-from ..opponent.network import Output, shipped_network
+from ..opponent.network import Output, shipped_weights
 from ..opponent.player import open_card_wins
 from ..opponent.valuer import Position
 
@@ -22,7 +22,7 @@ class Choice:
 
 def weigh(view: View) -> list[Choice]:
     """Every legal move, best first."""
-    analysis = Analysis(view, shipped_network())
+    analysis = Analysis(view, shipped_weights())
     values = _discards(view, analysis) if view.has_drawn else _draws(view, analysis)
     return [Choice(move, values[move]) for move in sorted(values, key=lambda move: -values[move])]
 

@@ -1,5 +1,5 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
-# cython: initializedcheck=False, auto_pickle=False
+# cython: cpow=True, initializedcheck=False, auto_pickle=False
 """Positions as numbers for the value network. Cython compiles this file; it also runs as it stands.
 
 A position is 13 cards, either just after a discard or just before a draw from the stock. No feature
@@ -12,7 +12,8 @@ import cython
 from ..engine import _search
 from ..engine.cards import FACES, Rank
 
-SIZE = 111
+SIZE = 109  # features of a position
+CARD_SIZE = 54  # features of one card, for reading the opponent
 PASSED, TOOK, THREW = range(3)
 
 Mask = cython.typedef(cython.ulonglong)
@@ -38,9 +39,15 @@ FACE = [int(card) for card in FACES]
 POINTS = cython.declare(cython.int[16])
 POINTS = [0, *[rank.points for rank in Rank], 0, 0]
 WIDTH = cython.declare(cython.int, SIZE)
+CARD_WIDTH = cython.declare(cython.int, CARD_SIZE)
 ROW = cython.declare(cython.int, _search.ROW)
 THEN_HELPS = cython.declare(cython.int, _search.THEN_HELPS)
 THEN_PENALTY = cython.declare(cython.int, _search.THEN_PENALTY)
+
+
+@cython.cfunc
+def chance(logit: cython.double) -> cython.double:
+    return 1 / (1 + 2.718281828 ** min(-logit, 30.0))
 
 
 @cython.final
@@ -59,10 +66,20 @@ class Table:
     known: Real[64]
     passed: Real[64]
     threw: Real[64]
-    # How far each card's neighbours were refused or taken, and so how likely it is to be held
+    ever_threw: Real[64]
+    by_points: Real[11]
+    last_thrown: cython.int
+    # How far each card's neighbours were refused or taken
     cold: Real[64]
     warm: Real[64]
-    belief: Real[64]
+    # The reading: how likely a copy is to be in the stock, against the average, and whether the
+    # card would help the opponent, win for them, or be their next discard
+    odds: Real[64]
+    wanted: Real[64]
+    fatal: Real[64]
+    offered: Real[64]
+    their_outs: Real
+    threat: Real
     summary: Real[14]
     out: Real[::1]
     at: cython.int
@@ -82,8 +99,10 @@ class Table:
         if not cython.compiled:
             self.points, self.held, self.summary = [0] * 64, [0] * 64, [0.0] * 14
             self.unseen, self.known, self.passed = [0.0] * 64, [0.0] * 64, [0.0] * 64
-            self.threw, self.belief = [0.0] * 64, [0.0] * 64
-            self.cold, self.warm = [0.0] * 64, [0.0] * 64
+            self.threw, self.ever_threw, self.by_points = [0.0] * 64, [0.0] * 64, [0.0] * 11
+            self.cold, self.warm, self.odds = [0.0] * 64, [0.0] * 64, [0.0] * 64
+            self.wanted, self.fatal, self.offered = [0.0] * 64, [0.0] * 64, [0.0] * 64
+        self.last_thrown = 0
         self.wild, self.seat, self.stock, self.turns = wild, seat, stock, len(history) // 4
         for i in range(53):
             card = FACE[i]
@@ -114,6 +133,9 @@ class Table:
             for i in range(7):
                 beside += TIE[i] * self.threw[NEAR[7 * thrown + i]]
             self.threw[thrown] += fade
+            self.ever_threw[thrown] = 1
+            self.by_points[self.points[thrown]] += fade
+            self.last_thrown = thrown
             self.passed[offered] += 0 if took else fade
             self.summary[3] += 0.25 * took
             self.summary[4] = took
@@ -139,8 +161,116 @@ class Table:
                     self.cold[card] += TIE[i] * (self.threw[other] + 0.3 * self.passed[other])
                     self.warm[card] += TIE[i] * self.known[other]
             self.summary[13] += 0.2 * self.known[card] * self.warm[card]
-        odds: Real = (1 + 1.5 * self.warm[card]) / (1 + self.cold[card])
-        self.belief[card] = min(1, self.known[card] + 0.15 * self.unseen[card] * odds)
+
+    def describe_cards(self, out: Real[::1]) -> None:
+        """Fill `out` with what the opponent's moves say about each of the 53 faces."""
+        i: cython.int
+        if len(out) != 53 * CARD_WIDTH:
+            raise ValueError(len(out))
+        self.out = out
+        with cython.nogil:
+            for i in range(53):
+                self.at = CARD_WIDTH * i
+                self.signs(FACE[i])
+
+    def believe(self, reading: Real[::1]) -> list[float]:
+        """Take the reader's four logits a face. Gives each face's weight in the next draw."""
+        i: cython.int
+        card: cython.int
+        total: Real = 0
+        likely: Real = 0
+        if len(reading) != 53 * 4:
+            raise ValueError(len(reading))
+        for i in range(53):
+            card = FACE[i]
+            self.odds[card] = 1.001 - chance(reading[4 * i])
+            self.wanted[card] = chance(reading[4 * i + 1])
+            self.fatal[card] = chance(reading[4 * i + 2])
+            self.offered[card] = chance(reading[4 * i + 3])
+            total += self.unseen[card]
+            likely += self.unseen[card] * self.odds[card]
+        self.their_outs = self.threat = 0
+        for i in range(53):
+            card = FACE[i]
+            self.odds[card] *= (total + 0.001) / (likely + 0.001)
+            self.unseen[card] *= self.odds[card]
+            self.their_outs += self.unseen[card] * self.wanted[card] / (total + 1)
+            self.threat += self.unseen[card] * self.fatal[card] / (total + 1)
+        return [self.unseen[FACE[i]] for i in range(53)]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def signs(self, card: cython.int) -> cython.void:
+        i: cython.int
+        cheaper: Real = 0
+        for i in range(self.points[card]):
+            cheaper += self.by_points[i]
+        self.put_card(card)
+        self.put(card & 15 == 1)
+        self.put(self.unseen[card] / 2)
+        self.put(self.unseen[card] == 0)
+        self.put(self.ever_threw[card])
+        self.put(card == self.last_thrown)
+        self.put(self.passed[card])
+        self.put(self.known[card])
+        self.put_near(self.known, card, 1)
+        self.put_near(self.threw, card, 1)
+        self.put_near(self.ever_threw, card, 1)
+        self.put_near(self.passed, card, 1)
+        self.put_near(self.unseen, card, 0.3)
+        for i in range(3):
+            if i != 1 or card & 15 != 1:
+                self.add_pair(self.at, NEAR[7 * card + i], NEAR[7 * card + i + 1])
+            self.add_pair(self.at + 3, NEAR[7 * card + 4 + i], NEAR[7 * card + 4 + (i + 1) % 3])
+        self.at += 6
+        self.put(NEAR[7 * card + 1] & 15 == self.wild or NEAR[7 * card + 2] & 15 == self.wild)
+        self.put(min(cheaper, 4) / 2)
+        self.put(min(self.by_points[self.points[card]], 4) / 2)
+        self.put(self.last_thrown > 0 and self.points[self.last_thrown] < self.points[card])
+        self.put(min(self.cold[card], 4) / 2)
+        self.put(min(self.warm[card], 3))
+        self.put(min(self.turns, 4) / 4.0)
+        self.put(min(self.turns, 16) / 8.0)
+        self.put(self.live(self.wilds()) / 6)
+        for i in range(14):
+            self.put(min(self.summary[i], 3))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def add_pair(self, at: cython.int, one: cython.int, other: cython.int) -> cython.void:
+        """Whether the opponent holds both cards, holds one and may hold the other, or may both."""
+        first: Real = self.unseen[one] / (2 + 2 * self.cold[one])
+        second: Real = self.unseen[other] / (2 + 2 * self.cold[other])
+        self.out[at] += self.known[one] * self.known[other]
+        self.out[at + 1] += self.known[one] * second + self.known[other] * first
+        self.out[at + 2] += first * second
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def put_near(self, values: cython.p_float, card: cython.int, scale: Real) -> cython.void:
+        """Sums over the cards next to this one, those one further, and those of its rank."""
+        at: cython.int = 7 * card
+        self.put(scale * min(values[NEAR[at + 1]] + values[NEAR[at + 2]], 6))
+        self.put(scale * min(values[NEAR[at]] + values[NEAR[at + 3]], 6))
+        self.put(scale * min(values[NEAR[at + 4]] + values[NEAR[at + 5]] + values[NEAR[at + 6]], 6))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def put_card(self, card: cython.int) -> cython.void:
+        self.put(self.points[card] == 0)
+        self.put(self.points[card] / 10.0)
+        self.put((card & 15 == 1) + (card & 15 == 13) + 0.5 * (card & 15 == 2 or card & 15 == 12))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def wilds(self) -> Mask:
+        one: Mask = 1
+        return (one | one << 16 | one << 32 | one << 48) << self.wild | one << 63
 
     @cython.cfunc
     @cython.inline
@@ -181,22 +311,22 @@ class Table:
         wait: Real = 0
         plain: Real = 0
         dear: Real = 0
-        cold: Real = 0
-        warm: Real = 0
-        held: Real = 0
+        offered: Real = 0
+        pure_offered: Real = 0
+        meld_offered: Real = 0
         after_wild: Real = self.live(rows[row + THEN_HELPS + 63])
         for i in range(53):
             card = FACE[i]
             copies: Real = self.unseen[card]
+            offered += self.offered[card] * cython.cast(cython.int, helps >> card & 1)
+            pure_offered += self.offered[card] * cython.cast(cython.int, rows[row + 5] >> card & 1)
+            meld_offered += self.offered[card] * cython.cast(cython.int, rows[row + 6] >> card & 1)
             if copies <= 0 or not (helps >> card & 1 or steps < 0):
                 continue
             after: Real = self.live(rows[row + THEN_HELPS + card])
             if self.points[card]:
                 plain += copies
                 dear += copies * self.points[card]
-                cold += copies * min(self.cold[card], 2)
-                warm += copies * min(self.warm[card], 2)
-                held += self.belief[card] - self.known[card]
             else:
                 after = max(after, after_wild)
             now += copies
@@ -208,10 +338,10 @@ class Table:
         self.put_one_of(steps - 1, 3, 10 * then / (total * total))
         self.put_one_of(steps - 1, 3, 0.15 * (wait + total / 3) / (now + 1) * (steps > 0))
         self.put_one_of(steps, 2, 4 * plain / total)
-        self.put_one_of(steps, 2, cold / 12)
+        self.put_one_of(steps, 3, 5 * offered)
+        self.put(8 * pure_offered)
+        self.put(5 * meld_offered)
         self.put(dear / 150)
-        self.put(warm / 6)
-        self.put(held / 3)
         self.put(helps >> 63)
         self.put(3 * after_wild / total * (steps > 0))
         self.put(6 * self.live(rows[row + 4]) / total)
@@ -245,7 +375,7 @@ class Table:
                 after = min(after, with_wild)
             expected += self.unseen[card] * after
             big += self.unseen[card] * (capped - after >= 15)
-            offered += self.unseen[card] * (capped - after) * min(self.cold[card], 1)
+            offered += self.offered[card] * (capped - after)
             if rows[row + 5] >> card & 1:
                 pure += self.unseen[card] * after
                 pure_outs += self.unseen[card]
@@ -257,7 +387,8 @@ class Table:
         self.put((points - shed) / 10)
         self.put((capped - min(with_wild, 80)) / 25)
         self.put(4 * big / total)
-        self.put(offered / total / 3)
+        self.put(offered / 6)
+        self.put(self.threat * capped / 4)
         self.put((pure + capped / 10) / (pure_outs + 0.1) / 50)
         self.put(rows[row + 7] / 50.0)
 
@@ -274,7 +405,8 @@ class Table:
         twins: Real = 0
         lone: Real = 0
         lone_points: Real = 0
-        lone_safe: Real = 0
+        lone_wanted: Real = 0
+        safest: Real = 0.4
         lone_room: Real = 0
         in_runs: Real = 0
         in_sets: Real = 0
@@ -324,13 +456,15 @@ class Table:
                 lone += 1
                 lone_points += self.points[card]
                 lone_room += nearby
-                lone_safe += min(self.cold[card], 1) - min(self.warm[card], 1)
+                lone_wanted += self.wanted[card]
+                safest = min(safest, self.wanted[card])
         self.put_one_of(wilds, 5, 1)
         self.put(points / 80)
         self.put(twins / 2)
         self.put(lone / 3)
         self.put(lone_points / 20)
-        self.put(lone_safe / 2)
+        self.put(lone_wanted)
+        self.put(3 * safest)
         self.put(4 * lone_room / total)
         self.put(room / total)
         self.put(in_runs / 5)
@@ -346,9 +480,6 @@ class Table:
     def stage(self, stock: cython.int, total: Real) -> cython.void:
         """How far the deal has come, and what the opponent's moves say of their hand."""
         i: cython.int
-        wilds: Real = self.unseen[63]
-        for i in range(4):
-            wilds += self.unseen[16 * i + self.wild]
         self.put(self.seat)
         self.put(min(self.turns, 1))
         self.put(min(self.turns, 3) / 3.0)
@@ -356,7 +487,9 @@ class Table:
         self.put(min(self.turns, 12) / 12.0)
         self.put(1 - stock / 78.0)
         self.put(max(0, 8 - stock) / 8.0)
-        self.put(10 * wilds / total)
+        self.put(10 * self.live(self.wilds()) / total)
+        self.put(8 * self.threat)
+        self.put(3 * self.their_outs)
         self.put(POINTS[self.wild] / 10.0)
         self.put(self.wild <= 2 or self.wild == 13)
         for i in range(14):
@@ -365,36 +498,17 @@ class Table:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def danger(self, card: cython.int) -> cython.void:
+    def danger(self, card: cython.int, penalty: Real) -> cython.void:
         """How much the opponent may want the discard."""
-        i: cython.int
-        at: cython.int = 7 * card
-        runs: Real = 0
-        sets: Real = 0
-        for i in range(3):
-            if i != 1 or card & 15 != 1:
-                runs += self.belief[NEAR[at + i]] * self.belief[NEAR[at + i + 1]]
-            sets += self.belief[NEAR[at + 4 + i]] * self.belief[NEAR[at + 4 + (i + 1) % 3]]
         self.put(1)
-        self.put(self.points[card] == 0)
-        self.put(self.points[card] / 10.0)
-        self.put((card & 15 == 1) + (card & 15 == 13) + 0.5 * (card & 15 == 2 or card & 15 == 12))
-        self.put(min(3 * runs, 3))
-        self.put(min(3 * sets, 3))
+        self.put_card(card)
+        self.put(min(4 * self.wanted[card], 4))
+        self.put(min(15 * self.fatal[card], 6))
+        self.put(min(self.fatal[card] * penalty / 3, 6))
+        self.put(self.wanted[card] * self.points[card] / 3)
         self.put(self.unseen[card] / 2)
-        self.put(self.known[card])
-        self.put(self.threw[card])
-        self.put(self.passed[card])
-        self.put(self.known[NEAR[at + 1]] + self.known[NEAR[at + 2]])
-        self.put(self.known[NEAR[at]] + self.known[NEAR[at + 3]])
-        self.put(self.known[NEAR[at + 4]] + self.known[NEAR[at + 5]] + self.known[NEAR[at + 6]])
-        self.put(self.threw[NEAR[at + 1]] + self.threw[NEAR[at + 2]])
-        self.put(self.threw[NEAR[at]] + self.threw[NEAR[at + 3]])
-        self.put(self.threw[NEAR[at + 4]] + self.threw[NEAR[at + 5]] + self.threw[NEAR[at + 6]])
-        self.put(self.passed[NEAR[at + 1]] + self.passed[NEAR[at + 2]])
-        self.put(self.passed[NEAR[at + 4]] + self.passed[NEAR[at + 5]] + self.passed[NEAR[at + 6]])
-        self.put(2 * (self.belief[NEAR[at + 1]] + self.belief[NEAR[at + 2]]))
-        self.put(self.belief[NEAR[at + 4]] + self.belief[NEAR[at + 5]] + self.belief[NEAR[at + 6]])
+        self.put(min(self.cold[card], 3) / 2)
+        self.put_near(self.known, card, 1)
 
     def describe(
         self, hands: bytes, drawn: bytes, thrown: bytes, rows: Mask[::1], out: Real[::1]
@@ -419,13 +533,13 @@ class Table:
                     self.held[i] = 0
                 for i in range(13):
                     self.held[cards[13 * n + i]] += 1
-                self.unseen[draws[n]] -= draws[n] > 0
-                total: Real = self.live(~cython.cast(Mask, 0))
+                self.unseen[draws[n]] -= self.odds[draws[n]]
+                total: Real = self.live(~cython.cast(Mask, 0)) + 0.01
                 self.at = WIDTH * n
                 self.race(rows, ROW * n, total)
                 self.risk(rows, ROW * n, total)
                 self.shape(total)
                 self.stage(self.stock - (draws[n] > 0), total)
                 if throws[n]:
-                    self.danger(throws[n])
-                self.unseen[draws[n]] += draws[n] > 0
+                    self.danger(throws[n], min(rows[ROW * n + 2], 80))
+                self.unseen[draws[n]] += self.odds[draws[n]]

@@ -3,15 +3,15 @@
 from itertools import islice
 
 from ..engine.cards import Card, without
-from ..engine.hand import COMPILED, distance
+from ..engine.hand import COMPILED, distance, helpful_cards
 from ..engine.melds import are_neighbours
 from ..engine.view import View, declarable, throwable
-from .network import Network, Output, shipped_network
+from .network import Output, Weights, shipped_weights
 from .player import Player
 from .valuer import Position, Valuer, after_discards
 
 # Choices further apart than this many points are not worth a search.
-CLOSE_DRAW = 2.0
+CLOSE_DRAW = 1.5
 CLOSE_DISCARD = 0.8
 SEARCHED_DISCARDS = 3
 # The search follows only this many of the hand's most likely discards.
@@ -21,25 +21,30 @@ TRUST = 0.7
 
 
 class Expert(Player):
-    def __init__(self, seed: int = 0, network: Network | None = None, search: bool = COMPILED):
+    def __init__(self, seed: int = 0, weights: Weights | None = None, search: bool = COMPILED):
         super().__init__(seed)
-        self._network, self._search = network or shipped_network(), search
+        self._weights, self._search = weights or shipped_weights(), search
 
     def _wants_open_card(self, view: View) -> bool:
-        stock, pile = Analysis(view, self._network, self._search).draws()
+        # Against someone who always takes the open card, the same few could go round for ever.
+        top = view.pile[-1]
+        thrown = sum(step.seat == view.seat and step.move.card == top for step in view.steps)
+        if thrown > (top in helpful_cards(view.hand, view.wild)):
+            return False
+        stock, pile = Analysis(view, self._weights, self._search).draws()
         return pile > stock
 
     def _discard(self, view: View) -> Card:
-        values = Analysis(view, self._network, self._search).discards()
+        values = Analysis(view, self._weights, self._search).discards()
         return max(values, key=values.__getitem__)
 
 
 class Analysis:
     """The expert's values, in points, for the choices in one view. The coach reads the same."""
 
-    def __init__(self, view: View, network: Network, search: bool = COMPILED) -> None:
+    def __init__(self, view: View, weights: Weights, search: bool = COMPILED) -> None:
         self._view, self._search = view, search
-        self.valuer = Valuer(view, network)
+        self.valuer = Valuer(view, weights)
 
     def draws(self) -> tuple[float, float]:
         """The values of the stock and of the open card, if that does not win outright."""
@@ -74,15 +79,15 @@ class Analysis:
 
     def over_next_draw(self, hand: tuple[Card, ...]) -> float:
         """The value of drawing from the stock: the best discard, averaged over the unseen cards."""
-        unseen, wild = +self._view.unseen(), self._view.wild
+        chances, wild = self.valuer.next_draw(), self._view.wild
         steps = distance(hand, wild)
         likely = self._likely_discards(hand)
         total, win = 0.0, self.winnings(hand)
         positions: list[Position] = []
-        for drawn, copies in unseen.items():
+        for drawn, chance in chances.items():
             full = (*hand, drawn)
             if steps <= 1 and declarable(full, None, wild):
-                total += copies * win
+                total += chance * win
                 continue
             cards = [*likely, drawn]
             if distance(full, wild) < steps:
@@ -98,14 +103,13 @@ class Analysis:
         best: dict[Card | None, float] = {}
         for position, value in zip(positions, self.valuer.values(positions), strict=True):
             best[position.drawn] = max(value, best.get(position.drawn, value))
-        total += sum(best.get(card, 0.0) * copies for card, copies in unseen.items())
-        return total / unseen.total()
+        return total + sum(best.get(card, 0.0) * chance for card, chance in chances.items())
 
     def _likely_discards(self, hand: tuple[Card, ...]) -> list[Card]:
         """The cards best spared, judged by swapping each for a card of little use."""
         wild = self._view.wild
         filler = min(
-            (card for card in +self._view.unseen()),
+            self.valuer.next_draw(),
             key=lambda c: (c.is_wild(wild), sum(are_neighbours(c, h, wild) for h in hand), c),
         )
         cards = throwable(hand, None)

@@ -1,19 +1,22 @@
 """The two gentle levels. They err as people do, and never throw a wild or miss a win."""
 
 from ..engine.cards import Card
+from ..engine.grouping import arranged
 from ..engine.hand import distance
-from ..engine.melds import are_neighbours
+from ..engine.melds import are_neighbours, meld_kind
 from ..engine.view import View
 from .player import Player, after_each_discard, sparing_wilds
+
+
+def _mates(card: Card, view: View) -> set[Card]:
+    return {other for other in view.hand if are_neighbours(card, other, view.wild)}
 
 
 class Casual(Player):
     """Heads for a declaration, but counts no cards, clings to pairs and can miss the open card."""
 
     _NOTICES_OPEN_CARD = 0.85
-    _PLANS = 1.0  # the share of discards made with the whole hand in mind
-    _SET_BIAS = 1.0  # the pull of a card of the same rank, against 1 for a neighbour in suit
-    _PER_POINT = 0.12
+    _PER_POINT = 0.12  # against 1 for each card that a card goes with
 
     def _wants_open_card(self, view: View) -> bool:
         card = view.pile[-1]
@@ -23,28 +26,41 @@ class Casual(Player):
         )
 
     def _discard(self, view: View) -> Card:
-        dice = self._dice(view)
-        options = after_each_discard(view)
-        cards = sparing_wilds(list(options), view)
-        if dice.random() < self._PLANS:
-            nearest = min(options[card].distance for card in cards)
-            cards = [card for card in cards if options[card].distance == nearest]
-        else:
-            # Even without a plan, nobody breaks up the melds that they have made.
-            least = min(options[card].points for card in cards)
-            cards = [card for card in cards if options[card].points <= least + 9]
-        return min(cards, key=lambda card: self._attachment(card, view) + dice.random() / 2)
+        dice, options = self._dice(view), after_each_discard(view)
 
-    def _attachment(self, card: Card, view: View) -> float:
-        mates = {other for other in view.hand if are_neighbours(card, other, view.wild)}
-        pull = sum(self._SET_BIAS if other.rank == card.rank else 1 for other in mates)
-        return pull / view.hand.count(card) - self._PER_POINT * card.points(view.wild)
+        def cost(card: Card) -> tuple[int, float]:
+            pull = len(_mates(card, view)) / view.hand.count(card)
+            whim = dice.random() / 2
+            return options[card].distance, pull - self._PER_POINT * card.points(view.wild) + whim
+
+        return min(sparing_wilds(list(options), view), key=cost)
 
 
-class Beginner(Casual):
-    """Collects sets before the pure sequence, keeps high cards and often ignores the open pile."""
+class Beginner(Player):
+    """Collects sets before the pure sequence, clings to high pairs and often ignores the open pile.
 
-    _NOTICES_OPEN_CARD = 0.3
-    _PLANS = 0.3
-    _SET_BIAS = 2.0
-    _PER_POINT = 0.0
+    It has no plan for the whole hand, but keeps the melds that it has made without wilds.
+    """
+
+    _NOTICES_OPEN_CARD = 0.25
+    _SEES_NEIGHBOUR = 0.25  # the chance of noticing that two cards of a suit go together
+
+    def _wants_open_card(self, view: View) -> bool:
+        card = view.pile[-1]
+        makes_set = sum(other.rank == card.rank for other in _mates(card, view)) == 2
+        noticed = self._dice(view).random() < self._NOTICES_OPEN_CARD
+        return card.is_wild(view.wild) or (noticed and makes_set and card not in view.hand)
+
+    def _discard(self, view: View) -> Card:
+        dice, wild = self._dice(view), view.wild
+        melds = [group for group in arranged(view.hand, wild) if meld_kind(group, wild)]
+        made = [card for meld in melds if not any(c.is_wild(wild) for c in meld) for card in meld]
+
+        def cost(card: Card) -> tuple[bool, float]:
+            mates = _mates(card, view)
+            pair = any(other.rank == card.rank for other in mates)
+            run = bool(mates) and dice.random() < self._SEES_NEIGHBOUR
+            pull = pair * (1 + card.points(wild) / 5) + run + dice.random()
+            return made.count(card) == view.hand.count(card), pull
+
+        return min(sparing_wilds(view.discards(), view), key=cost)

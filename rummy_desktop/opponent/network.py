@@ -1,4 +1,4 @@
-"""The value network, and its weights as plain JSON."""
+"""The expert's two small networks, and their weights as plain JSON."""
 
 import json
 from array import array
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from . import _network
 
@@ -18,9 +19,6 @@ class Output(IntEnum):
     VALUE = 0  # net points against the whole training pool; the expert plays by this
     VALUE_AGAINST_EXPERT = 1
     THEIR_PENALTY = 2  # what declaring now would win
-    # These two only give training more to learn from
-    THEIR_DISTANCE = 3
-    THEY_TAKE_IT = 4
 
 
 class Network:
@@ -31,12 +29,8 @@ class Network:
             for rows in layers
         ]
 
-    @classmethod
-    def from_json(cls, text: bytes) -> "Network":
-        return cls(json.loads(text)["layers"])
-
     def run(self, values: "array[float]") -> "array[float]":
-        """`len(Output)` numbers for each position's features."""
+        """The outputs for each row of features."""
         for depth, (weights, size, width) in enumerate(self._layers, 1):
             out = array("f", bytes(4 * width * (len(values) // size)))
             _network.layer(values, weights, width, depth < len(self._layers), out)
@@ -44,6 +38,18 @@ class Network:
         return values
 
 
+class Weights(NamedTuple):
+    """The reader judges each card by the opponent's moves, and the valuer builds on that."""
+
+    reader: Network
+    valuer: Network
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Weights":
+        layers = json.loads(text)
+        return cls(Network(layers["reader"]), Network(layers["valuer"]))
+
+
 @cache
-def shipped_network() -> Network:
-    return Network.from_json((files("rummy_desktop.assets") / "expert.json").read_bytes())
+def shipped_weights() -> Weights:
+    return Weights.from_json((files("rummy_desktop.assets") / "expert.json").read_bytes())

@@ -9,8 +9,9 @@ from ..engine.view import View
 from .player import Player, after_each_discard, sparing_wilds
 
 # In live helpful cards: the worth of a point of penalty, and of feeding a card they took.
-_PER_POINT = 0.6
+_PER_POINT = 0.9
 _FEEDING = 4.0
+_BIG_CUT = 15  # points of penalty that are worth a draw
 
 
 class Strong(Player):
@@ -18,7 +19,12 @@ class Strong(Player):
 
     def _wants_open_card(self, view: View) -> bool:
         (now,) = prospects([view.hand], view.wild)
-        return view.pile[-1].is_wild(view.wild) or bool(now.helps >> view.pile[-1] & 1)
+        if view.pile[-1].is_wild(view.wild) or now.helps >> view.pile[-1] & 1:
+            return True
+        return any(
+            kept.distance <= now.distance and min(now.points, MAX_PENALTY) - kept.points >= _BIG_CUT
+            for kept in after_each_discard(view).values()
+        )
 
     def _discard(self, view: View) -> Card:
         options, unseen, known = after_each_discard(view), view.unseen(), view.known_cards()

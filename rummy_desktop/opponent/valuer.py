@@ -4,14 +4,15 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.cards import Card, without
-from ..engine.hand import survey
+from ..engine.cards import FACES, Card, without
+from ..engine.hand import MAX_PENALTY, survey
 from ..engine.moves import Action
 from ..engine.view import View, throwable
 from . import _features
-from .network import POINTS_PER_UNIT, Network, Output
+from .network import POINTS_PER_UNIT, Output, Weights
 
 FEATURES: int = _features.SIZE
+CARD_FEATURES: int = _features.CARD_SIZE
 _SEEN_AS = {Action.STOCK: _features.PASSED, Action.PILE: _features.TOOK}
 
 
@@ -29,19 +30,31 @@ def after_discards(
     return [Position(without(hand, card), card, drawn) for card in throwable(hand, taken)]
 
 
+def read_table(view: View) -> tuple[_features.Table, "array[float]"]:
+    """What the view shows, and from it the reader's features for each face."""
+    history = bytes(
+        byte
+        for seat, move, card in view.steps
+        if seat != view.seat
+        for byte in (_SEEN_AS.get(move.action, _features.THREW), card)
+    )
+    seen, known = bytes((*view.hand, view.indicator, *view.pile)), bytes(view.known_cards())
+    table = _features.Table(view.wild, view.seat, view.stock_size, seen, known, history)
+    signs = array("f", bytes(4 * CARD_FEATURES * len(FACES)))
+    table.describe_cards(signs)
+    return table, signs
+
+
 class Valuer:
-    def __init__(self, view: View, network: Network) -> None:
-        self._view, self._network = view, network
-        history = bytes(
-            byte
-            for seat, move, card in view.steps
-            if seat != view.seat
-            for byte in (_SEEN_AS.get(move.action, _features.THREW), card)
-        )
-        seen = bytes((*view.hand, view.indicator, *view.pile))
-        self._table = _features.Table(
-            view.wild, view.seat, view.stock_size, seen, bytes(view.known_cards()), history
-        )
+    def __init__(self, view: View, weights: Weights) -> None:
+        self._view, self._network = view, weights.valuer
+        self._table, signs = read_table(view)
+        self._odds = self._table.believe(weights.reader.run(signs))
+
+    def next_draw(self) -> dict[Card, float]:
+        """The chance of each card being the top of the stock."""
+        total = sum(self._odds)
+        return {card: odds / total for card, odds in zip(FACES, self._odds, strict=True) if odds}
 
     def features(self, positions: Sequence[Position]) -> "array[float]":
         hands = [bytes(position.hand) for position in positions]
@@ -57,7 +70,10 @@ class Valuer:
 
     def values(self, positions: Sequence[Position], output: Output = Output.VALUE) -> list[float]:
         outputs = self._network.run(self.features(positions))
-        values = [POINTS_PER_UNIT * value for value in outputs[output :: len(Output)]]
+        values = [
+            max(-MAX_PENALTY, min(POINTS_PER_UNIT * value, MAX_PENALTY))
+            for value in outputs[output :: len(Output)]
+        ]
         if self._view.stock_size > 1 or output is Output.THEIR_PENALTY:
             return values
         # A discard with the stock empty voids the deal.

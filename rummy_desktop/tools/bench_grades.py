@@ -13,7 +13,7 @@ from ..engine.deal import Deal
 from ..engine.moves import Action
 from ..opponent.expert import Analysis
 from ..opponent.levels import LEVELS, make_player
-from ..opponent.network import shipped_network
+from ..opponent.network import shipped_weights
 from ..opponent.valuer import Position
 from .arena import in_parallel, interval, percentile, play_out
 
@@ -25,7 +25,7 @@ def _error(decision: Decision) -> float | None:
     view, moves = decision.view, (decision.move, decision.best.move)
     if not decision.loss or {move.action for move in moves} != {Action.DISCARD}:
         return None
-    analysis = Analysis(view, shipped_network())
+    analysis = Analysis(view, shipped_weights())
     hands = [without(view.hand, move.card) for move in moves if move.card]
     guesses = analysis.valuer.values([Position(hand) for hand in hands])
     played, best = (analysis.over_next_draw(h) - g for h, g in zip(hands, guesses, strict=True))

@@ -120,7 +120,7 @@ def _train(options: argparse.Namespace) -> Iterable[str]:
     # The matrices are too small to share between threads, and the cores are busy playing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from .train import train
+        from .training.train import train
     except ModuleNotFoundError as error:
         raise OSError(f'training needs {error.name}: pip install ".[train]"') from None
     return [f"weights: {train(options.out, options.deals, options.jobs)}"]

@@ -42,7 +42,7 @@ class Careless(Unsearched):
 
     def _discard(self, view: View) -> Card:
         kept = [Position(without(view.hand, card)) for card in view.discards()]
-        values = Valuer(view, self._network).values(kept)
+        values = Valuer(view, self._weights).values(kept)
         return view.discards()[values.index(max(values))]
 
 

@@ -94,7 +94,9 @@ class Chart(QWidget):
             painter.setPen(QPen(theme.faded(theme.MUTED, 40 if tick else 150), 1))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(QColor(theme.MUTED))
-            text = f"{value / 1000:g}k" if abs(value) >= 10000 else signed(value, int(self._step < 1))
+            text = (
+                f"{value / 1000:g}k" if abs(value) >= 10000 else signed(value, int(self._step < 1))
+            )
             flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             box = QRectF(0, y - em, area.x() - 0.5 * em, 2 * em)
             painter.drawText(box, flags, text if self._low else text.lstrip("+"))

@@ -1,0 +1,1 @@
+"""Training the expert. Needs NumPy, which players do not."""

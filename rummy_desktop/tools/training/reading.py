@@ -1,0 +1,65 @@
+"""Training the reader: from a player's moves, what they hold, want, win on and will throw."""
+
+import random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...engine.cards import FACES
+from ...engine.deal import Deal
+from ...engine.hand import prospects
+from ...opponent.levels import make_player
+from ...opponent.valuer import CARD_FEATURES, read_table
+from .learner import Learner
+
+FIRST_NUMBER = 2 * 10**15
+POOL = {"strong": 4, "mindist": 3, "casual": 2, "minscore": 1, "beginner": 1}
+WIDTHS = (CARD_FEATURES, 48, 4)
+SAMPLED = 0.3  # of the faces at each turn
+PASSES = 4
+_BITS = np.array(FACES, np.uint64)
+
+Halves = NDArray[np.float16]
+
+
+def watch_deals(first: int, count: int) -> Halves:
+    """Rows of features, then four targets, then their four shares of the loss."""
+    rows = [row for number in range(first, first + count) for row in _watch(FIRST_NUMBER + number)]
+    joined = np.concatenate(rows, dtype=np.float16)
+    return joined[np.random.default_rng(first).random(len(joined)) < SAMPLED]
+
+
+def _watch(number: int) -> list[NDArray[np.float64]]:
+    names = random.Random(number).choices(list(POOL), list(POOL.values()), k=2)
+    players = [make_player(name, number) for name in names]
+    deal, turns = Deal.numbered(number), []
+    while deal.outcome is None:
+        turns.append(deal)
+        for _ in ("draw", "discard"):
+            deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
+    rows = []
+    for turn in turns:
+        view, theirs = turn.view(turn.turn), turn.hands[turn.turn.other]
+        (hand,) = prospects([theirs], turn.wild)
+        counts, known = view.unseen(), view.known_cards()
+        unseen = np.array([counts[card] for card in FACES])
+        held = np.array([theirs.count(card) - known.count(card) for card in FACES])
+        wants = np.uint64(hand.helps) >> _BITS & np.uint64(1)
+        later = deal.steps[len(turn.steps) + 3 :][:1]
+        throws = np.isin(_BITS, [step.card for step in later])
+        targets = held / np.maximum(unseen, 1), wants, wants * (hand.distance == 1), throws
+        ones = np.ones(len(FACES))
+        signs = np.reshape(read_table(view)[1], (len(FACES), -1))
+        rows.append(np.column_stack([signs, *targets, unseen / 2, ones, ones, ones * len(later)]))
+    return rows
+
+
+def fit_reader(batches: list[Halves]) -> Learner:
+    learner, dice = Learner(WIDTHS, logistic=True), np.random.default_rng(0)
+    order = [at for _ in range(PASSES) for at in dice.permutation(len(batches))]
+    for done, at in enumerate(order):
+        features, targets, share = np.split(
+            batches[at].astype(np.float32), [CARD_FEATURES, CARD_FEATURES + 4], axis=1
+        )
+        learner.fit(features, targets, share, 3e-3 * (1.02 - done / len(order)), dice)
+    return learner

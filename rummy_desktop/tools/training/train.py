@@ -1,0 +1,111 @@
+"""The whole of training: first the reader, then rounds of play and fitting for the valuer."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...opponent.network import POINTS_PER_UNIT, Network, Output, Weights
+from .learner import Floats, Learner
+from .reading import fit_reader, watch_deals
+from .selfplay import play_deals
+from .valuing import new_valuer, targets_and_shares
+
+ROUND = 1000  # deals
+TASK = 125
+WATCHED = 0.1  # deals for the reader, for each deal for the valuer
+FITTED = 15  # rounds fitted after each new one: itself, and earlier ones at random
+MIXED = 3  # rounds shuffled together
+
+T = TypeVar("T")
+Round = tuple[NDArray[np.float16], NDArray[np.void]]
+
+
+def train(folder: Path, deals: int, jobs: int) -> Path:
+    """Train in `folder`, going on from its checkpoint if it has one. Gives the weights' file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    started, rounds = time.monotonic(), math.ceil(deals / ROUND)
+    learner, done = _resume(folder)
+    played = [_load_round(folder, index) for index in range(done)]
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        if not (folder / "reader.json").exists():
+            print("training the reader", file=sys.stderr)
+            watched = list(_shared_out(pool, watch_deals, range(math.ceil(WATCHED * deals))))
+            _write_json(folder / "reader.json", fit_reader(watched).rows())
+            del watched
+        reader = json.loads((folder / "reader.json").read_bytes())
+
+        def play(index: int) -> Iterator[Round]:
+            weights = Weights(Network(reader), Network(learner.rows(len(Output))))
+            numbers = range(deals)[index * ROUND : (index + 1) * ROUND]
+            return _shared_out(pool, partial(play_deals, weights), numbers)
+
+        playing = play(done)
+        for index in range(done, rounds):
+            features, labels = zip(*playing, strict=True)
+            playing = play(index + 1)  # while this round is fitted
+            played.append((np.concatenate(features), np.concatenate(labels)))
+            np.savez(folder / f"round-{index}.npz", *played[-1])
+            error = _fit(learner, played, rate=1e-3 * (1.02 - index / rounds))
+            valuer = learner.rows(len(Output))
+            _write_json(folder / "expert.json", {"reader": reader, "valuer": valuer})
+            np.savez(
+                folder / "partial.npz", *learner.state(), steps=learner.steps, rounds=index + 1
+            )
+            (folder / "partial.npz").replace(folder / "checkpoint.npz")
+            print(
+                f"{min(deals, (index + 1) * ROUND)}/{deals} deals, "
+                f"error {POINTS_PER_UNIT * math.sqrt(error):.2f} points, "
+                f"{time.monotonic() - started:.0f} s",
+                file=sys.stderr,
+            )
+    return folder / "expert.json"
+
+
+def _shared_out(pool: Executor, work: Callable[[int, int], T], numbers: range) -> Iterator[T]:
+    firsts = numbers[::TASK]
+    return pool.map(work, firsts, [min(TASK, numbers.stop - first) for first in firsts])
+
+
+def _fit(learner: Learner, played: list[Round], rate: float) -> float:
+    dice = np.random.default_rng(len(played))
+    # The first quarter came from a much weaker player.
+    picks = [len(played) - 1, *dice.integers(len(played) // 4, len(played), FITTED - 1)]
+    errors = []
+    for at in range(0, len(picks), MIXED):
+        features, labels = zip(*(played[pick] for pick in picks[at : at + MIXED]), strict=True)
+        joined: Floats = np.concatenate(features, dtype=np.float32)
+        targets, shares = targets_and_shares(learner.predict(joined), np.concatenate(labels))
+        errors.append(learner.fit(joined, targets, shares, rate, dice))
+    return sum(errors) / len(errors)
+
+
+def _load_round(folder: Path, index: int) -> Round:
+    with np.load(folder / f"round-{index}.npz") as saved:
+        return saved["arr_0"], saved["arr_1"]
+
+
+def _resume(folder: Path) -> tuple[Learner, int]:
+    learner = new_valuer()
+    if not (folder / "checkpoint.npz").exists():
+        return learner, 0
+    with np.load(folder / "checkpoint.npz") as saved:
+        for index, values in enumerate(learner.state()):
+            values[:] = saved[f"arr_{index}"]
+        learner.steps = int(saved["steps"])
+        return learner, int(saved["rounds"])
+
+
+def _write_json(path: Path, data: Any) -> None:
+    partial_file = path.with_suffix(".partial")
+    partial_file.write_text(json.dumps(data, separators=(",", ":")))
+    partial_file.replace(path)

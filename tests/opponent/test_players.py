@@ -1,0 +1,101 @@
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from packs import NEARLY, played, rigged, run_down
+
+from rummy_desktop.engine import Deal, IllegalMove, Seat, distance
+from rummy_desktop.engine.cards import without
+from rummy_desktop.engine.hand import penalty_points
+from rummy_desktop.opponent import make_player
+from rummy_desktop.opponent.levels import LEVELS, PLAYERS
+from rummy_desktop.tools.arena import play_out
+from rummy_desktop.tools.sparring import any_player
+
+
+def choice(name, deal):
+    return str(make_player(name, seed=1).choose(deal.view(deal.turn)))
+
+
+def redealt(deal, dice):
+    """The same deal to the player to move, with every card that they cannot see shuffled."""
+    view = deal.view(deal.turn)
+    known = view.known_cards()
+    unseen = list(view.unseen().elements())
+    dice.shuffle(unseen)
+    hands = list(deal.hands)
+    hands[deal.turn.other] = (*known, *unseen[len(deal.stock) :])
+    assert len(hands[deal.turn.other]) == 13
+    pack = list(deal.pack)
+    pack[:26], pack[28:] = dice.sample(pack[:26], 26), dice.sample(pack[28:], 78)
+    stock = tuple(unseen[: len(deal.stock)])
+    return replace(deal, hands=tuple(hands), stock=stock, pack=tuple(pack), number=None)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_every_player_finishes_a_deal(name):
+    deal, _ = play_out(Deal.numbered(7), [make_player(name), make_player("mindist")])
+    assert deal.outcome.ending == "declared"
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_redealing_the_unseen_cards_never_changes_a_choice(name):
+    dice, player = random.Random(0), make_player(name, seed=5)
+    starts = [Deal.numbered(3), run_down(Deal.numbered(4), 40), run_down(Deal.numbered(5), 3)]
+    for start in starts:
+        for position in play_out(start, [player] * 2)[0].positions()[len(start.steps) : -1]:
+            other = redealt(position, dice)
+            assert other.hands != position.hands or len(other.stock) < 3
+            assert choice(name, other) == choice(name, position)
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_every_player_takes_a_winning_card_and_declares(name):
+    deal = rigged(open_card="QS")
+    assert choice(name, deal) == "pile"
+    assert choice(name, played(deal, "pile")) == "declare 8H"
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_no_level_drops_or_gives_away_a_wild_early(name):
+    for number in range(6):
+        deal, _ = play_out(Deal.numbered(number), [make_player(name, number)] * 2)
+        assert "drop" not in {move.action for move in deal.moves}
+        thrown = [move.card for move in deal.moves[:20] if move.action == "discard"]
+        assert not [card for card in thrown if card.is_wild(deal.wild)]
+
+
+@pytest.mark.parametrize("habit", ["always-takes", "never-takes", "hoarder"])
+def test_the_expert_beats_odd_play(habit):
+    players = [make_player("expert"), any_player(habit, 0)]
+    outcomes = [play_out(Deal.numbered(number), players)[0].outcome for number in range(30)]
+    assert Counter(outcome.winner for outcome in outcomes)[Seat.PERSON] > 17
+
+
+def test_minscore_takes_the_open_card_for_a_gain_of_three():
+    assert choice("minscore", rigged(open_card="5D")) == "pile"
+    assert choice("minscore", rigged(open_card="6D")) == "stock"
+
+
+def test_mindist_takes_the_open_card_only_to_get_closer():
+    assert choice("mindist", rigged(open_card="2D")) == "stock"
+    assert choice("mindist", rigged(NEARLY.replace("JS", "KD"), open_card="JS")) == "pile"
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_the_baselines_discard_by_their_definitions(number):
+    deal = played(Deal.numbered(number), "stock")
+    view = deal.view(Seat.PERSON)
+    kept = {card: without(view.hand, card) for card in view.hand}
+    costs = {c: (distance(h, deal.wild), penalty_points(h, deal.wild)) for c, h in kept.items()}
+    plain = [cost for card, cost in costs.items() if not card.is_wild(deal.wild)]
+    assert costs[make_player("mindist").choose(view).card] == min(plain)
+    assert costs[make_player("minscore").choose(view).card][1] == min(p for _, p in costs.values())
+
+
+def test_a_player_refuses_a_view_in_which_it_cannot_move():
+    with pytest.raises(IllegalMove, match="not your turn"):
+        make_player("strong").choose(rigged().view(Seat.COMPUTER))
+    with pytest.raises(ValueError, match="no player called 'master'"):
+        make_player("master")

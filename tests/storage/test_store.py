@@ -1,0 +1,157 @@
+import os
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from packs import played, rigged
+
+from rummy_desktop.engine import Deal, parse_cards
+from rummy_desktop.engine.message import RummyError
+from rummy_desktop.storage.saved_deal import Entry, SavedDeal
+from rummy_desktop.storage.settings import Settings
+from rummy_desktop.storage.statistics import Tally, counted
+from rummy_desktop.storage.store import Store
+
+SAVED = SavedDeal(played(Deal.numbered(1), "pile"), "strong", (parse_cards("AS"),), coached=True)
+
+
+def stored(path, *deals):
+    with closing(Store(path)) as store:
+        store.save(*deals, on_table=True)
+    return path
+
+
+def on_table(path):
+    with closing(Store(path)) as store:
+        return store.on_table()
+
+
+def test_a_deal_comes_back_whole_and_is_stored_once(tmp_path):
+    path = stored(tmp_path / "new folder" / "s", replace(SAVED, deal=Deal.numbered(1)))
+    assert on_table(stored(path, SAVED)) == SAVED
+    with closing(Store(path)) as store:
+        assert store.entries() == [SAVED.entry()]
+
+
+def test_the_format_1_store_still_opens(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "data/format-1.sqlite3", tmp_path / "s")
+    with closing(Store(tmp_path / "s")) as store:
+        entries, current = store.entries(), store.on_table()
+        assert [
+            (e.level, e.result, e.points, bool(e.practice), bool(e.coached)) for e in entries
+        ] == [
+            ("expert", "won", 80, False, True),
+            ("casual", "dropped", -20, True, False),
+            ("strong", "unfinished", -40, False, False),
+        ]
+        assert [store.load(entry.id).entry() for entry in entries] == entries
+        assert entries[0].loss_per_decision == 0.5
+    assert (current.deal.number, len(current.deal.moves), len(current.groups)) == (42, 5, 2)
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"not a store" * 99, lambda data: data[:5000]])
+def test_a_corrupt_store_is_set_aside_whole(tmp_path, damage):
+    path = stored(tmp_path / "s.sqlite3", SAVED)
+    path.write_bytes(broken := damage(path.read_bytes()))
+    with closing(Store(path)) as store:
+        assert store.on_table() is None
+        store.save(SAVED, on_table=True)
+        assert store.database.set_aside.read_bytes() == broken
+    assert on_table(path) == SAVED
+
+
+def test_one_damaged_deal_spoils_no_other(tmp_path):
+    path = stored(tmp_path / "s", other := SavedDeal(rigged(), "casual"), SAVED)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE deals SET record = '{' WHERE id = ?", [SAVED.id])
+    with closing(Store(path)) as store:
+        with pytest.raises(RummyError, match="damaged"):
+            store.on_table()
+        assert store.load(other.id) == other
+
+
+def test_a_store_from_a_newer_version_is_left_alone(tmp_path):
+    path = stored(tmp_path / "s", SAVED)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with closing(Store(path)) as store:
+        assert store.on_table() is None
+        store.save(SAVED, on_table=True)
+        assert "newer version" in str(store.problem)
+        with pytest.raises(RummyError, match="cannot be cleared"):
+            store.clear(SAVED)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_a_full_disk_loses_nothing(tmp_path):
+    deals = [SavedDeal(Deal.numbered(number), "casual") for number in range(30)]
+    with closing(Store(stored(tmp_path / "s", SAVED))) as store:
+        store.database.read("PRAGMA max_page_count = 1")
+        store.save(*deals, on_table=True)
+        assert (str(store.problem), len(store.entries())) == ("the disk is full", 31)
+        store.flush()  # the limit went with the connection
+        assert store.problem is None
+    assert on_table(tmp_path / "s") == deals[-1]
+
+
+@contextmanager
+def ordinary_user():
+    """Permissions do not bind root."""
+    root = os.geteuid() == 0
+    if root:
+        os.seteuid(65534)
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_a_read_only_folder_still_resumes_and_catches_up():
+    with ordinary_user(), tempfile.TemporaryDirectory() as folder:
+        path = stored(Path(folder, "s"), SAVED)
+        path.parent.chmod(0o555)
+        with closing(Store(path)) as store:
+            assert store.on_table() == SAVED
+            store.save(later := SavedDeal(rigged(), "casual"), on_table=True)
+            assert "cannot be written to" in str(store.problem)
+            assert len(store.entries()) == 2
+            path.parent.chmod(0o755)
+            store.flush()
+            assert store.problem is None
+        assert on_table(path) == later
+
+
+def entry(result, points=0, turns=3, practice=False, id=""):
+    return Entry(id, 0, "casual", result, points, turns, practice, False, None)
+
+
+def test_what_counts():
+    left, untouched = SAVED.entry(), SavedDeal(rigged(), "casual").entry()
+    entries = [left, untouched, entry("won", 30, practice=True), entry("lost", -9)]
+    assert [(e.result, e.points) for e in counted(entries, "x")] == [("dropped", -40), ("lost", -9)]
+    assert [e.result for e in counted(entries, on_table=left.id)] == ["lost"]
+
+
+def test_streaks_pass_over_void_deals():
+    results = ["won", "won", "void", "won", "dropped", "won"]
+    tally = Tally.of([entry(result, 10) for result in results])
+    assert (tally.deals, tally.points, tally.streak, tally.best_streak) == (6, 60, 1, 3)
+    assert Tally.of([]).best_streak == 0
+
+
+def test_settings_persist_and_bad_values_read_as_defaults(tmp_path):
+    (path := tmp_path / "s.ini").write_text("[General]\nlevel=god\nspeed=fast\ntutor=true\n")
+    settings = Settings(path)
+    assert (settings.level, settings.speed, settings.tutor) == ("casual", "fast", True)
+    assert settings.auto_arrange and settings.end_default_arranging()
+    settings.auto_arrange = True
+    assert not settings.end_default_arranging()
+    settings.file.sync()
+    assert "auto_arrange=true" in path.read_text()

@@ -1,0 +1,111 @@
+import json
+from pathlib import Path
+
+import pytest
+from packs import played, rigged
+
+from rummy_desktop.engine import Deal
+from rummy_desktop.opponent.expert import Expert
+from rummy_desktop.opponent.network import Weights
+from rummy_desktop.storage.files import write_deal
+from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.tools.arena import MAX_TURNS, play_out
+from rummy_desktop.tools.cli import main
+from rummy_desktop.tools.sparring import AlwaysTakes
+
+FILE = str(Path(__file__).parents[1] / "data/format-1.rummy")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        assert main(words) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_hand_takes_cards_as_people_type_them(run):
+    assert run(
+        "hand", "--wild", "7", "4h,5h,6h", "2♣ 3♣ 4♣", "9s", "ts", "7d jd jc js 8h"
+    ).endswith(
+        "loose: 8H\npenalty: 8 (two sequences, one pure: only loose cards count)\n"
+        "can declare: no\ndistance: 1\ncards that help: 7S 8S JS QS 3H 7H JH AC 5C 7C 7D JK\n"
+    )
+
+
+def test_replay_prints_the_moves_and_the_result(run, tmp_path):
+    deal = played(rigged(stock="QS"), "stock", "declare 8H")
+    write_deal(path := tmp_path / "a.rummy", SavedDeal(deal, "casual"))
+    assert run("replay", str(path)).endswith(
+        "  1. person: stock (QS)\n  2. person: declare 8H\n"
+        "result: the person wins 80 points by declaring\n"
+    )
+    assert "unfinished" in run("replay", FILE)
+
+
+def test_review_of_an_unfinished_deal(run, tmp_path):
+    deal = played(rigged(stock="KS"), "stock", "discard 7D")
+    write_deal(path := tmp_path / "a.rummy", SavedDeal(deal, "casual"))
+    draw, discard = json.loads(run("review", str(path), "--json"))["decisions"]
+    assert (draw["move"], draw["best"], draw["loss"]) == ("stock", "stock", 0)
+    assert discard["move"] == "discard 7D" != discard["best"] and discard["loss"] > 9
+    assert "gives the computer a wild" in run("review", str(path))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("hand --wild 7 AS ZZ", "'ZZ' is not a card"),
+        ("hand --wild 15 AS", "'15' is not a rank"),
+        ("hand --wild 7 AS", "13 or 14 cards"),
+        ("hand AS", "--wild"),
+        ("replay nowhere.rummy", "no such file"),
+        ("review nowhere.rummy", "no such file"),
+        ("arena expert nobody", "invalid choice"),
+        ("arena expert strong --pairs 0", "above 0"),
+        ("arena expert strong --first-deal -1", "whole number"),
+        ("", "required"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
+    with pytest.raises(SystemExit) as stopped:
+        main(words.split())
+    out, err = capsys.readouterr()
+    assert (stopped.value.code, out, err.count("\n")) == (2, "", 1) and cause in err
+
+
+def test_the_arena_mirrors_each_pack(run):
+    match = json.loads(run("arena", "mindist", "mindist", "--pairs", "20", "--json"))
+    assert (match["points_per_deal"], match["interval"], match["won"]) == (0, 0, 20)
+    assert "points per deal" in run("arena", "strong", "hoarder", "--pairs", "1")
+
+
+@pytest.mark.parametrize(("better", "worse"), [("expert", "beginner"), ("strong", "beginner")])
+def test_far_apart_levels_are_in_order(run, better, worse):
+    match = json.loads(run("arena", better, worse, "--pairs", "60", "--json"))
+    assert match["points_per_deal"] > match["interval"]
+
+
+def test_a_deal_that_never_ends_is_called_void():
+    deal, _ = play_out(Deal.numbered(0), [AlwaysTakes(), AlwaysTakes()])
+    assert (deal.outcome, len(deal.steps)) == (None, 2 * MAX_TURNS)
+
+
+def test_bench_measures_wild_heavy_hands_too(run):
+    assert "8 wilds" in run("bench", "--deals", "5")
+
+
+def test_training_resumes_from_its_checkpoint_and_gives_weights_that_play(
+    run, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("rummy_desktop.tools.training.train.ROUND", 20)
+    run("train", "--out", str(tmp_path), "--deals", "20", "--jobs", "1")
+    first = (tmp_path / "round-0.npz").stat().st_mtime_ns
+    run("train", "--out", str(tmp_path), "--deals", "40", "--jobs", "1")
+    assert (tmp_path / "round-0.npz").stat().st_mtime_ns == first
+    assert (tmp_path / "round-1.npz").exists()
+    player = Expert(
+        weights=Weights.from_json((tmp_path / "expert.json").read_bytes()), search=False
+    )
+    assert play_out(Deal.numbered(0), [player, player])[0].outcome

@@ -1,0 +1,92 @@
+"""Hints, the tutor and reviews, through the window."""
+
+import pytest
+from packs import played, rigged
+
+from rummy_desktop.engine import Card, Move
+from rummy_desktop.tools.robot import pause, wait_until
+
+DRAWN = played(rigged(stock="KS 2H QS"), "stock")
+SLIPPED = played(DRAWN, "discard 5H", "stock", "discard 2H", "drop")
+
+
+def consulted(robot):
+    wait_until(lambda: not robot.game.coach.busy, "the coach")
+
+
+def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
+    robot = launch(DRAWN)
+    assert not robot.game.saved.coached
+    robot.click(robot.window.play.buttons["hint"])
+    consulted(robot)
+    best, coach = robot.game.table.advised, robot.window.play.panel.coach
+    assert str(best.card) in ("KS", "8H") and robot.card(best.card).marks[0].text == "Best"
+    assert coach.choices[0].title.text() == f"1. Discard {best.card.symbol}"
+    assert all(choice.isVisible() and choice.why.text() for choice in coach.choices)
+    assert robot.game.history()[-1].coached
+    robot.play(best)
+    assert robot.game.table.advised is None and not coach.choices[0].isVisible()
+
+
+def test_the_panel_counts_the_cards_that_would_win(launch):
+    robot = launch(DRAWN)
+    panel = robot.window.play.panel
+    panel.tabs.setCurrentWidget(panel.coach)
+    robot.click(robot.card(Card.parse("KS")))
+    assert " ".join(f"{card}×{count}" for card, count in panel.coach.outs.items) == (
+        "8S×2 JS×1 QS×2 3H×2 JH×2 AC×2 5C×2 7S×2 7H×2 7C×1 7D×1 JK×2"
+    )
+
+
+@pytest.mark.parametrize("answer", ["Keep my move", "Think again", "Show me"])
+def test_the_tutor_stops_a_costly_move(launch, answer):
+    robot = launch(DRAWN, tutor=True)
+    robot.play(Move.parse("discard 5H"))
+    consulted(robot)
+    robot.answer(answer)
+    assert robot.game.view.has_drawn == (answer != "Keep my move")
+    assert (robot.game.table.advised is not None) == (answer == "Show me")
+    assert robot.game.saved.coached
+
+
+def test_the_tutor_lets_a_good_move_through(launch):
+    robot = launch(DRAWN, tutor=True)
+    robot.play(Move.parse("discard KS"))
+    consulted(robot)
+    assert robot.question() is None and not robot.game.view.has_drawn
+
+
+def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
+    robot = launch(SLIPPED)
+    robot.window.commands["review"].trigger()
+    page = robot.window.review
+    wait_until(lambda: page.review, "the review")
+    pause(0)
+    assert not robot.window.commands["hint"].isEnabled()
+    point = page.chart.mapTo(robot.window, page.chart.point(1).toPoint())
+    robot.press(point)
+    robot.release(point)
+    assert page.model.view == DRAWN.view(0) and "Blunder" in page.table.prompt
+    assert page.played.title.text() == "You: Discard 5♥" and page.better.isVisible()
+    marks = {mark.text for card in page.table.hand.in_order() for mark in card.marks}
+    assert marks == {"You", "Best", "New"}
+    robot.click(page.retry)
+    assert robot.window.review is None and robot.game.saved.practice
+    assert robot.game.deal == DRAWN and robot.game.table.advised is None
+
+
+def test_a_review_can_be_cancelled(launch):
+    robot = launch(SLIPPED)
+    robot.window.commands["review"].trigger()
+    page = robot.window.review
+    assert page.progress.maximum() == 3
+    page.back.click()
+    assert robot.window.review is None and not page.reviewer.worker.busy
+
+
+def test_every_finished_deal_is_marked_for_the_statistics(launch):
+    robot = launch(SLIPPED)
+    robot.game.new_deal()
+    wait_until(lambda: any(entry.loss_per_decision for entry in robot.game.history()), "the mark")
+    (mean,) = robot.window.show_history().statistics.losses.values
+    assert mean > 5

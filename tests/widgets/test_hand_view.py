@@ -1,0 +1,167 @@
+"""Handling the hand, by mouse and by keyboard, and how it lies at every size."""
+
+from itertools import pairwise
+
+import pytest
+from packs import played, rigged
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible, QFontMetrics
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from rummy_desktop.engine import Card, Deal, Move, parse_cards
+from rummy_desktop.engine.cards import write_cards
+from rummy_desktop.engine.grouping import arranged
+from rummy_desktop.opponent import make_player
+from rummy_desktop.tools.robot import pause, wait_until
+from rummy_desktop.widgets import theme
+from rummy_desktop.widgets.card import CardWidget
+
+START = "4H 5H 6H | 2C 3C 4C | 9S 10S 7D | JD JC JS | 8H"
+
+
+def groups(robot):
+    return " | ".join(map(write_cards, robot.game.table.hand.groups))
+
+
+def grouped(robot, text=START):
+    robot.game.table.hand.regroup(tuple(map(parse_cards, text.split("|"))))
+    return robot
+
+
+def card(robot, name):
+    return robot.card(Card.parse(name))
+
+
+def press(robot, *keys, held=Qt.KeyboardModifier.NoModifier):
+    for key in keys:
+        QTest.keyClick(robot.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), held)
+
+
+@pytest.mark.parametrize(
+    ("name", "onto", "after"),
+    [
+        ("4H", "5H", START.replace("4H 5H", "5H 4H")),
+        ("JS", "10S", "4H 5H 6H | 2C 3C 4C | 9S JS 10S 7D | JD JC | 8H"),
+    ],
+)
+def test_dragging_within_and_between_groups(launch, name, onto, after):
+    robot = grouped(launch(rigged()))
+    robot.drag(card(robot, name), card(robot, onto).face.center())
+    assert groups(robot) == after
+
+
+def test_a_gap_opens_where_the_card_will_land_even_in_the_computers_turn(launch):
+    robot = launch(played(rigged(stock="2H"), "stock", "discard 2H"), speed="slow")
+    robot.game.settings.speed = "off"
+    grouped(robot)
+    start, first = robot.grip(card(robot, "JS")), card(robot, "4H").face
+    robot.press(start)
+    robot.move(end := QPoint(5, start.y()))
+    assert card(robot, "4H").face.x() > first.x() and groups(robot) == START
+    robot.release(end)
+    assert robot.game.computer.thinking
+    assert groups(robot) == "JS | 4H 5H 6H | 2C 3C 4C | 9S 10S 7D | JD JC | 8H"
+
+
+def test_a_press_on_a_shadow_goes_to_the_card_beneath(launch):
+    robot = grouped(launch(rigged()))
+    point = robot.grip(card(robot, "5H")) - QPoint(card(robot, "5H").face.width() // 7 + 2, 0)
+    robot.press(point)
+    robot.release(point)
+    assert [str(held.card) for held in robot.game.table.selected()] == ["4H"]
+
+
+def test_select_several_and_press_group(launch):
+    robot = grouped(launch(rigged()))
+    for name in ("JS", "9S", "10S"):
+        robot.click(card(robot, name))
+    robot.click(robot.window.play.buttons["group"])
+    assert groups(robot) == "9S 10S JS | 4H 5H 6H | 2C 3C 4C | 7D | JD JC | 8H"
+
+
+def test_draws_are_arranged_until_a_card_is_moved_by_hand(launch):
+    robot = launch(rigged(stock="2H AH AH"))
+    robot.play(Move.parse("stock"))
+    assert robot.game.table.hand.groups == arranged(robot.game.view.hand, robot.game.view.wild)
+    robot.play(Move.parse("discard 2H"))
+    robot.settle()
+    robot.drag(card(robot, "8H"), card(robot, "5H").face.center())
+    before = robot.game.table.hand.held
+    robot.play(Move.parse("stock"))
+    assert robot.game.table.hand.held == [*before, robot.game.table.drawn]
+
+
+def test_declaring_does_not_depend_on_the_grouping(launch):
+    robot = launch(played(rigged(stock="QS"), "stock"))
+    robot.click(robot.window.play.buttons["by_rank"])
+    robot.play(Move.parse("declare 8H"))
+    assert robot.game.deal.outcome.points == 80
+
+
+def test_a_whole_deal_by_keyboard(launch):
+    robot, player = launch(Deal.numbered(1)), make_player("strong")
+    while robot.game.deal.outcome is None:
+        move, count = player.choose(robot.game.view), len(robot.game.deal.moves)
+        if move.card:
+            for _ in range(15):
+                press(robot, "Right")
+                if QApplication.focusWidget().card == move.card:
+                    break
+            assert QApplication.focusWidget().ringed
+        press(robot, {"stock": "S", "pile": "O", "discard": "D", "declare": "W"}[move.action])
+        assert robot.game.deal.moves[count] == move
+        robot.settle()
+    wait_until(robot.window.play.result.isVisible, "the result")
+    press(robot, "Space")
+    assert not robot.game.deal.moves
+
+
+def test_grouping_and_moving_by_keyboard(launch):
+    robot = grouped(launch(rigged()))
+    press(robot, "Right", "Space", "Left", "Space", "G")
+    assert groups(robot) == "4H 8H | 5H 6H | 2C 3C 4C | 9S 10S 7D | JD JC JS"
+    press(robot, "Right", "Right", held=Qt.KeyboardModifier.ShiftModifier)
+    assert groups(robot).startswith("4H | 8H 5H 6H")
+    press(robot, "Up", "Right", "Return")
+    assert str(robot.game.deal.moves[0]) == "pile"
+
+
+def test_every_card_and_pile_has_a_name_and_the_computer_is_announced(launch, monkeypatch):
+    heard = []
+    monkeypatch.setattr("rummy_desktop.widgets.table.announce", lambda _, text: heard.append(text))
+    robot = launch(rigged(stock="2H"))
+    cards = [c for c in robot.window.findChildren(CardWidget) if c.isVisible()]
+    names = [QAccessible.queryAccessibleInterface(c).text(QAccessible.Text.Name) for c in cards]
+    assert len(names) == 29 and all(names)
+    assert {"7 of diamonds, Wild", "Stock: 78", "Open pile: king of clubs"} <= set(names)
+    robot.play(Move.parse("stock"))
+    robot.play(Move.parse("discard 2H"))
+    robot.settle()
+    assert heard[0] == "You drew 2 of hearts" and heard[-1].startswith("Computer discarded")
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize(
+    "size", [(1024, 640), (1280, 800), (1024, 1200), (2560, 700), (3840, 2160)]
+)
+def test_nothing_clips_or_overlaps_with_14_cards_in_seven_groups(launch, size, language):
+    robot = launch(played(rigged(stock="QS"), "stock"), language=language)
+    grouped(robot, "4H 5H | 6H 2C | 3C 4C | 9S 10S | 7D JD | JC JS | QS 8H")
+    robot.click(card(robot, "8H"))
+    robot.window.resize(*size)
+    pause(10)
+    page, table = robot.window.play, robot.window.play.table
+    spots, cards = table.spots, table.hand.in_order()
+    assert robot.window.size().toTuple() == size
+    assert all(table.rect().contains(one.geometry()) for one in cards)
+    assert all(b.face.x() - a.face.x() >= 0.28 * a.face.width() for a, b in pairwise(cards))
+    assert all(a.face.right() < b.face.x() for a, b in zip(cards[1::2], cards[2::2], strict=False))
+    rows = spots.computer, spots.stock, spots.note, spots.prompt, cards[-1].face, spots.labels
+    assert all(a.bottom() < b.top() for a, b in pairwise((*rows, spots.buttons)))
+    for button in page.buttons.values():
+        assert button.isVisible() and button.width() >= button.sizeHint().width()
+        assert button.height() >= button.sizeHint().height()
+    metrics = QFontMetrics(theme.font(14 * spots.scale, bold=True))
+    assert metrics.horizontalAdvance(table.prompt) < spots.prompt.width()
+    assert page.panel.minimumSizeHint().height() <= page.panel.height()

@@ -1,0 +1,172 @@
+"""Whole deals and single moves, by mouse."""
+
+import pytest
+from packs import FAR, NEARLY, played, rigged, run_down
+from PySide6.QtCore import QPoint
+
+from rummy_desktop.engine import Card, Deal, Move
+from rummy_desktop.opponent import make_player
+from rummy_desktop.tools.robot import pause, wait_until
+from rummy_desktop.tools.sparring import Hoarder
+
+
+def play(robot, *moves):
+    for move in moves:
+        robot.play(Move.parse(move))
+        robot.settle()
+
+
+def result(robot):
+    sheet = robot.window.play.result
+    wait_until(sheet.isVisible, "the result")
+    return f"{sheet.headline.text()}\n{sheet.explanation.text()}"
+
+
+def test_a_win_and_one_click_to_deal_again(launch):
+    robot = launch(rigged(stock="QS"))
+    play(robot, "stock", "declare 8H")
+    assert result(robot) == (
+        "You win 80 points\nNo pure sequence, so all 13 cards count.\n"
+        "Penalty: 10 + 10 + 10 + 10 + 10 + 10 + 9 + 8 + 6 + 5 + 5 + 3 + 2 = 98, capped at 80"
+    )
+    assert [len(hand.groups) for hand in robot.window.play.result.hands] == [4, 1]
+    assert robot.window.play.table.computer.score.startswith("Today: +80")
+    robot.click(robot.window.play.result.again)
+    assert not robot.game.deal.moves and not robot.window.play.result.isVisible()
+
+
+def test_a_loss(launch):
+    robot = launch(rigged(FAR.replace("AS", "4S"), NEARLY, stock="KS QS"))
+    play(robot, "stock", "discard KS")
+    assert result(robot).startswith("The computer wins 80 points\nScored with one pure sequence")
+
+
+@pytest.mark.parametrize(("moves", "price"), [([], 20), (["stock", "discard 8H"], 40)])
+def test_a_drop_shows_its_price_and_asks_first(launch, moves, price):
+    robot = launch(rigged(stock="2H 2H"))
+    play(robot, *moves)
+    assert robot.window.play.buttons["drop"].text() == f"Drop ({price})"
+    play(robot, "drop")
+    robot.answer("Keep playing")
+    assert robot.game.deal.outcome is None
+    play(robot, "drop")
+    robot.answer(f"Drop for {price}")
+    assert result(robot).startswith(f"You dropped, for {price} points\nA drop")
+
+
+def test_a_void_deal(launch, monkeypatch):
+    monkeypatch.setattr("rummy_desktop.models.computer.make_player", lambda *_, **__: Hoarder())
+    robot = launch(rigged(FAR, NEARLY), ask_before_wild=False)
+    while robot.game.deal.outcome is None:
+        play(robot, "stock")
+        play(robot, f"discard {robot.game.deal.just_drawn}")
+    assert result(robot).startswith("Void deal: nobody scores\nThe stock's last card")
+
+
+def test_a_whole_animated_deal(launch):
+    robot = launch(Deal.numbered(1), speed="fast")
+    robot.finish_deal(make_player("strong"))
+    assert robot.game.deal.outcome.ending == "declared"
+
+
+def test_the_last_card_is_announced(launch):
+    robot = launch(run_down(rigged(FAR, NEARLY), 2))
+    play(robot, "stock")
+    play(robot, "discard KH")
+    assert robot.game.deal.outcome is not None
+    assert not robot.window.play.table.piles.stock.isVisible()
+
+
+@pytest.mark.parametrize(("pile", "move"), [("stock", "stock"), ("pile", "pile")])
+def test_dragging_from_a_pile_draws_to_where_it_is_dropped(launch, pile, move):
+    robot = launch(rigged(), auto_arrange=False)
+    table = robot.window.play.table
+    widget = getattr(table.piles, pile)
+    robot.drag(widget, widget.face.center() + QPoint(30, 0))
+    assert not robot.game.deal.moves and widget.face == widget.home
+    robot.drag(widget, QPoint(0, table.spots.hand.center().y()))
+    assert str(robot.game.deal.moves[0]) == move
+    assert robot.game.table.hand.layout[0] == [robot.game.table.drawn]
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"), [([], "Draw a card first."), (["pile"], "K♣ was just taken")]
+)
+def test_a_refused_drop_slides_back_and_says_why(launch, moves, reason):
+    robot = launch(deal := played(rigged(), *moves), speed="fast")
+    robot.settle()
+    card = robot.card(Card.parse("KC" if moves else "8H"))
+    home, table = card.face, robot.window.play.table
+    robot.drag(card, table.spots.pile.center())
+    assert card.gliding and table.note.isVisible() and table.note.text().startswith(reason)
+    robot.settle()
+    assert (card.face, robot.game.deal) == (home, deal)
+
+
+def test_select_and_press_discard(launch):
+    robot = launch(played(rigged(), "pile"))
+    buttons = robot.window.play.buttons
+    assert not buttons["drop"].isEnabled()
+    robot.click(buttons["discard"])
+    assert robot.window.play.table.note.text() == "Select one card first."
+    robot.click(robot.card(Card.parse("8H")))
+    robot.click(buttons["discard"])
+    assert str(robot.game.deal.moves[1]) == "discard 8H"
+
+
+def test_declare_appears_only_for_a_winning_card(launch):
+    robot = launch(played(rigged(stock="QS"), "stock"))
+    declare, cards = robot.window.play.buttons["declare"], robot.window.play.table.hand.in_order()
+    assert [str(c.card) for c in cards if "Win" in [mark.text for mark in c.marks]] == ["8H"]
+    for card in cards:
+        robot.click(card)
+        assert declare.isVisible() == (str(card.card) == "8H")
+        robot.click(card)
+
+
+@pytest.mark.parametrize(
+    ("answer", "moves"),
+    [("Cancel", []), ("Discard anyway", ["discard 8H"]), ("Declare with 8♥", ["declare 8H"])],
+)
+def test_discarding_with_a_win_in_hand_asks_first(launch, answer, moves):
+    robot = launch(played(rigged(stock="QS"), "stock"))
+    play(robot, "discard 8H")
+    robot.answer(answer)
+    assert [str(move) for move in robot.game.deal.moves[1:]] == moves
+
+
+@pytest.mark.parametrize("asks", [True, False])
+def test_throwing_a_wild_asks_first_if_set(launch, asks):
+    robot = launch(played(rigged(), "pile"), ask_before_wild=asks)
+    assert robot.card(Card.parse("7D")).wild and not robot.card(Card.parse("8H")).wild
+    robot.play(Move.parse("discard 7D"))
+    assert (robot.question() is not None, robot.game.view.has_drawn) == (asks, asks)
+
+
+def test_a_question_goes_with_its_deal(launch):
+    robot = launch(rigged())
+    play(robot, "drop")
+    robot.game.new_deal()
+    pause(0)
+    assert robot.question() is None and robot.game.deal.outcome is None
+
+
+def test_the_side_panel_follows_the_deal(launch):
+    robot = launch(played(rigged(stock="2H QS"), "stock", "discard 2H", "pile", "discard KH"))
+    panel = robot.window.play.panel
+    assert [line.text()[0] for line in panel.conditions] == ["✓", "✓", "○"]
+    assert (panel.penalty.text(), panel.wild.text()) == ("8", "Wild: every 7, and the jokers")
+    assert panel.known.model().index(0).data() == "2♥"
+    assert (panel.pile.model().rowCount(), panel.moves.model().rowCount()) == (2, 4)
+    play(robot, "stock")
+    assert [line.text()[0] for line in panel.conditions] == ["✓", "✓", "✓"]
+
+
+def test_the_introduction_shows_once_and_blocks_nothing(launch):
+    robot = launch(rigged(), introduced=False)
+    intro = robot.window.play.intro
+    robot.click(intro.next)
+    robot.click(intro.next)
+    play(robot, "stock")
+    assert robot.game.view.has_drawn and robot.game.settings.introduced
+    assert robot.window.play.intro is None

@@ -1,0 +1,95 @@
+"""The installed commands in a real X11 window, driven from outside."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from packs import played, rigged
+from PySide6.QtCore import QSize
+
+from rummy_desktop.storage.files import write_deal
+from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.storage.store import Store
+from rummy_desktop.widgets.spots import Spots
+
+GAME = str(Path(sys.executable).with_name("rummy-desktop"))
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """The environment of a player at a screen of their own."""
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        folders = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("DATA", "CONFIG", "STATE")}
+        display = f":{int(server.stdout.readline())}"
+        yield os.environ | folders | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        server.terminate()
+
+
+def until(ready):
+    for _ in range(100):
+        if ready():
+            return
+        time.sleep(0.2)
+    pytest.fail("the window never answered")
+
+
+def test_dragging_a_card_to_the_open_pile_discards_it(desktop, tmp_path):
+    home = tmp_path / "rummy-desktop"
+    home.mkdir()
+    (home / "settings.ini").write_text("[General]\nspeed=off\nintroduced=true\n")
+    write_deal(path := tmp_path / "牌局.rummy", SavedDeal(played(rigged(), "pile"), "casual"))
+
+    def xdotool(words):
+        return subprocess.run(["xdotool", *words.split()], env=desktop, capture_output=True)
+
+    def saved():
+        with closing(Store(home / "deals.sqlite3")) as store:
+            return store.on_table()
+
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([GAME], env=desktop, **output) as game:
+        try:
+            until(lambda: xdotool(f"search --onlyvisible --pid {game.pid}").returncode == 0)
+            second = subprocess.run(
+                [GAME, path.name], cwd=tmp_path, env=desktop, timeout=30, **output
+            )
+            assert (second.returncode, second.stdout) == (0, "")
+            until(lambda: saved().deal.moves)
+            groups, spots, menu = saved().groups, Spots(QSize(768, 615)), 25
+            start = spots.hand_cards([len(group) for group in groups])[0][-1].center()
+            end = spots.pile.center()
+            xdotool(f"mousemove {start.x()} {start.y() + menu} sleep 0.3 mousedown 1 sleep 0.1")
+            xdotool(f"mousemove 400 350 sleep 0.1 mousemove {end.x()} {end.y() + menu} sleep 0.1")
+            xdotool("mouseup 1")
+            until(lambda: len(saved().deal.moves) == 4)
+            assert str(saved().deal.moves[1]) == f"discard {groups[0][-1]}"
+        finally:
+            game.terminate()
+        assert game.stdout.read() == ""
+
+
+def test_the_self_test_passes_and_leaves_the_players_data_alone(desktop, tmp_path):
+    done = subprocess.run([GAME, "--self-test"], env=desktop, capture_output=True, text=True)
+    assert (done.returncode, done.stderr, list(tmp_path.iterdir())) == (0, "", [])
+
+
+def test_a_failed_self_test_says_what_failed_in_its_log(qapp, tmp_path, monkeypatch):
+    from rummy_desktop.tools import self_test
+
+    monkeypatch.setattr(self_test, "open_window", lambda folders: 1 / 0)
+    assert self_test.self_test(tmp_path / "log") == 1
+    assert "ZeroDivisionError" in (tmp_path / "log").read_text()
+
+
+@pytest.mark.parametrize("flag", ["--version", "--help"])
+def test_version_and_help_need_no_display(flag):
+    bare = {"QT_QPA_PLATFORM": "xcb"}
+    assert "rummy-desktop" in subprocess.check_output([GAME, flag], env=bare, text=True)

@@ -1,0 +1,42 @@
+"""What the .app tells Finder, and the disk image that it is handed out in."""
+
+import platform
+import shutil
+import subprocess
+
+from product import APP, BUILD, ID, NAME, VERSION, release_file
+
+DEAL_TYPE = f"{ID}.deal"
+
+INFO = {
+    "CFBundleDisplayName": NAME,
+    "CFBundleVersion": VERSION,
+    # Without these, macOS tells Qt that the player's language is English.
+    "CFBundleLocalizations": ["en", "zh-Hans"],
+    "LSApplicationCategoryType": "public.app-category.card-games",
+    "NSHighResolutionCapable": True,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": f"{NAME} deal",
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [DEAL_TYPE],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": DEAL_TYPE,
+            "UTTypeDescription": f"{NAME} deal",
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["rummy"]},
+        }
+    ],
+}
+
+
+def build_image() -> None:
+    folder = BUILD / "image"
+    shutil.copytree(APP, folder / APP.name, symlinks=True)
+    (folder / "Applications").symlink_to("/Applications")
+    image = release_file(f"macos-{platform.machine()}.dmg")
+    subprocess.run(["hdiutil", "create", "-volname", NAME, "-srcfolder", folder, image], check=True)

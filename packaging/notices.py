@@ -1,0 +1,107 @@
+"""The licence notices of one bundle. A file or module with no known licence fails the build."""
+
+import platform
+import sys
+import sysconfig
+import textwrap
+from collections.abc import Callable
+from importlib.metadata import distribution, version
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from contents import Entry, matches
+from product import HERE, NAME, VERSION
+
+
+class Part(NamedTuple):
+    title: str
+    holds: tuple[str, ...]  # patterns of its files' places and its modules' names
+    texts: Callable[[], list[str]]
+
+
+def text(binaries: list[Entry], modules: list[Entry]) -> str:
+    names = [PurePath(entry[0]).as_posix() for entry in binaries]
+    names += {entry[0].partition(".")[0] for entry in modules} - sys.stdlib_module_names
+    # Every executable starts with PyInstaller's bootloader.
+    parts = held([*names, "bootloader"])
+    heading = f"{NAME} {VERSION} holds the following software, each under its own licence."
+    sections = [heading, "\n".join(f"  {part.title}" for part in parts)]
+    for part in parts:
+        sections += [f"\n{'=' * 72}\n{part.title}\n{'=' * 72}", *part.texts()]
+    return "\n\n".join(section.strip("\n") for section in sections).replace("\f", "") + "\n"
+
+
+def held(names: list[str]) -> list[Part]:
+    """The parts that these files and modules belong to. The first pattern that fits decides."""
+    parts, found = _parts(), set()
+    for name in names:
+        if not name.startswith("rummy_desktop"):
+            owner = next((part for part in parts if matches(name, part.holds)), None)
+            if owner is None:
+                sys.exit(f"{name} has no licence notice: add one in notices.py, or exclude it")
+            found.add(owner)
+    # Qt first: its licence gives the player rights that the others do not.
+    return sorted(found, key=lambda part: (not part.title.startswith("Qt"), part.title.lower()))
+
+
+def _parts() -> list[Part]:
+    return [
+        Part("ICU", ("*libicu*",), lambda: _stored("icu")),
+        Part(
+            "Microsoft Visual C++ runtime",
+            ("*vcruntime140*.dll", "*msvcp140*.dll"),
+            lambda: ["Copyright Microsoft Corporation. Distributable code of Visual Studio."],
+        ),
+        Part(f"Qt and PySide6 {version('PySide6-Essentials')}", ("PySide6*", "shiboken6*"), _qt),
+        Part(
+            f"Python {platform.python_version()}",
+            ("libpython*", "python*", "*lib-dynload/*", "*.pyd", "_sysconfigdata*"),
+            _python,
+        ),
+        Part("platformdirs", ("platformdirs",), lambda: _installed("platformdirs")),
+        Part(
+            "PyInstaller's bootloader",
+            ("bootloader", "_pyi_rth_utils"),
+            lambda: _installed("pyinstaller"),
+        ),
+        Part("SQLite", ("*sqlite3*",), lambda: ["SQLite is in the public domain."]),
+        Part("libffi", ("libffi*", "ffi-*.dll"), lambda: _stored("libffi")),
+        Part("zlib", ("zlib*.dll", "libz.*"), lambda: ['See "zlib" under Python.']),
+        Part("XCB libraries", ("libxcb-*",), lambda: _stored("xcb")),
+        Part("xkbcommon", ("libxkbcommon*",), lambda: _stored("xkbcommon")),
+    ]
+
+
+def _qt() -> list[str]:
+    terms = (
+        "Qt, PySide6 and Shiboken are copyright The Qt Company Ltd. and other contributors. The "
+        "game uses them unchanged under the GNU Lesser General Public License, version 3, which "
+        "follows with the GNU General Public License that it builds on. They are shared libraries "
+        "in the PySide6 and shiboken6 folders of the installed game, and you may replace them "
+        "with your own builds. Their source code is at:"
+    )
+    return [
+        textwrap.fill(terms, 78),
+        "  https://download.qt.io/archive/qt/\n"
+        "  https://download.qt.io/official_releases/QtForPython/pyside6/",
+        *_stored("lgpl-3", "gpl-3"),
+        "Qt includes code by others, not all of it on every system. These notices are from the\n"
+        "documentation of Qt 6.8; the latest are at https://doc.qt.io/qt-6/licenses-used-in-qt.html",
+        *_stored("qt-parts"),
+    ]
+
+
+def _python() -> list[str]:
+    folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    licence = next(path for folder in folders for path in folder.glob("LICENSE*.txt"))
+    return [licence.read_text("utf-8"), *_stored("python-parts")]
+
+
+def _stored(*names: str) -> list[str]:
+    return [(HERE / "licences" / f"{name}.txt").read_text("utf-8") for name in names]
+
+
+def _installed(package: str) -> list[str]:
+    files = distribution(package).files or []
+    texts = [file.read_text("utf-8") for file in files if "licenses" in file.parts]
+    return texts or sys.exit(f"{package} was installed without its licence")

@@ -1,0 +1,47 @@
+# PyInstaller's recipe for all three systems. Run build.py, which prepares what this needs.
+
+import platform
+import sys
+
+sys.path.insert(0, SPECPATH)
+
+import contents
+import icons
+import macos
+import notices
+import windows
+from product import APP, ID, NOTICES, ROOT, VERSION, release_file
+
+found = Analysis(
+    [str(ROOT / "rummy_desktop" / "__main__.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=contents.HIDDEN_IMPORTS,
+    excludes=contents.EXCLUDED_MODULES,
+)
+binaries, datas = contents.trim(found.binaries, found.datas)
+NOTICES.write_text(notices.text(binaries, found.pure), "utf-8")
+datas += contents.assets()
+if sys.platform == "linux":
+    binaries = [contents.stripped(entry) for entry in binaries]
+
+code = [PYZ(found.pure), found.scripts]
+options = {"console": sys.platform == "linux", "upx": False}
+if sys.platform == "win32":
+    options |= {"icon": str(icons.ICO), "version": windows.version_information()}
+
+launcher = EXE(*code, name=ID, exclude_binaries=True, **options)
+folder = COLLECT(launcher, binaries, datas, name=ID, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=APP.name,
+        icon=str(icons.ICNS),
+        version=VERSION,
+        bundle_identifier=ID,
+        info_plist=macos.INFO,
+    )
+elif "--folder-only" not in sys.argv:
+    system = "windows" if sys.platform == "win32" else "linux"
+    name = release_file(f"{system}-{platform.machine().lower()}").name
+    EXE(*code, binaries, datas, name=name, **options)

@@ -67,6 +67,14 @@
       <translation>电脑弃过 {card}，与它搭得上</translation>
     </message>
     <message>
+      <source>about {share}% risk that the computer wins on it</source>
+      <translation>约有 {share}% 的风险让电脑胡牌</translation>
+    </message>
+    <message>
+      <source>about {share}% chance that it helps the computer</source>
+      <translation>约有 {share}% 的可能是电脑的进张</translation>
+    </message>
+    <message>
       <source>sets you back: {count} to go</source>
       <translation>退了一步：还差 {count} 张</translation>
     </message>
@@ -1119,24 +1127,16 @@ The details are in this file: {path}</source>
       <translation>结果</translation>
     </message>
     <message>
-      <source>The whole deal, in points:</source>
-      <translation>全局得分构成：</translation>
+      <source>Luck of the deal</source>
+      <translation>发牌的运气</translation>
     </message>
     <message>
-      <source>Luck of the deal: {points}</source>
-      <translation>发牌的运气：{points}</translation>
+      <source>Your decisions</source>
+      <translation>你的决策</translation>
     </message>
     <message>
-      <source>Your decisions: {points}</source>
-      <translation>你的决策：{points}</translation>
-    </message>
-    <message>
-      <source>Luck of the draws, and the computer's play: {points}</source>
-      <translation>摸牌的运气及电脑的出牌：{points}</translation>
-    </message>
-    <message>
-      <source>Result: {points}</source>
-      <translation>结果：{points}</translation>
+      <source>Luck of the draws</source>
+      <translation>摸牌的运气</translation>
     </message>
     <message>
       <source>Turn {turn}: you made the best move</source>

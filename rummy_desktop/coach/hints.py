@@ -33,11 +33,10 @@ def loss(choices: list[Choice], move: Move) -> float:
 
 
 def _draws(view: View, analysis: Analysis) -> dict[Move, float]:
-    if open_card_wins(view):
-        pile = analysis.winnings(view.hand)
-        stock = min(pile, analysis.over_next_draw(view.hand))
-        return {PILE: pile, STOCK: stock, DROP: -view.drop_price}
     stock, pile = analysis.draws()
+    if open_card_wins(view):
+        win = analysis.winnings(view.hand)
+        return {PILE: win, STOCK: min(win, stock), DROP: -view.drop_price}
     shift = _against_expert(analysis, Position(view.hand))
     return {STOCK: stock + shift, PILE: pile + shift, DROP: -view.drop_price}
 

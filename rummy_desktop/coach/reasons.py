@@ -10,7 +10,11 @@ from ..engine.melds import MeldKind, are_neighbours, lay_out, meld_kind
 from ..engine.message import Message
 from ..engine.moves import Action, Move
 from ..engine.view import View
+from ..opponent.network import shipped_weights
 from ..opponent.player import after_each_discard, open_card_wins
+from ..opponent.valuer import Valuer
+
+_WORTH_SAYING = 0.05
 
 
 def reasons(view: View, move: Move) -> list[Message]:
@@ -77,6 +81,11 @@ def _discarding(view: View, card: Card) -> Iterator[Message]:
         yield Message("the computer took {card}, which goes with it", card=fed[-1])
     elif shed := [theirs for theirs in _thrown(view) if are_neighbours(card, theirs, wild)]:
         yield Message("the computer threw {card}, which goes with it", card=shed[-1])
+    helps, wins = Valuer(view, shipped_weights()).wanted(card)
+    if wins >= _WORTH_SAYING:
+        yield Message("about {share}% risk that the computer wins on it", share=round(100 * wins))
+    elif helps >= _WORTH_SAYING and view.steps[1:]:
+        yield Message("about {share}% chance that it helps the computer", share=round(100 * helps))
     (after,) = prospects([kept], wild)
     counts = {"count": after.distance, "live": _live(view, after.helps)}
     if after.distance > distance(view.hand, wild):

@@ -34,7 +34,7 @@ def explanation(deal: Deal, outcome: Outcome) -> str:
             "A pure sequence and a second sequence, so every meld is free: only loose cards count."
         ),
     }[best.scoring]
-    costs = sorted((card.points(deal.wild) for card in best.loose), reverse=True)
+    costs = sorted(card.points(deal.wild) for card in best.loose)
     terms = [str(cost) for cost in costs if cost]
     total = f"{' + '.join(terms)} = {best.points}" if len(terms) > 1 else str(best.points)
     if best.points > MAX_PENALTY:

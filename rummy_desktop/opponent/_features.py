@@ -198,6 +198,9 @@ class Table:
             self.threat += self.unseen[card] * self.fatal[card] / (total + 1)
         return [self.unseen[FACE[i]] for i in range(53)]
 
+    def chances(self, card: cython.uchar) -> tuple[float, float]:
+        return self.wanted[card % 64], self.fatal[card % 64]
+
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)

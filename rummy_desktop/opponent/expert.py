@@ -3,21 +3,21 @@
 from itertools import islice
 
 from ..engine.cards import Card, without
-from ..engine.hand import COMPILED, distance, helpful_cards
+from ..engine.hand import COMPILED, distance, helpful_cards, prospects
 from ..engine.melds import are_neighbours
-from ..engine.view import View, declarable, throwable
+from ..engine.view import View, throwable
 from .network import Output, Weights, shipped_weights
 from .player import Player
 from .valuer import Position, Valuer, after_discards
 
 # Choices further apart than this many points are not worth a search.
-CLOSE_DRAW = 1.5
-CLOSE_DISCARD = 0.8
+CLOSE_DRAW = 1.2
+CLOSE_DISCARD = 1.2
 SEARCHED_DISCARDS = 3
 # The search follows only this many of the hand's most likely discards.
-FOLLOWED = 3
+FOLLOWED = 2
 # The share of the search's correction that is believed.
-TRUST = 0.7
+TRUST = 0.8
 
 
 class Expert(Player):
@@ -80,33 +80,30 @@ class Analysis:
     def over_next_draw(self, hand: tuple[Card, ...]) -> float:
         """The value of drawing from the stock: the best discard, averaged over the unseen cards."""
         chances, wild = self.valuer.next_draw(), self._view.wild
-        steps = distance(hand, wild)
+        (now,) = prospects([hand], wild)
         likely = self._likely_discards(hand)
         total, win = 0.0, self.winnings(hand)
         positions: list[Position] = []
         for drawn, chance in chances.items():
             full = (*hand, drawn)
-            if steps <= 1 and declarable(full, None, wild):
+            if not now.distance or (now.distance == 1 and now.helps >> drawn & 1):
                 total += chance * win
                 continue
-            cards = [*likely, drawn]
-            if distance(full, wild) < steps:
-                # A card that helps may free one that the hand could not spare before.
-                keeps = [c for c in likely if distance(without(full, c), wild) < steps]
-                others = (
-                    card
-                    for card in sorted(set(hand) - set(likely), key=lambda c: (-c.points(wild), c))
-                    if distance(without(full, card), wild) < steps
-                )
-                cards = [*keeps, *islice(others, FOLLOWED - len(keeps))]
-            positions += [Position(without(full, card), card, drawn) for card in set(cards)]
+            if now.helps >> drawn & 1:
+                closer = (c for c in likely if distance(without(full, c), wild) < now.distance)
+                cards = list(islice(closer, FOLLOWED))
+            else:
+                ties = drawn.is_wild(wild) or any(are_neighbours(drawn, c, wild) for c in hand)
+                cards = likely[: FOLLOWED if ties else 1]
+                positions.append(Position(hand, drawn, drawn))
+            positions += [Position(without(full, card), card, drawn) for card in cards]
         best: dict[Card | None, float] = {}
         for position, value in zip(positions, self.valuer.values(positions), strict=True):
             best[position.drawn] = max(value, best.get(position.drawn, value))
         return total + sum(best.get(card, 0.0) * chance for card, chance in chances.items())
 
     def _likely_discards(self, hand: tuple[Card, ...]) -> list[Card]:
-        """The cards best spared, judged by swapping each for a card of little use."""
+        """The cards from best spared to least, judged by swapping each for a card of little use."""
         wild = self._view.wild
         filler = min(
             self.valuer.next_draw(),
@@ -116,6 +113,4 @@ class Analysis:
         values = self.valuer.values(
             [Position((*without(hand, card), filler), card, filler) for card in cards]
         )
-        return [card for _, card in sorted(zip(values, cards, strict=True), reverse=True)][
-            :FOLLOWED
-        ]
+        return [card for _, card in sorted(zip(values, cards, strict=True), reverse=True)]

@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..engine._search import ROW
 from ..engine.cards import FACES, Card, without
 from ..engine.hand import MAX_PENALTY, survey
 from ..engine.moves import Action
@@ -51,6 +52,10 @@ class Valuer:
         self._table, signs = read_table(view)
         self._odds = self._table.believe(weights.reader.run(signs))
 
+    def wanted(self, card: Card) -> tuple[float, float]:
+        """The chances that the card would help the opponent, and that they would win on it."""
+        return self._table.chances(card)
+
     def next_draw(self) -> dict[Card, float]:
         """The chance of each card being the top of the stock."""
         total = sum(self._odds)
@@ -58,12 +63,19 @@ class Valuer:
 
     def features(self, positions: Sequence[Position]) -> "array[float]":
         hands = [bytes(position.hand) for position in positions]
+        # A search meets the same hand often: whenever it throws the card that it drew.
+        starts = {hand: ROW * at for at, hand in enumerate(dict.fromkeys(hands))}
+        rows = surveyed = survey(list(starts), self._view.wild, ahead=True)
+        if len(starts) < len(hands):
+            rows = array("Q")
+            for hand in hands:
+                rows += surveyed[starts[hand] : starts[hand] + ROW]
         out = array("f", bytes(4 * FEATURES * len(positions)))
         self._table.describe(
             b"".join(hands),
             bytes(position.drawn or 0 for position in positions),
             bytes(position.thrown or 0 for position in positions),
-            survey(hands, self._view.wild, ahead=True),
+            rows,
             out,
         )
         return out

@@ -46,7 +46,7 @@ def _read_json(path: Path) -> object:
     if not data:
         raise RummyError(Message("It is empty."))
     try:
-        return json.loads(data)
+        return json.loads(data, strict=False)  # e-mail may break the long line of the pack
     except json.JSONDecodeError as error:
         raise RummyError(
             Message(

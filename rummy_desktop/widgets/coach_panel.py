@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ..coach.hints import Choice, outs
 from ..coach.reasons import reasons
-from ..engine.moves import Move
 from ..engine.view import View
 from ..models.language import say, tr
 from ..models.lists import OutsModel
@@ -35,10 +34,14 @@ class ChoiceCard(QFrame):
         layout.setSpacing(3)
         self.setLayout(layout)
 
-    def explain(self, view: View, move: Move, points: float, prefix: str = "") -> None:
-        self.title.setText(prefix + move_text(move, view))
-        self.points.setText(signed(points, 1))
-        self.why.setText("\n".join(f"• {say(reason)}" for reason in reasons(view, move)))
+    def explain(self, view: View, choice: Choice, prefix: str, said: set[str]) -> None:
+        """Facts in `said` hold for another choice too, and are left out. The rest join them."""
+        facts = [say(reason) for reason in reasons(view, choice.move)]
+        self.title.setText(prefix + move_text(choice.move, view))
+        self.points.setText(signed(choice.points, 1))
+        shown = [fact for fact in facts if fact not in said] or facts[:1]
+        self.why.setText("\n".join(f"• {fact}" for fact in shown))
+        said.update(shown)
         self.show()
 
 
@@ -65,8 +68,9 @@ class CoachPanel(QWidget):
     def show_hint(self, choices: list[Choice]) -> None:
         self._model.advise(choices[0].move)
         self._status.setText(tr("Expected points, if both sides play on like the expert"))
+        said: set[str] = set()
         for place, (card, choice) in enumerate(zip(self.choices, choices, strict=False), 1):
-            card.explain(self._model.view, choice.move, choice.points, f"{place}. ")
+            card.explain(self._model.view, choice, f"{place}. ", said)
         announce(self, self.choices[0].title.text())
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -25,10 +25,10 @@ class Intro(QWidget):
         self._bubble = holding(column(self._title, self._text, buttons), "sheet")
         self._bubble.setParent(table)
         buttons.setContentsMargins(0, 4, 0, 0)
-        table.resized.connect(self._present)
-        table.model.hand.modelReset.connect(self._present)
-        table.model.selection.selectionChanged.connect(self._present)
-        self._present()
+        table.resized.connect(self.present)
+        table.model.hand.modelReset.connect(self.present)
+        table.model.selection.selectionChanged.connect(self.present)
+        self.present()
         self.next.setFocus()
 
     def dismiss(self) -> None:
@@ -79,9 +79,9 @@ class Intro(QWidget):
             self.finished.emit()
         else:
             self._step += 1
-            self._present()
+            self.present()
 
-    def _present(self) -> None:
+    def present(self) -> None:
         steps, table = self._steps(), self._table
         target, title, text = steps[self._step]
         last = self._step + 1 == len(steps)

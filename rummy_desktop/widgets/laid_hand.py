@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..engine.cards import Card, Rank
-from ..engine.grouping import Groups, Verdict, arranged, judge, reconciled
+from ..engine.grouping import Groups, Verdict, arranged, judge
 from ..engine.hand import arrange
 from ..models.language import tr
 from ..models.words import spoken, verdict_name
@@ -33,11 +33,10 @@ class LaidHand(QWidget):
         self._wild, self._priced, self._marked = wild, priced, marked
         if priced:
             best = arrange(hand, wild)
-            loose = [card for group in arranged(hand, wild) for card in group]
             self.groups = tuple(meld.cards for meld in best.melds)
             self._verdicts = [Verdict(meld.kind, 0) for meld in best.melds]
             if best.loose:
-                self.groups += reconciled((tuple(loose),), best.loose)
+                self.groups += (tuple(sorted(best.loose, key=lambda c: (c.points(wild), c & 15))),)
                 self._verdicts.append(Verdict(None, best.points))
         else:
             self.groups = arranged(hand, wild)

@@ -90,6 +90,8 @@ class MainWindow(QMainWindow):
         self._rescale()
         self.play.enable_actions()
         self.play.table.setFocus()
+        if not game.settings.introduced and not game.view.over:
+            self.play.introduce()
         self._follow()
         self._show_saving()
 

@@ -44,7 +44,7 @@ class PlayPage(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-        kinds = {"drop": "risk", "discard": "main", "declare": "main"}
+        kinds = {"drop": "risk", "discard": "main", "declare": "win"}
         names = "arrange", "by_suit", "by_rank", "group", "hint", "drop", "declare", "discard"
         self.buttons = {name: ActionButton(actions[name], kinds.get(name, "")) for name in names}
         buttons = list(self.buttons.values())

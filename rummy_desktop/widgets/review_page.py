@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
+from ..coach.hints import Choice
 from ..coach.review import Grade, Review
 from ..engine.grouping import arranged
 from ..engine.moves import Seat
@@ -39,11 +40,14 @@ class ReviewPage(QWidget):
         self.chart.setMaximumHeight(260)
         self.chart.picked.connect(self._show_decision)
         self.progress = QProgressBar()
-        self.summary = label(style="facts")
+        self.summary = QGridLayout()
+        self.summary.setColumnStretch(0, 1)
+        self.summary.setVerticalSpacing(1)
         self.played, self.better = ChoiceCard(), ChoiceCard()
-        details = scrolling(column(self.played, self.better, self.summary, None))
+        details = scrolling(column(self.played, self.better, None))
         layout = column(label(self.chart.accessibleName(), "heading"), self.progress)
         layout.addWidget(self.chart, 1)
+        layout.addLayout(self.summary)
         layout.addWidget(details, 3)
         self.panel = holding(layout)
         layout.setContentsMargins(6, 8, 8, 6)
@@ -91,16 +95,16 @@ class ReviewPage(QWidget):
         values = [*(decision.best.points for decision in review.decisions), review.result]
         self.chart.plot(values, (tr("dealt"), tr("result")), flags)
         lines = (
-            tr("The whole deal, in points:"),
-            tr("Luck of the deal: {points}", points=signed(review.dealt, 1)),
-            tr("Your decisions: {points}", points=signed(-review.lost, 1)),
-            tr(
-                "Luck of the draws, and the computer's play: {points}",
-                points=signed(review.luck, 1),
-            ),
-            tr("Result: {points}", points=signed(review.result)),
+            (tr("Luck of the deal"), review.dealt, "facts"),
+            (tr("Your decisions"), -review.lost, "facts"),
+            (tr("Luck of the draws"), review.luck, "facts"),
+            (tr("Result"), review.result, "heading"),
         )
-        self.summary.setText("\n".join(lines))
+        for at, (name, points, style) in enumerate(lines):
+            self.summary.addWidget(label(name, style), at, 0)
+            figure = label(signed(points, 1), style)
+            figure.setWordWrap(False)
+            self.summary.addWidget(figure, at, 1, Qt.AlignmentFlag.AlignRight)
         losses = [decision.loss * decision.grade.flagged for decision in review.decisions]
         self.chart.pick(losses.index(max(losses)))
         self.chart.setFocus()
@@ -125,8 +129,10 @@ class ReviewPage(QWidget):
         drawn = self._positions[len(view.steps)].just_drawn
         self.model.show(view, arranged(view.hand, view.wild), drawn)
         self.model.advise(best.move, decision.move)
-        self.played.explain(view, decision.move, best.points - decision.loss, tr("You: "))
-        self.better.explain(view, best.move, best.points, tr("Best: "))
+        said: set[str] = set()
+        played = Choice(decision.move, best.points - decision.loss)
+        self.played.explain(view, played, tr("You: "), said)
+        self.better.explain(view, best, tr("Best: "), said)
         self.better.setVisible(grade is not Grade.BEST)
         announce(self, self.table.caption)
 

@@ -39,8 +39,8 @@ def open_window(folders: Folders) -> MainWindow:
     window = MainWindow(game)
     window.show()
     window.play.table.deal_in()
-    if not game.settings.introduced and not game.view.over:
-        window.play.introduce()
+    if window.play.intro:
+        window.play.intro.present()
     for warning in warnings:
         game.warned.emit(warning)
     return window

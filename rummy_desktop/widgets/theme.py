@@ -61,6 +61,10 @@ def style_sheet(scale: float) -> str:
         background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #f7dc94, stop:1 #d6a440);
     }}
     QPushButton[kind="main"]:hover {{ background: #f9e2a4; }}
+    QPushButton[kind="win"] {{
+        color: {INK}; font-weight: bold; border-color: white;
+        background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #c4f5d2, stop:1 #5fce86);
+    }}
     QPushButton[kind="risk"] {{
         border-color: #a5524d;
         background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #7d2a2c, stop:1 #561a1e);
@@ -70,7 +74,7 @@ def style_sheet(scale: float) -> str:
         color: #739484; background: rgba(8, 30, 22, 110); border-color: rgba(71, 105, 90, 120);
     }}
     QFrame#card {{ background: {PANEL}; border: 1px solid #2c4f41; border-radius: {px(9)}; }}
-    QFrame#sheet {{ background: rgba(14, 33, 26, 248); border: 1px solid {GOLD};
+    QFrame#sheet {{ background: #0e211a; border: 1px solid {GOLD};
         border-radius: {px(14)}; }}
     QLabel#title {{ color: {GOLD}; font-size: {px(22)}; font-weight: bold; }}
     QLabel#heading {{ color: {GOLD}; font-weight: bold; }}

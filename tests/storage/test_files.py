@@ -39,10 +39,11 @@ def test_the_format_1_file_still_opens():
         TEXT.encode("utf-16"),
         TEXT.replace("\n", "\r\n").encode() + b"\r\n\r\n",
         TEXT.lower().encode(),
+        TEXT.replace(" 7D ", "\r\n7D ").encode(),
         changed(note="好牌", level=7, groups=[1, None], number="x"),
         changed(number=5, groups="none"),
     ],
-    ids=["mark", "utf-16", "crlf", "lower case", "extra keys", "wrong number"],
+    ids=["mark", "utf-16", "crlf", "lower case", "wrapped", "extra keys", "wrong number"],
 )
 def test_a_file_as_people_save_it_opens_the_same(tmp_path, data):
     (path := tmp_path / "a.rummy").write_bytes(data)

@@ -45,7 +45,7 @@ class Learner:
         rate: float,
         dice: np.random.Generator,
     ) -> float:
-        """One pass, weighting each target by its `share`. Gives the first output's squared error."""
+        """One pass, weighting each target by its `share`. Gives the first output's error²."""
         batches = np.array_split(dice.permutation(len(features)), max(1, len(features) // BATCH))
         errors = [self._step(features[rows], targets[rows], share[rows], rate) for rows in batches]
         return float(np.mean(errors))

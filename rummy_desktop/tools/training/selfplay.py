@@ -24,19 +24,21 @@ from ..sparring import any_player
 # Training takes its deals from here up, far above the arena's and the game's.
 FIRST_NUMBER = 10**15
 POOL = {
-    "self": 36,
-    "mindist": 22,
-    "strong": 20,
-    "minscore": 8,
-    "casual": 8,
-    "beginner": 2,
+    "self": 34,
+    "mindist": 28,
+    "strong": 24,
+    "minscore": 5,
+    "casual": 4,
+    "beginner": 1,
     "never-takes": 2,
     "always-takes": 1,
     "hoarder": 1,
 }
-TEMPERATURE = 0.25  # points: near-equal choices are all tried
+TEMPERATURE = 0.15  # points: near-equal choices are all tried
 LATE_STARTS = 0.03  # good players hardly ever reach the end of the stock by themselves
-BLUNDERS = 0.02  # the coach must also value moves that the expert would never make
+# The coach must also value moves that the expert would never make. Self-play has none, since one
+# seat's blunders would teach the other to expect gifts.
+BLUNDERS = 0.04
 
 # With `step` 1, a row learns from the next one: the best choice at the next decision.
 # With 0 the deal ended, with `reward` or a win. `luck` is what the stock then gave, less its
@@ -76,6 +78,7 @@ class Chain:
 
     weights: Weights
     dice: random.Random
+    blunders: float
     features: "array[float]" = field(default_factory=lambda: array("f"))
     labels: list[Label] = field(default_factory=list)
 
@@ -98,7 +101,7 @@ class Chain:
             winning = view.winning_cards()
             self.labels[-1].won = bool(winning)
             # Now and then a win is passed up, so that the coach can say what that costs.
-            if winning and self.dice.random() >= BLUNDERS:
+            if winning and self.dice.random() >= self.blunders:
                 return deal.play(Move(Action.DECLARE, winning[0]))
             chosen = self._pick(view, [], after_discards(view.hand, view.taken), theirs)
         return deal.play(Move(Action.DISCARD, chosen.thrown))
@@ -106,7 +109,7 @@ class Chain:
     def _pick(
         self, view: View, draws: list[Position], discards: list[Position], theirs: float
     ) -> Position:
-        blunder = self.dice.random() < BLUNDERS
+        blunder = self.dice.random() < self.blunders
         positions = draws + (discards if blunder else _plausible(discards, view))
         features = Valuer(view, self.weights).features(positions)
         values = self.weights.valuer.run(features)[:: len(Output)]
@@ -151,7 +154,7 @@ def _play(weights: Weights, number: int) -> list[Chain]:
     dice = random.Random(number)
     (name,) = dice.choices(list(POOL), list(POOL.values()))
     seats = list(Seat) if name == "self" else [Seat(number % 2)]
-    chains = {seat: Chain(weights, dice) for seat in seats}
+    chains = {seat: Chain(weights, dice, 0 if name == "self" else BLUNDERS) for seat in seats}
     deal = Deal.numbered(number)
     if dice.random() < LATE_STARTS:
         for card in deal.stock[: -dice.randint(2, 20)]:

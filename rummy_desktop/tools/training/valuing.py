@@ -38,7 +38,7 @@ def targets_and_shares(outputs: Floats, labels: NDArray[np.void]) -> tuple[Float
     surprise = returns[:, :1] - outputs[:, :1]
     worth = outputs[:, LUCK] + surprise / np.where(luck == 0, 1, luck)
     targets = np.column_stack([returns, labels["their_penalty"], worth])
-    # A self-play deal gives two chains, and should count for little more than another deal.
-    share = played * np.where(labels["self_play"], 0.7, 1)
+    # A self-play deal gives two chains, and the people whom the expert meets are seldom experts.
+    share = played * np.where(labels["self_play"], 0.3, 1)
     shares = [share, played & labels["self_play"], np.full(len(labels), 0.2), luck**2]
     return targets.astype(np.float32), np.column_stack(shares).astype(np.float32)

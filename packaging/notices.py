@@ -27,7 +27,7 @@ def text(binaries: list[Entry], modules: list[Entry]) -> str:
     heading = f"{NAME} {VERSION} holds the following software, each under its own licence."
     sections = [heading, "\n".join(f"  {part.title}" for part in parts)]
     for part in parts:
-        sections += [f"\n{'=' * 72}\n{part.title}\n{'=' * 72}", *part.texts()]
+        sections += [f"\n{'=' * 48}\n{part.title}\n{'=' * 48}", *part.texts()]
     return "\n\n".join(section.strip("\n") for section in sections).replace("\f", "") + "\n"
 
 

@@ -49,4 +49,5 @@ def build_installer() -> None:
     # NSIS's own installer leaves it off the PATH.
     makensis = shutil.which("makensis") or rf"{os.environ['PROGRAMFILES(X86)']}\NSIS\makensis.exe"
     script = HERE / "installers" / "installer.nsi"
-    subprocess.run([makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", script], check=True)
+    options = ["-V2", "-WX", "-NOCD", "-INPUTCHARSET", "UTF8"]
+    subprocess.run([makensis, *options, script], cwd=ROOT, check=True)

@@ -1,8 +1,8 @@
 ; Installs for one user, so it needs no administrator. The player's deals and settings are in
 ; $LOCALAPPDATA\rummy-desktop, which nothing here touches.
+; Paths start at the root of the checkout: run makensis there, with -NOCD.
 
 Unicode true
-!cd "..\.."
 !include "build\packaging\names.nsh"
 !include "MUI2.nsh"
 !include "FileFunc.nsh"

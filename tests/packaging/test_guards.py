@@ -1,0 +1,41 @@
+"""What stops a build. packaging/check.sh tests the build itself."""
+
+import os
+from importlib import import_module
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def packaging_on_path(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "packaging")
+
+
+@pytest.mark.parametrize("name", ["engine/_search", "opponent/_features", "opponent/_network"])
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: os.utime(path, (0, 0))])
+def test_a_missing_or_stale_extension_stops_the_build(tmp_path, name, spoil):
+    contents = import_module("contents")
+    for module in contents.EXTENSIONS:
+        (tmp_path / module).parent.mkdir(exist_ok=True)
+        for suffix in (".py", EXTENSION_SUFFIXES[0]):
+            (tmp_path / f"{module}{suffix}").touch()
+    contents.require_extensions(tmp_path)
+    spoil(tmp_path / f"{name}{EXTENSION_SUFFIXES[0]}")
+    with pytest.raises(SystemExit, match=Path(name).name):
+        contents.require_extensions(tmp_path)
+
+
+@pytest.mark.parametrize("stranger", ["libssl.so.3", "numpy"])
+def test_a_file_or_module_without_a_notice_stops_the_build(stranger):
+    with pytest.raises(SystemExit, match=stranger):
+        import_module("notices").held(["libffi.so.8", stranger])
+
+
+def test_the_notices_cover_what_is_held_and_nothing_else():
+    binaries = [("PySide6/Qt6Core.dll", "", "BINARY"), ("ffi-8.dll", "", "BINARY")]
+    text = import_module("notices").text(binaries, [("json.decoder", "", "PYMODULE")])
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+    assert "Anthony Green" in text
+    assert "xkbcommon" not in text

@@ -35,16 +35,20 @@
       <translation>{card} 能凑成你的纯顺</translation>
     </message>
     <message>
-      <source>brings you closer: {count} to go</source>
+      <source>brings you closer; cards still needed: {count}</source>
       <translation>更进一步：还差 {count} 张</translation>
     </message>
     <message>
-      <source>{card} brings you no closer</source>
-      <translation>{card} 不是进张</translation>
+      <source>can raise the unseen cards that help from {before} to {after}</source>
+      <translation>可把未见的进张从 {before} 张增加到 {after} 张</translation>
     </message>
     <message>
       <source>can cut your penalty from {before} to {after}</source>
       <translation>可把罚分从 {before} 降到 {after}</translation>
+    </message>
+    <message>
+      <source>cards still needed stay at {count}</source>
+      <translation>仍然还差 {count} 张</translation>
     </message>
     <message>
       <source>passes up a win</source>
@@ -75,11 +79,11 @@
       <translation>约有 {share}% 的可能是电脑的进张</translation>
     </message>
     <message>
-      <source>sets you back: {count} to go</source>
+      <source>sets you back; cards still needed: {count}</source>
       <translation>退了一步：还差 {count} 张</translation>
     </message>
     <message>
-      <source>{count} to go; unseen cards that help: {live}</source>
+      <source>cards still needed: {count}; unseen cards that help: {live}</source>
       <translation>还差 {count} 张；未见的进张有 {live} 张</translation>
     </message>
     <message>
@@ -93,6 +97,10 @@
     <message>
       <source>breaks up {cards}; unseen cards that complete it: {count}</source>
       <translation>拆散 {cards}；能补齐它的未见牌有 {count} 张</translation>
+    </message>
+    <message>
+      <source>{card} is part of your quickest way to a win</source>
+      <translation>要最快获胜，需要用到 {card}</translation>
     </message>
     <message>
       <source>{card} is loose, and costs {points}</source>
@@ -269,6 +277,10 @@
     <message>
       <source>Penalty: {total}</source>
       <translation>罚分：{total}</translation>
+    </message>
+    <message>
+      <source>The deal you left counts as a drop until you finish it from the history.</source>
+      <translation>刚才离开的那一局按退出计，直到你在历史记录中把它打完。</translation>
     </message>
     <message>
       <source>The new level starts with the next deal.</source>
@@ -611,6 +623,10 @@
       <translation>期望得分（假定此后双方都按专家水平出牌）</translation>
     </message>
     <message>
+      <source>Press Review to have your decisions graded.</source>
+      <translation>按“复盘”可查看每一步的评价。</translation>
+    </message>
+    <message>
       <source>Press Hint to have your choices ranked and explained.</source>
       <translation>按“提示”可查看各种选择的排名和理由。</translation>
     </message>
@@ -623,12 +639,12 @@
       <translation>这手牌已经可以宣告。</translation>
     </message>
     <message>
-      <source>Without {card}: {count} to go. Unseen: {live}</source>
-      <translation>弃掉 {card} 后：还差 {count} 张。未见 {live} 张</translation>
+      <source>Without {card}, cards still needed: {count}. Unseen cards that help: {live}</source>
+      <translation>弃掉 {card} 后还差 {count} 张。未见的进张有 {live} 张</translation>
     </message>
     <message>
-      <source>{count} to go. Unseen: {live}</source>
-      <translation>还差 {count} 张。未见 {live} 张</translation>
+      <source>Cards still needed: {count}. Unseen cards that help: {live}</source>
+      <translation>还差 {count} 张。未见的进张有 {live} 张</translation>
     </message>
     <message>
       <source>One of the computer's cards</source>
@@ -767,20 +783,24 @@ The details are in this file: {path}</source>
       <translation>跳过</translation>
     </message>
     <message>
+      <source>In this deal every {rank} and both jokers can stand in for any card.</source>
+      <translation>本局中，所有的 {rank} 和两张王都可以顶替任何牌。</translation>
+    </message>
+    <message>
+      <source>It is a joker, so the aces are wild: they can stand in for any card.</source>
+      <translation>这张是王，所以本局 A 是百搭，可以顶替任何牌。</translation>
+    </message>
+    <message>
       <source>Welcome! These are your 13 cards</source>
       <translation>欢迎！这是你的 13 张手牌</translation>
     </message>
     <message>
-      <source>Put them all into sequences and sets before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
-      <translation>抢在电脑之前，把它们全部组成顺子和同点数组。你需要两个顺子，其中一个必须是纯顺，即不用百搭顶替。</translation>
+      <source>Put them all into sequences (4♥ 5♥ 6♥) and sets (9♠ 9♦ 9♣) before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
+      <translation>抢在电脑之前，把它们全部组成顺子（4♥ 5♥ 6♥）和同点数组（9♠ 9♦ 9♣）。你需要两个顺子，其中一个必须是纯顺，即不用百搭顶替。</translation>
     </message>
     <message>
       <source>This card sets the wilds</source>
       <translation>百搭指示牌决定百搭</translation>
-    </message>
-    <message>
-      <source>In this deal every {rank} and both jokers can stand in for any card.</source>
-      <translation>本局中，所有的 {rank} 和两张王都可以顶替任何牌。</translation>
     </message>
     <message>
       <source>Draw one, discard one</source>
@@ -1055,6 +1075,10 @@ The details are in this file: {path}</source>
       <translation>练习局：不计入统计</translation>
     </message>
     <message>
+      <source>Select only one card.</source>
+      <translation>请只选一张牌。</translation>
+    </message>
+    <message>
       <source>Select one card first.</source>
       <translation>请先选中一张牌。</translation>
     </message>
@@ -1139,15 +1163,15 @@ The details are in this file: {path}</source>
       <translation>摸牌的运气</translation>
     </message>
     <message>
-      <source>Turn {turn}: you made the best move</source>
+      <source>Turn {turn} · You made the best move</source>
       <translation>第 {turn} 回合：你走了最佳的一步</translation>
     </message>
     <message>
-      <source>Turn {turn}: a good move, too close to the best to call</source>
+      <source>Turn {turn} · A good move, too close to the best to call</source>
       <translation>第 {turn} 回合：不错，与最佳选择难分高下</translation>
     </message>
     <message>
-      <source>Turn {turn}: {grade}, {points} points lost</source>
+      <source>Turn {turn} · {grade}: {points} points lost</source>
       <translation>第 {turn} 回合：{grade}，损失 {points} 分</translation>
     </message>
     <message>

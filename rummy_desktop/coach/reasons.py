@@ -54,16 +54,22 @@ def _taking(view: View, card: Card) -> Iterator[Message]:
         yield Message("{card} is wild, and costs nothing to hold", card=card)
     if sequences_held(hand, wild) and not sequences_held(view.hand, wild):
         yield Message("{card} gives you your pure sequence", card=card)
-    if (steps := distance(hand, wild)) < distance(view.hand, wild):
-        yield Message("brings you closer: {count} to go", count=steps)
-    else:
-        yield Message("{card} brings you no closer", card=card)
-    before, after = (
-        penalty(view.hand, wild),
-        min(k.points for k in after_each_discard(view).values()),
-    )
+    (now,), options = prospects([view.hand], wild), after_each_discard(view).values()
+    steps = min(kept.distance for kept in options)
+    live = max(_live(view, kept.helps) for kept in options if kept.distance == steps)
+    if steps < now.distance:
+        yield Message("brings you closer; cards still needed: {count}", count=steps)
+    elif live > (before := _live(view, now.helps)):
+        yield Message(
+            "can raise the unseen cards that help from {before} to {after}",
+            before=before,
+            after=live,
+        )
+    before, after = penalty(view.hand, wild), min(kept.points for kept in options)
     if after < before:
         yield Message("can cut your penalty from {before} to {after}", before=before, after=after)
+    if steps >= now.distance:
+        yield Message("cards still needed stay at {count}", count=now.distance)
 
 
 def _discarding(view: View, card: Card) -> Iterator[Message]:
@@ -89,9 +95,9 @@ def _discarding(view: View, card: Card) -> Iterator[Message]:
     (after,) = prospects([kept], wild)
     counts = {"count": after.distance, "live": _live(view, after.helps)}
     if after.distance > distance(view.hand, wild):
-        yield Message("sets you back: {count} to go", count=after.distance)
+        yield Message("sets you back; cards still needed: {count}", count=after.distance)
     elif after.distance:
-        yield Message("{count} to go; unseen cards that help: {live}", **counts)
+        yield Message("cards still needed: {count}; unseen cards that help: {live}", **counts)
     yield _exposure(view, kept)
 
 
@@ -117,6 +123,8 @@ def _ties(view: View, card: Card) -> Iterator[Message]:
             cards=lay_out(pair, wild),
             count=pairs[pair],
         )
+    elif distance(kept, wild) > distance(view.hand, wild):
+        yield Message("{card} is part of your quickest way to a win", card=card)
     else:
         yield Message("{card} is loose, and costs {points}", card=card, points=card.points(wild))
     if whole := [pair for pair in pairs if pair not in broken and pairs[pair] > 1]:

@@ -59,6 +59,11 @@ class Suit(IntEnum):
         return "♠♥♣♦"[self]
 
 
+# Many times faster than calling the enums
+_RANKS = {int(rank): rank for rank in Rank}
+_SUITS = {int(suit): suit for suit in Suit}
+
+
 class Card(int):
     """One face of the pack. Twins are equal.
 
@@ -86,12 +91,12 @@ class Card(int):
     @property
     def rank(self) -> Rank | None:
         """None for the printed joker."""
-        return None if self == JOKER else Rank(self & 15)
+        return None if self == JOKER else _RANKS[self & 15]
 
     @property
     def suit(self) -> Suit | None:
         """None for the printed joker."""
-        return None if self == JOKER else Suit(self >> 4)
+        return None if self == JOKER else _SUITS[self >> 4]
 
     @property
     def symbol(self) -> str:
@@ -102,7 +107,7 @@ class Card(int):
         return self == JOKER or self & 15 == wild
 
     def points(self, wild: Rank) -> int:
-        return 0 if self.is_wild(wild) else Rank(self & 15).points
+        return 0 if self.is_wild(wild) else _RANKS[self & 15].points
 
     def __str__(self) -> str:
         return "JK" if self.suit is None else f"{self.rank}{self.suit.name[0]}"

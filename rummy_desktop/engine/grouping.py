@@ -7,7 +7,7 @@ from itertools import combinations
 
 from .cards import JOKER, Card, Rank, Suit
 from .hand import Scoring, arrange, sequences_held
-from .melds import MeldKind, are_neighbours, lay_out, meld_kind
+from .melds import MeldKind, are_neighbours, lay_out, low_to_high, meld_kind
 
 Groups = tuple[tuple[Card, ...], ...]
 
@@ -35,7 +35,7 @@ def judge(group: Sequence[Card], hand: Sequence[Card], wild: Rank) -> Verdict:
 
 def by_suit(hand: Sequence[Card], wild: Rank) -> Groups:
     """A group for each suit, then the printed jokers."""
-    return _filled(sorted(card for card in hand if card.suit is suit) for suit in (*Suit, None))
+    return _filled(low_to_high([c for c in hand if c.suit is suit]) for suit in (*Suit, None))
 
 
 def by_rank(hand: Sequence[Card], wild: Rank) -> Groups:
@@ -58,7 +58,7 @@ def arranged(hand: Sequence[Card], wild: Rank) -> Groups:
                 rest[:] = _less(rest, group)
 
     for size in (5, 4, 3):
-        gather(size, lambda cards: meld_kind(cards, wild))
+        gather(size, lambda cards: _alike(cards) and meld_kind(cards, wild))
     # The 14th card, which `arrange` leaves out, may lengthen a meld.
     for at, group in enumerate(groups):
         for card in list(rest):
@@ -83,6 +83,11 @@ def reconciled(groups: Groups, hand: Sequence[Card]) -> Groups:
     rest = list(hand)
     kept = [[rest.pop(rest.index(card)) for card in group if card in rest] for group in groups]
     return _filled([*kept, rest])
+
+
+def _alike(cards: Sequence[Card]) -> bool:
+    """A quick sieve: plain cards can meld only within a suit or a rank."""
+    return len({card.suit for card in cards}) == 1 or len({card.rank for card in cards}) == 1
 
 
 def _near(pair: Sequence[Card], wild: Rank) -> bool:

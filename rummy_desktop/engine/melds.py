@@ -47,7 +47,7 @@ def lay_out(cards: Sequence[Card], wild: Rank) -> tuple[Card, ...]:
     """The cards in reading order: a sequence from low to high, each wild where it stands in."""
     kind = meld_kind(cards, wild)
     if kind is MeldKind.PURE_SEQUENCE:
-        return tuple(card for _, card in _places(cards))
+        return low_to_high(cards)
     plain = [card for card in cards if not card.is_wild(wild)]
     wilds = [card for card in cards if card.is_wild(wild)]
     places = _places(plain)
@@ -58,12 +58,17 @@ def lay_out(cards: Sequence[Card], wild: Rank) -> tuple[Card, ...]:
     return tuple(at.get(place) or wilds.pop() for place in range(low, low + len(cards)))
 
 
+def low_to_high(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """In order of rank, with an ace at whichever end is nearer the rest."""
+    return tuple(card for _, card in _places(cards))
+
+
 def _distinct(cards: Sequence[Card]) -> bool:
     return len(set(cards)) == len(cards)
 
 
 def _places(cards: Sequence[Card]) -> list[tuple[int, Card]]:
-    """Each card by its place in a run, with the ace at whichever end is nearer the rest."""
+    """Each card by its place in a run, where a high ace is 14."""
     low = sorted((card & 15, card) for card in cards)
     high = sorted((14 if place == 1 else place, card) for place, card in low)
     return high if low and high[-1][0] - high[0][0] < low[-1][0] - low[0][0] else low

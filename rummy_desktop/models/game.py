@@ -14,7 +14,7 @@ from ..coach.hints import Choice, weigh
 from ..coach.review import Review
 from ..engine.cards import Card, Rank
 from ..engine.deal import Deal
-from ..engine.grouping import Groups, arranged, by_suit
+from ..engine.grouping import Groups, arranged
 from ..engine.message import Message, RummyError
 from ..engine.moves import Move, Seat
 from ..engine.pack import random_number
@@ -39,12 +39,11 @@ class Game(QObject):
     warned = Signal(object)  # a Message that must not be missed
     saving_changed = Signal()
 
-    saved: SavedDeal
-
     def __init__(self, store: Store, settings: Settings) -> None:
         super().__init__()
         self.store, self.settings = store, settings
-        self.table = TableModel(Deal.numbered(0).view(Seat.PERSON), self)
+        self.saved = SavedDeal(Deal.numbered(0), settings.level)  # until `start`
+        self.table = TableModel(self.deal.view(Seat.PERSON), self)
         self.table.hand.modelReset.connect(self._keep_groups)
         self.computer = Computer(self)
         self.computer.moved.connect(self._apply)
@@ -83,13 +82,16 @@ class Game(QObject):
         self.resume(SavedDeal(deal, level or self.settings.level, practice=True))
 
     def resume(self, saved: SavedDeal) -> None:
-        self.saved = saved
+        left, self.saved = self.saved, saved
         deal, view = saved.deal, saved.deal.view(Seat.PERSON)
-        lay_out = arranged if self.settings.auto_arrange else by_suit
         drawn = deal.just_drawn if view.has_drawn else None
         # Showing the hand also stores the deal, with its groups.
-        self.table.show(view, saved.groups or lay_out(view.hand, view.wild), drawn)
+        self.table.show(view, saved.groups or arranged(view.hand, view.wild), drawn)
         self._go_on()
+        if not left.deal.outcome and counted([left.entry()], saved.id):
+            self.noted.emit(
+                Message("The deal you left counts as a drop until you finish it from the history.")
+            )
 
     def play(self, move: Move, held: Held | None = None, place: Place | None = None) -> None:
         if self.allows(move):

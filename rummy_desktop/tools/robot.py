@@ -20,6 +20,7 @@ def pause(ms: int) -> None:
     loop = QEventLoop()
     QTimer.singleShot(ms, loop, loop.quit)
     loop.exec()
+    QApplication.processEvents()  # whatever a slow last event left waiting
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -4,16 +4,19 @@ import sys
 import tempfile
 import traceback
 from contextlib import suppress
+from importlib.machinery import ExtensionFileLoader
 from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QDialog
 
+from ..engine import _search
 from ..engine.cards import FACES
 from ..engine.deal import Deal
 from ..engine.hand import COMPILED
 from ..models.language import tr
+from ..opponent import _features, _network
 from ..opponent.levels import make_player
 from ..storage.folders import Folders
 from ..storage.saved_deal import SavedDeal
@@ -60,7 +63,10 @@ def _check(holds: object, fault: str) -> None:
 
 
 def _run(folder: Path) -> None:
-    _check(COMPILED or not getattr(sys, "frozen", False), "the hand search is not compiled")
+    if getattr(sys, "frozen", False):
+        for module in (_search, _features, _network):
+            compiled = isinstance(module.__loader__, ExtensionFileLoader)
+            _check(compiled, f"{module.__name__} is not compiled")
     for four_colour in (False, True):
         for card in (*FACES, None):
             picture = art.card_pixmap(card, art.card_size(20), 1, four_colour).toImage()

@@ -37,4 +37,6 @@ class AboutDialog(QDialog):
         notices = files("rummy_desktop.assets") / "notices.txt"
         self.notices.setPlainText(notices.read_text("utf-8"))
         self.notices.show()
+        middle = self.geometry().center()
         self.resize(max(self.width(), 760), 560)
+        self.setGeometry(self.rect().translated(middle - self.rect().center()))

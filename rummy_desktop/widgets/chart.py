@@ -52,7 +52,7 @@ class Chart(QWidget):
 
     def _area(self) -> QRectF:
         em = self.font().pixelSize()
-        return QRectF(self.rect()).adjusted(3.4 * em, 0.8 * em, -0.8 * em, -1.7 * em)
+        return QRectF(self.rect()).adjusted(3.6 * em, em, -em, -2 * em)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         area = self._area()
@@ -77,7 +77,7 @@ class Chart(QWidget):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect(), flags, self._empty)
                 return
-            foot = QRectF(area.x(), area.bottom() + 0.3 * em, area.width(), 1.3 * em)
+            foot = QRectF(area.x(), area.bottom() + 0.6 * em, area.width(), 1.2 * em)
             painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, self._ends[0])
             painter.drawText(foot, Qt.AlignmentFlag.AlignRight, self._ends[1])
             self._paint_grid(painter, area, em)
@@ -98,7 +98,7 @@ class Chart(QWidget):
                 f"{value / 1000:g}k" if abs(value) >= 10000 else signed(value, int(self._step < 1))
             )
             flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            box = QRectF(0, y - em, area.x() - 0.5 * em, 2 * em)
+            box = QRectF(0, y - em, area.x() - 0.8 * em, 2 * em)
             painter.drawText(box, flags, text if self._low else text.lstrip("+"))
 
     def _paint_points(self, painter: QPainter, em: int) -> None:

@@ -30,8 +30,8 @@ class Chips(QListView):
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        cards.rowsInserted.connect(self._refit)
-        cards.rowsRemoved.connect(self._refit)
+        cards.rowsInserted.connect(self.updateGeometry)
+        cards.rowsRemoved.connect(self.updateGeometry)
 
     def chip_size(self) -> QSize:
         em = self.font().pixelSize()
@@ -53,11 +53,6 @@ class Chips(QListView):
             self.reset()
             self.updateGeometry()
         return super().event(event)
-
-    def _refit(self) -> None:
-        self.updateGeometry()
-        if isinstance(self.cards, CardsModel):
-            self.scrollToBottom()
 
 
 class _Chip(QStyledItemDelegate):

@@ -1,7 +1,8 @@
 """The coach's tab: the cards that would help, and a hint when one is asked for."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFormLayout, QFrame, QSizePolicy, QWidget
 
 from ..coach.hints import Choice, outs
 from ..coach.reasons import reasons
@@ -22,15 +23,13 @@ class ChoiceCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.title, self.points, self.why = (
-            label("", "heading"),
-            label("", "heading"),
-            label("", "facts"),
-        )
+        self.title, self.points = label(style="heading"), label(style="heading")
+        self.facts: list[str] = []
+        self._lines = QFormLayout(horizontalSpacing=4, verticalSpacing=2)
         self.points.setWordWrap(False)
         top = row(self.title, self.points)
         top.setStretch(0, 1)
-        layout = column(top, self.why)
+        layout = column(top, self._lines)
         layout.setSpacing(3)
         self.setLayout(layout)
 
@@ -39,9 +38,14 @@ class ChoiceCard(QFrame):
         facts = [say(reason) for reason in reasons(view, choice.move)]
         self.title.setText(prefix + move_text(choice.move, view))
         self.points.setText(signed(choice.points, 1))
-        shown = [fact for fact in facts if fact not in said] or facts[:1]
-        self.why.setText("\n".join(f"• {fact}" for fact in shown))
-        said.update(shown)
+        self.facts = [fact for fact in facts if fact not in said] or facts[:1]
+        said.update(self.facts)
+        while self._lines.rowCount():
+            self._lines.removeRow(0)
+        for fact in self.facts:
+            bullet = label("•", "facts")
+            bullet.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self._lines.addRow(bullet, label(fact, "facts"))
         self.show()
 
 
@@ -77,7 +81,11 @@ class CoachPanel(QWidget):
         self._count_outs()
 
     def _follow(self) -> None:
-        self._status.setText(tr("Press Hint to have your choices ranked and explained."))
+        self._status.setText(
+            tr("Press Review to have your decisions graded.")
+            if self._model.view.over
+            else tr("Press Hint to have your choices ranked and explained.")
+        )
         for card in self.choices:
             card.hide()
         self._count_outs()
@@ -96,7 +104,13 @@ class CoachPanel(QWidget):
             self._about.setText(tr("This hand is ready to declare."))
         elif thrown:
             self._about.setText(
-                tr("Without {card}: {count} to go. Unseen: {live}", card=thrown, **counts)
+                tr(
+                    "Without {card}, cards still needed: {count}. Unseen cards that help: {live}",
+                    card=thrown,
+                    **counts,
+                )
             )
         else:
-            self._about.setText(tr("{count} to go. Unseen: {live}", **counts))
+            self._about.setText(
+                tr("Cards still needed: {count}. Unseen cards that help: {live}", **counts)
+            )

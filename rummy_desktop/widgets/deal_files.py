@@ -70,6 +70,7 @@ class DealFiles:
 
     def _dialog(self, title: str) -> QFileDialog:
         kinds = f"{tr('Rummy deals')} (*{SUFFIX});;{tr('All files')} (*)"
-        dialog = QFileDialog(self._window, title, str(self._folder), kinds)
+        dialog = QFileDialog(self._window, title, filter=kinds)
+        dialog.setDirectory(str(self._folder if self._folder.is_dir() else Path.home()))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return dialog

@@ -26,6 +26,7 @@ class HandView(QObject):
         self.spots = spots
         self.widgets: dict[Held, CardWidget] = {}
         self.source: QRect | None = None  # where new cards fly in from
+        self.tab_from: QWidget = table  # what comes before the cards for the Tab key
         self._carried: tuple[Held, Place | None] | None = None
         self._gap = QRect()
         self._labels: list[tuple[QRect, Verdict]] = []
@@ -58,7 +59,7 @@ class HandView(QObject):
         if self._carried:
             self._carried = (self._carried[0], None) if self._carried[0] in hand else None
         self.lay_out(fresh=fresh)
-        for before, after in pairwise(self.in_order()):
+        for before, after in pairwise([self.tab_from, *self.in_order()]):
             QWidget.setTabOrder(before, after)
         self._mark()
 
@@ -161,6 +162,6 @@ def paint_verdict(painter: QPainter, strip: QRectF, verdict: Verdict, unit: floa
     painter.setPen(QColor(theme.INK if counts else theme.GOLD if verdict.kind else theme.TEXT))
     painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, text)
     painter.setFont(theme.font(10.5 * unit))
-    below = strip.adjusted(-3 * unit, strip.height() + unit, 3 * unit, 30 * unit)
+    below = strip.adjusted(5 * unit, strip.height() + unit, -5 * unit, 30 * unit)
     flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
     painter.drawText(below, flags, verdict_lack(verdict))

@@ -1,7 +1,7 @@
 """Every deal played, and the statistics."""
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtWidgets import QDialog, QHeaderView, QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QTableView, QTabWidget, QWidget
 
 from ..engine.message import RummyError
 from ..models.game import Game
@@ -35,8 +35,11 @@ class HistoryDialog(QDialog):
         self.deals.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.deals.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.deals.verticalHeader().hide()
-        self.deals.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.deals.horizontalHeader().setHighlightSections(False)
+        header = self.deals.horizontalHeader()
+        header.setDefaultSectionSize(self.width() // 8)
+        header.resizeSection(0, self.width() // 5)
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
         self.deals.sortByColumn(0, Qt.SortOrder.DescendingOrder)
         self.deals.setSortingEnabled(True)
         self.deals.activated.connect(self._activate)

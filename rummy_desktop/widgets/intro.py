@@ -1,9 +1,10 @@
 """A first run's short tour, on the table itself. The table stays playable beneath it."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPainterPath, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from ..engine.cards import JOKER
 from ..models.language import tr
 from . import theme
 from .parts import announce, button, column, holding, label, row
@@ -25,6 +26,7 @@ class Intro(QWidget):
         self._bubble = holding(column(self._title, self._text, buttons), "sheet")
         self._bubble.setParent(table)
         buttons.setContentsMargins(0, 4, 0, 0)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.finished)
         table.resized.connect(self.present)
         table.model.hand.modelReset.connect(self.present)
         table.model.selection.selectionChanged.connect(self.present)
@@ -37,25 +39,24 @@ class Intro(QWidget):
             widget.deleteLater()
 
     def _steps(self) -> list[tuple[QRect, str, str]]:
-        spots, wild = self._table.spots, self._table.model.view.wild
+        spots, view = self._table.spots, self._table.model.view
+        wilds = tr(
+            "In this deal every {rank} and both jokers can stand in for any card.", rank=view.wild
+        )
+        if view.indicator == JOKER:
+            wilds = tr("It is a joker, so the aces are wild: they can stand in for any card.")
         hand = spots.hand.united(spots.labels)
         return [
             (
                 hand,
                 tr("Welcome! These are your 13 cards"),
                 tr(
-                    "Put them all into sequences and sets before the computer does. You need two "
-                    "sequences, and one must be pure: no wild standing in."
+                    "Put them all into sequences (4♥ 5♥ 6♥) and sets (9♠ 9♦ 9♣) before the "
+                    "computer does. You need two sequences, and one must be pure: no wild "
+                    "standing in."
                 ),
             ),
-            (
-                spots.indicator,
-                tr("This card sets the wilds"),
-                tr(
-                    "In this deal every {rank} and both jokers can stand in for any card.",
-                    rank=wild,
-                ),
-            ),
+            (spots.indicator, tr("This card sets the wilds"), wilds),
             (
                 spots.stock.united(spots.pile),
                 tr("Draw one, discard one"),

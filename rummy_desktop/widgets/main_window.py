@@ -89,7 +89,7 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self.play)
         self._rescale()
         self.play.enable_actions()
-        self.play.table.setFocus()
+        self.play.take_focus()
         if not game.settings.introduced and not game.view.over:
             self.play.introduce()
         self._follow()
@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
             self._pages.removeWidget(review)
             review.deleteLater()
             self.play.enable_actions()
-            self.play.table.setFocus()
+            self.play.take_focus()
 
     def _play_again(self, saved: SavedDeal) -> None:
         self.game.practise(saved.deal.positions()[0], saved.level)

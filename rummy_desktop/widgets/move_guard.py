@@ -35,6 +35,7 @@ class MoveGuard:
                 (move_text(declare, view), partial(game.play, declare)),
                 (tr("Discard anyway"), play),
                 (tr("Cancel"), None),
+                kind="win",
             )
         elif move == DROP:
             text = tr("Drop out of this deal? It costs {price} points.", price=view.drop_price)
@@ -71,6 +72,6 @@ class MoveGuard:
         else:
             play()
 
-    def _ask(self, text: str, *answers: Answer) -> None:
+    def _ask(self, text: str, *answers: Answer, kind: str = "") -> None:
         # A file handed over by a second launch can change the deal under the question.
-        self._game.table.dealing.connect(ask(self._parent, text, *answers).reject)
+        self._game.table.dealing.connect(ask(self._parent, text, *answers, kind=kind).reject)

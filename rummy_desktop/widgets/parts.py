@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QLabel,
@@ -35,24 +36,34 @@ def restyle(widget: QWidget, style: str) -> None:
         widget.style().polish(widget)
 
 
-def button(text: str, clicked: Callable[[], object], kind: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
-    made.setProperty("kind", kind)
-    made.setCursor(Qt.CursorShape.PointingHandCursor)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+class Button(QPushButton):
+    """Enter presses it only while it has the focus, so it is never a dialog's default."""
+
+    def __init__(self, text: str = "", kind: str = "") -> None:
+        super().__init__(text, autoDefault=False)
+        self.setProperty("kind", kind)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def button(text: str, clicked: Callable[[], object], kind: str = "") -> Button:
+    made = Button(text, kind)
     made.clicked.connect(lambda: clicked())
     return made
 
 
-class ActionButton(QPushButton):
+class ActionButton(Button):
     """A button that shows and triggers a menu action."""
 
     def __init__(self, action: QAction, kind: str = "") -> None:
-        super().__init__()
+        super().__init__(kind=kind)
         self._action = action
-        self.setProperty("kind", kind)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(action.trigger)
         action.changed.connect(self._follow)
         self._follow()
@@ -100,14 +111,21 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return area
 
 
-def ask(parent: QWidget, text: str, *answers: Answer) -> QMessageBox:
-    """Does not block. The last answer is the safe one, which Enter and Escape both give."""
+def keep_at_end(area: QAbstractScrollArea) -> None:
+    """Show the newest item whenever the list or its room changes."""
+    bar = area.verticalScrollBar()
+    bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+
+
+def ask(parent: QWidget, text: str, *answers: Answer, kind: str = "") -> QMessageBox:
+    """Does not block. Enter and Escape give the last answer. `kind` styles the first."""
     box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle(tr("Indian Rummy"))
     box.setOption(QMessageBox.Option.DontUseNativeDialog)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     then = {box.addButton(name, QMessageBox.ButtonRole.ActionRole): act for name, act in answers}
+    next(iter(then)).setProperty("kind", kind)
     box.setDefaultButton(list(then)[-1])
     box.setEscapeButton(list(then)[-1])
 

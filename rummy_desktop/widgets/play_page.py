@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
@@ -51,13 +52,16 @@ class PlayPage(QWidget):
         self._bar = holding(row(*buttons[:4], None, *buttons[4:]))
         self._bar.setParent(self.table)
         self._bar.lower()
+        for before, after in pairwise([self.table.hand.in_order()[-1], *buttons]):
+            self.setTabOrder(before, after)
+        self._drawing_by_key = False
 
         self._handlers: dict[str, Callable[[], object]] = {
-            "stock": partial(self._guard.request, STOCK),
-            "pile": partial(self._guard.request, PILE),
+            "stock": partial(self._draw, STOCK),
+            "pile": partial(self._draw, PILE),
             "drop": partial(self._guard.request, DROP),
-            "discard": partial(self._throw, Action.DISCARD),
-            "declare": partial(self._throw, Action.DECLARE),
+            "discard": self._discard,
+            "declare": self._declare,
             "hint": partial(game.consult, self._show_hint),
             "arrange": partial(game.sort, arranged),
             "by_suit": partial(game.sort, by_suit),
@@ -73,9 +77,9 @@ class PlayPage(QWidget):
 
         self.gestures = Gestures(self.table, game.table, self.table.hand, self.table.piles)
         self.gestures.asked.connect(self._guard.request)
-        self.gestures.noted.connect(self.table.show_note)
+        self.gestures.noted.connect(self._note)
         self.gestures.moved_by_hand.connect(game.moved_by_hand)
-        game.noted.connect(self.table.show_note)
+        game.noted.connect(self._note)
         game.changed.connect(self._follow)
         game.table.moving.connect(self._end_intro)
         game.table.hand.modelReset.connect(self.enable_actions)
@@ -87,6 +91,9 @@ class PlayPage(QWidget):
         if not self.intro:
             self.intro = Intro(self.table)
             self.intro.finished.connect(self._end_intro)
+
+    def take_focus(self) -> None:
+        (self.table if self.result.isHidden() else self.result.again).setFocus()
 
     def enable_actions(self) -> None:
         view, chosen = self._model.view, self._model.selected()
@@ -115,15 +122,19 @@ class PlayPage(QWidget):
         self.table.update()
         self.enable_actions()
         self._result_timer.stop()
-        if self.result.isVisible():
+        if not self.result.isHidden():
             self.table.setFocus()
         self.result.hide()
+        piles, drawn = self.table.piles, self._model.drawn
+        if drawn and (self._drawing_by_key or piles.stock.ringed or piles.pile.ringed):
+            self.table.hand.widgets[drawn].focus_by_key()
+        self._drawing_by_key = False
         if game.deal.outcome:
             self._result_timer.start(game.settings.duration(RESULT_PAUSE_MS))
 
     def _show_result(self) -> None:
         self.gestures.cancel()
-        self.result.present(self._game.deal)
+        self.result.present(self._game.deal, self.table.computer.score.strip())
 
     def _place(self) -> None:
         self._bar.setGeometry(self.table.spots.buttons)
@@ -137,6 +148,11 @@ class PlayPage(QWidget):
             self.intro = None
             self.table.setFocus()
 
+    def _note(self, message: Message) -> None:
+        # The introduction's bubble lies where a note goes, and the player has begun anyway.
+        self._end_intro()
+        self.table.show_note(message)
+
     def _in_focus(self) -> Held | None:
         return self.table.hand.held_by(self.window().focusWidget())
 
@@ -145,14 +161,26 @@ class PlayPage(QWidget):
         chosen, focused = self._model.selected(), self._in_focus()
         if not chosen and focused and self.table.hand.widgets[focused].ringed:
             return focused
-        if len(chosen) != 1:
-            self.table.show_note(Message("Select one card first."))
-            return None
-        return chosen[0]
+        if len(chosen) == 1:
+            return chosen[0]
+        self._note(
+            Message("Select only one card.") if chosen else Message("Select one card first.")
+        )
+        return None
 
-    def _throw(self, action: Action) -> None:
+    def _draw(self, move: Move) -> None:
+        self._drawing_by_key = True
+        self._guard.request(move)
+
+    def _discard(self) -> None:
         if held := self._chosen():
-            self._guard.request(Move(action, held.card), held)
+            self._guard.request(Move(Action.DISCARD, held.card), held)
+
+    def _declare(self) -> None:
+        """Every winning card scores the same, so the key needs none selected."""
+        winning = self._model.view.winning_cards()
+        held = next((held for held in self._model.selected() if held.card in winning), None)
+        self._guard.request(Move(Action.DECLARE, held.card if held else winning[0]), held)
 
     def _select(self) -> None:
         self._model.toggle(self._in_focus() or self._model.hand.held[0])
@@ -168,7 +196,6 @@ class PlayPage(QWidget):
             self._game.moved_by_hand()
 
     def _show_hint(self, choices: list[Choice]) -> None:
-        self.panel.tabs.setCurrentWidget(self.panel.coach)
-        self.panel.coach.show_hint(choices)
+        self.panel.show_hint(choices)
         if choices[0].move == DROP:
-            self.table.show_note(Message("The coach would drop this hand."))
+            self._note(Message("The coach would drop this hand."))

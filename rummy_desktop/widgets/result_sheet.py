@@ -23,22 +23,27 @@ class ResultSheet(QFrame):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.again = ActionButton(actions["new"], "main")
         others = [ActionButton(actions[name]) for name in ("review", "replay")]
+        self._buttons = [*others, self.again]
+        self.score = label(style="heading")
         layout = column(self.headline, self.explanation)
         for seat in reversed(Seat):
             layout.addSpacing(6)
             layout.addWidget(self._names[seat])
             layout.addWidget(self.hands[seat], 1)
         layout.addSpacing(8)
-        layout.addLayout(row(None, *others, self.again, None))
+        foot = row(self.score, *self._buttons, None)
+        foot.setStretch(0, 1)
+        layout.addLayout(foot)
         layout.setContentsMargins(18, 14, 18, 14)
         self.setLayout(layout)
         self.hide()
 
-    def present(self, deal: Deal) -> None:
+    def present(self, deal: Deal, score: str) -> None:
         outcome = deal.outcome
         assert outcome is not None
         self.headline.setText(headline(outcome))
         self.explanation.setText(explanation(deal, outcome))
+        self.score.setText(score)
         declared = outcome.ending is Ending.DECLARED
         for seat, name in zip(Seat, (tr("Your hand"), tr("The computer's hand")), strict=True):
             if declared and seat is outcome.winner:
@@ -49,3 +54,9 @@ class ResultSheet(QFrame):
         self.raise_()
         self.again.setFocus()
         announce(self, f"{self.headline.text()}. {self.explanation.text()}")
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """The keyboard stays off the cards that the sheet hides."""
+        at = next((at for at, one in enumerate(self._buttons) if one.hasFocus()), 0)
+        self._buttons[(at + (1 if forward else -1)) % len(self._buttons)].setFocus()
+        return True

@@ -1,5 +1,7 @@
 """A deal's review: a chart of its decisions, and each one on the table."""
 
+from collections import Counter
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
@@ -43,12 +45,14 @@ class ReviewPage(QWidget):
         self.summary = QGridLayout()
         self.summary.setColumnStretch(0, 1)
         self.summary.setVerticalSpacing(1)
+        self.grades = label(style="muted")
         self.played, self.better = ChoiceCard(), ChoiceCard()
         details = scrolling(column(self.played, self.better, None))
         layout = column(label(self.chart.accessibleName(), "heading"), self.progress)
-        layout.addWidget(self.chart, 1)
+        layout.addWidget(self.chart, 2)
         layout.addLayout(self.summary)
-        layout.addWidget(details, 3)
+        layout.addWidget(self.grades)
+        layout.addWidget(details, 4)
         self.panel = holding(layout)
         layout.setContentsMargins(6, 8, 8, 6)
 
@@ -105,6 +109,9 @@ class ReviewPage(QWidget):
             figure = label(signed(points, 1), style)
             figure.setWordWrap(False)
             self.summary.addWidget(figure, at, 1, Qt.AlignmentFlag.AlignRight)
+        counts = Counter(decision.grade for decision in review.decisions)
+        tally = [f"{say(grade.label)}\u00a0{counts[grade]}" for grade in Grade if counts[grade]]
+        self.grades.setText(" · ".join(tally))
         losses = [decision.loss * decision.grade.flagged for decision in review.decisions]
         self.chart.pick(losses.index(max(losses)))
         self.chart.setFocus()
@@ -123,9 +130,9 @@ class ReviewPage(QWidget):
         view, grade, best = decision.view, decision.grade, decision.best
         facts = {"turn": decision.turn, "grade": say(grade.label), "points": f"{decision.loss:.1f}"}
         self.table.caption = {
-            Grade.BEST: tr("Turn {turn}: you made the best move", **facts),
-            Grade.GOOD: tr("Turn {turn}: a good move, too close to the best to call", **facts),
-        }.get(grade, tr("Turn {turn}: {grade}, {points} points lost", **facts))
+            Grade.BEST: tr("Turn {turn} · You made the best move", **facts),
+            Grade.GOOD: tr("Turn {turn} · A good move, too close to the best to call", **facts),
+        }.get(grade, tr("Turn {turn} · {grade}: {points} points lost", **facts))
         drawn = self._positions[len(view.steps)].just_drawn
         self.model.show(view, arranged(view.hand, view.wild), drawn)
         self.model.advise(best.move, decision.move)

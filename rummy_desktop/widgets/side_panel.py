@@ -3,12 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListView, QSizePolicy, QTabWidget, QWidget
 
+from ..coach.hints import Choice
 from ..engine.hand import Scoring, can_declare, penalty, sequences_held
 from ..models.language import tr
 from ..models.table import TableModel
 from .chips import Chips
 from .coach_panel import CoachPanel
-from .parts import column, holding, label, restyle, row
+from .parts import column, holding, keep_at_end, label, restyle, row
 
 
 class SidePanel(QWidget):
@@ -39,6 +40,8 @@ class SidePanel(QWidget):
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.moves.setMinimumHeight(70)
+        keep_at_end(self.moves)
+        keep_at_end(self.pile)
         seen = column(
             label(self.known.accessibleName(), "heading"),
             self._none_known,
@@ -52,6 +55,7 @@ class SidePanel(QWidget):
         self.tabs = QTabWidget()
         self.tabs.addTab(holding(seen), tr("Seen so far"))
         self.tabs.addTab(self.coach, tr("Coach"))
+        self._tab_before_hint: int | None = None
         seen.setContentsMargins(2, 8, 0, 0)
 
         layout = column(holding(needs, "card"), holding(risk, "card"))
@@ -60,6 +64,13 @@ class SidePanel(QWidget):
         self.setLayout(layout)
         model.changed.connect(self._follow)
         self._follow()
+
+    def show_hint(self, choices: list[Choice]) -> None:
+        """Turn to the coach until the move is made."""
+        self.coach.show_hint(choices)
+        if self._tab_before_hint is None:
+            self._tab_before_hint = self.tabs.currentIndex()
+        self.tabs.setCurrentWidget(self.coach)
 
     def _follow(self) -> None:
         view = self._model.view
@@ -76,4 +87,6 @@ class SidePanel(QWidget):
         self.penalty.setText(str(penalty(view.hand, view.wild)))
         self._none_known.setVisible(not self._model.known.items)
         self.known.setVisible(bool(self._model.known.items))
-        self.moves.scrollToBottom()
+        if self._tab_before_hint is not None and not self._model.advised:
+            self.tabs.setCurrentIndex(self._tab_before_hint)
+            self._tab_before_hint = None

@@ -36,6 +36,7 @@ class Table(QWidget):
         self.piles = PilesView(self, model, settings, self.spots)
         self.computer = ComputerView(self, model, settings, self.spots)
         self.hand = HandView(self, model, settings, self.spots)
+        self.hand.tab_from = self.piles.pile
         self._felt = QPixmap()
         self._felt_for: tuple[QSize, float] | None = None
         self.note = label(style="note", parent=self)

@@ -49,6 +49,16 @@ def style_sheet(scale: float) -> str:
     QMenuBar {{ background: {NIGHT}; border: none; }}
     QMenuBar::item {{ padding: {px(4)} {px(10)}; background: transparent; }}
     QMenuBar::item:selected {{ background: {EDGE}; }}
+    QMenu {{ background: {NIGHT}; border: 1px solid {EDGE}; padding: {px(4)}; }}
+    QMenu::item {{ padding: {px(5)} {px(18)} {px(5)} {px(10)}; border-radius: {px(4)}; }}
+    QMenu::item:selected {{ background: {EDGE}; }}
+    QMenu::separator {{ height: 1px; background: {EDGE}; margin: {px(4)} {px(6)}; }}
+    QMenu::indicator {{ width: {px(10)}; height: {px(10)}; left: {px(6)};
+        border: 1px solid {MUTED}; border-radius: {px(2)}; }}
+    QMenu::indicator:exclusive {{ border-radius: {px(5.5)}; }}
+    QMenu::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+    QFileDialog QToolButton {{ background: {MUTED}; border-radius: {px(4)}; }}
     QPushButton {{
         color: {TEXT}; border: 1px solid {EDGE}; border-radius: {px(7)}; outline: none;
         background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #24483a, stop:1 #142c23);
@@ -92,6 +102,7 @@ def style_sheet(scale: float) -> str:
     QTabBar::tab {{ color: {MUTED}; background: transparent; padding: {px(5)} {px(12)};
         border-bottom: {px(2)} solid transparent; }}
     QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
+    QTabBar::tab:focus {{ color: white; border-bottom-color: white; }}
     QTableView {{ border: 1px solid #2c4f41; gridline-color: #2c4f41; }}
     QHeaderView::section {{ color: {GOLD}; background: {NIGHT}; border: none; padding: {px(5)}; }}
     QProgressBar {{ border: 1px solid {EDGE}; border-radius: {px(4)}; text-align: center; }}

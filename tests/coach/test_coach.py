@@ -70,6 +70,14 @@ def test_reasons_are_computed_facts():
     assert why(rigged(), "stock")[0] == "21 of the 91 unseen cards would win"
 
 
+def test_a_card_that_the_hand_needs_is_never_called_loose():
+    for number in range(20):
+        deal = played(Deal.numbered(number), "stock")
+        for move in deal.legal_moves():
+            said = " ".join(why(deal, str(move)))
+            assert not ("is loose" in said and "sets you back" in said)
+
+
 def test_a_review_never_flags_the_expert_and_adds_up():
     deal, _ = play_out(Deal.numbered(8), [make_player("expert"), make_player("strong")])
     done = review(deal)

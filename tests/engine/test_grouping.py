@@ -55,3 +55,8 @@ def test_a_meld_says_what_it_lacks(group, others, short_of):
 def test_groups_are_reconciled_with_the_hand():
     groups = parse_cards("AS AS 2S"), parse_cards("KD")
     assert text(reconciled(groups, parse_cards("2S AS 9H"))) == "AS 2S | 9H"
+
+
+def test_sorting_by_suit_puts_an_ace_beside_its_run():
+    hand = parse_cards("AS KS QS JS AH 2H 3H KH JK")
+    assert text(by_suit(hand, Rank.SEVEN)) == "JS QS KS AS | AH 2H 3H KH | JK"

@@ -22,10 +22,11 @@ def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
     best, coach = robot.game.table.advised, robot.window.play.panel.coach
     assert str(best.card) in ("KS", "8H") and robot.card(best.card).marks[0].text == "Best"
     assert coach.choices[0].title.text() == f"1. Discard {best.card.symbol}"
-    assert all(choice.isVisible() and choice.why.text() for choice in coach.choices)
+    assert all(choice.isVisible() and choice.facts for choice in coach.choices)
     assert robot.game.history()[-1].coached
     robot.play(best)
     assert robot.game.table.advised is None and not coach.choices[0].isVisible()
+    assert robot.window.play.panel.moves.isVisible()
 
 
 def test_the_panel_counts_the_cards_that_would_win(launch):

@@ -165,3 +165,43 @@ def test_nothing_clips_or_overlaps_with_14_cards_in_seven_groups(launch, size, l
     metrics = QFontMetrics(theme.font(14 * spots.scale, bold=True))
     assert metrics.horizontalAdvance(table.prompt) < spots.prompt.width()
     assert page.panel.minimumSizeHint().height() <= page.panel.height()
+
+
+def test_a_draw_by_key_puts_the_focus_on_the_new_card_and_one_key_declares(launch):
+    robot = grouped(launch(rigged(stock="QS")))
+    press(robot, "S")
+    assert card(robot, "QS").ringed
+    press(robot, "W")
+    assert str(robot.game.deal.moves[-1]) == "declare 8H"
+
+
+def test_tab_goes_from_the_piles_through_the_hand_to_the_buttons(launch):
+    robot = grouped(launch(rigged()))
+    page, visited = robot.window.play, []
+    press(robot, "Up")
+    for _ in range(15):
+        press(robot, "Tab")
+        visited.append(QApplication.focusWidget())
+    assert visited == [page.table.piles.pile, *page.table.hand.in_order(), page.buttons["arrange"]]
+    press(robot, "Tab", "Return")
+    assert groups(robot).startswith("9S 10S JS |")
+
+
+def test_the_keyboard_stays_on_the_result_even_after_a_review(launch):
+    robot = launch(played(rigged(), "drop"))
+    sheet = robot.window.play.result
+    wait_until(sheet.isVisible, "the result")
+    robot.window.commands["review"].trigger()
+    robot.window.close_review()
+    assert sheet.again.hasFocus()
+    for key in ("Tab", "Tab", "Left", "Tab", "Right"):
+        press(robot, key)
+        assert sheet.isAncestorOf(QApplication.focusWidget())
+
+
+def test_escape_ends_the_introduction(launch):
+    robot = launch(rigged(), introduced=False)
+    press(robot, "Return")
+    assert robot.window.play.intro
+    press(robot, "Escape")
+    assert robot.window.play.intro is None

@@ -27,7 +27,7 @@ def test_a_win_and_one_click_to_deal_again(launch):
     play(robot, "stock", "declare 8H")
     assert result(robot) == (
         "You win 80 points\nNo pure sequence, so all 13 cards count.\n"
-        "Penalty: 10 + 10 + 10 + 10 + 10 + 10 + 9 + 8 + 6 + 5 + 5 + 3 + 2 = 98, capped at 80"
+        "Penalty: 2 + 3 + 5 + 5 + 6 + 8 + 9 + 10 + 10 + 10 + 10 + 10 + 10 = 98, capped at 80"
     )
     assert [len(hand.groups) for hand in robot.window.play.result.hands] == [4, 1]
     assert robot.window.play.table.computer.score.startswith("Today: +80")
@@ -170,3 +170,21 @@ def test_the_introduction_shows_once_and_blocks_nothing(launch):
     play(robot, "stock")
     assert robot.game.view.has_drawn and robot.game.settings.introduced
     assert robot.window.play.intro is None
+
+
+def test_long_lists_show_their_newest_items(launch):
+    robot = launch(run_down(rigged(FAR, NEARLY), 10))
+    panel = robot.window.play.panel
+    for size in ((1280, 800), (1024, 640)):
+        robot.window.resize(*size)
+        pause(20)
+        for bar in (panel.moves.verticalScrollBar(), panel.pile.verticalScrollBar()):
+            assert bar.value() == bar.maximum() > 0
+
+
+@pytest.mark.parametrize("moves", [[], ["stock"]])
+def test_leaving_a_deal_after_drawing_says_what_it_costs(launch, moves):
+    robot = launch(played(rigged(), *moves))
+    robot.game.new_deal()
+    note = robot.window.play.table.note
+    assert (note.isVisible() and "counts as a drop" in note.text()) == bool(moves)

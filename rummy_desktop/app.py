@@ -1,6 +1,7 @@
 """The `rummy-desktop` command: start-up and wiring."""
 
 import argparse
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -33,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _play(folders: Folders, file: str) -> int:
+    # Start-up makes many lasting objects and no garbage, so collecting would only delay the window.
+    gc.disable()
     from .widgets.faults import Faults
     from .widgets.single_window import SingleWindow
     from .widgets.start import FinderFiles, application, open_window
@@ -47,6 +50,8 @@ def _play(folders: Folders, file: str) -> int:
         except Exception as error:
             faults.report(type(error), error, error.__traceback__)
             raise
+        gc.freeze()
+        gc.enable()
         single.summoned.connect(window.come_forward)
         if sys.platform == "darwin":
             FinderFiles(window)

@@ -39,7 +39,8 @@ class Casual(Player):
 class Beginner(Player):
     """Collects sets before the pure sequence, clings to high pairs and often ignores the open pile.
 
-    It has no plan for the whole hand, but keeps the melds that it has made without wilds.
+    It takes twins for a pair. It has no plan for the whole hand, but keeps the melds that it has
+    made without wilds.
     """
 
     _NOTICES_OPEN_CARD = 0.25
@@ -58,7 +59,7 @@ class Beginner(Player):
 
         def cost(card: Card) -> tuple[bool, float]:
             mates = _mates(card, view)
-            pair = any(other.rank == card.rank for other in mates)
+            pair = sum(other.rank == card.rank for other in view.hand) > 1
             run = bool(mates) and dice.random() < self._SEES_NEIGHBOUR
             pull = pair * (1 + card.points(wild) / 5) + run + dice.random()
             return made.count(card) == view.hand.count(card), pull

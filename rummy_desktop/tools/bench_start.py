@@ -22,10 +22,11 @@ def resident_mib(pid: int | str) -> float:
 
 def launch(command: list[str], home: Path) -> tuple[float, float]:
     """Milliseconds until the program's window is mapped, and its MiB two seconds later."""
-    folders = {f"XDG_{kind}_HOME": str(home) for kind in ("DATA", "CONFIG", "STATE")}
+    env = os.environ | {f"XDG_{kind}_HOME": str(home) for kind in ("DATA", "CONFIG", "STATE")}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python does not recompile at every start
     started = time.perf_counter()
     quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, env=os.environ | folders, stdout=quiet, stderr=quiet) as program:
+    with subprocess.Popen(command, env=env, stdout=quiet, stderr=quiet) as program:
         try:
             search = ["xdotool", "search", "--onlyvisible", "--pid", str(program.pid)]
             while subprocess.run(search, stdout=quiet, stderr=quiet).returncode:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -12,15 +13,15 @@ from ..models.game import Game
 from ..models.language import say, tr, use_language
 from ..storage.saved_deal import SavedDeal
 from . import theme
-from .about import AboutDialog
 from .deal_files import DealFiles
-from .help import HelpDialog
-from .history import HistoryDialog
 from .menus import build_menus
 from .parts import column, holding, label, tell
 from .play_page import PlayPage
-from .replay import ReplayDialog
-from .review_page import ReviewPage
+
+# The other pages and dialogs are imported when they are opened, so that the table appears sooner.
+if TYPE_CHECKING:
+    from .history import HistoryDialog
+    from .review_page import ReviewPage
 
 SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 800)
@@ -74,8 +75,8 @@ class MainWindow(QMainWindow):
             "replay": lambda: self.show_replay(game.saved),
             "review": lambda: self.show_review(game.saved),
             "quit": self.close,
-            "help": lambda: _show(HelpDialog(self.language, game.settings.four_colour, self)),
-            "about": lambda: _show(AboutDialog(self)),
+            "help": self._show_help,
+            "about": self._show_about,
         }
         for name, handler in handlers.items():
             self.commands[name].triggered.connect(lambda _=False, handler=handler: handler())
@@ -117,7 +118,19 @@ class MainWindow(QMainWindow):
             self.notice.setText(tr("Deals are not being saved: {reason}.", reason=problem))
         self.notice.setVisible(problem is not None)
 
-    def show_history(self) -> HistoryDialog:
+    def _show_help(self) -> None:
+        from .help import HelpDialog
+
+        _show(HelpDialog(self.language, self.game.settings.four_colour, self))
+
+    def _show_about(self) -> None:
+        from .about import AboutDialog
+
+        _show(AboutDialog(self))
+
+    def show_history(self) -> "HistoryDialog":
+        from .history import HistoryDialog
+
         dialog = HistoryDialog(self.game, self)
         dialog.resumed.connect(self.game.resume)
         dialog.replayed.connect(self.show_replay)
@@ -127,10 +140,14 @@ class MainWindow(QMainWindow):
         return dialog
 
     def show_replay(self, saved: SavedDeal) -> None:
+        from .replay import ReplayDialog
+
         parent = QApplication.activeModalWidget() or self
         _show(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
 
     def show_review(self, saved: SavedDeal) -> None:
+        from .review_page import ReviewPage
+
         self.close_review()
         self.review = ReviewPage(saved, self.game.settings)
         self.review.closed.connect(self.close_review)

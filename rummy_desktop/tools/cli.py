@@ -22,7 +22,7 @@ from .sparring import NAMES
 
 # Tuning used numbers from 10^6 and training from 10^15, so the arena's own are fresh.
 FIRST_DEAL = 5 * 10**7
-TRAINING_DEALS = 270_000
+TRAINING_DEALS = 400_000
 # Each is a module `bench_NAME` with a function `run(options)` that gives lines.
 BENCHMARKS = ("search", "window", "start", "history", "calibration", "grades")
 

@@ -8,6 +8,7 @@ from rummy_desktop.engine.cards import FACES
 # With sevens wild, NEARLY wins on QS, throwing 8H. FAR is five cards from a win.
 NEARLY = "4H 5H 6H 2C 3C 4C 9S 10S 7D JD JC JS 8H"
 FAR = "AS 3S 5S KH QC 9H 2D 5D 8D KD 6C 10C 10H"
+HOPELESS = "10S 10S JH JH QD QD KC KC AS AS 9H 4C 8D"
 
 
 def rigged(person=NEARLY, computer=FAR, indicator="7C", open_card="KC", stock=""):

@@ -1083,10 +1083,6 @@ The details are in this file: {path}</source>
       <translation>请先选中一张牌。</translation>
     </message>
     <message>
-      <source>The coach would drop this hand.</source>
-      <translation>教练建议退出这手牌。</translation>
-    </message>
-    <message>
       <source>Moves</source>
       <translation>出牌记录</translation>
     </message>
@@ -1285,6 +1281,14 @@ The details are in this file: {path}</source>
     <message>
       <source>You drew {card}</source>
       <translation>你摸到了 {card}</translation>
+    </message>
+    <message>
+      <source>The coach would drop this hand.</source>
+      <translation>教练建议退出这手牌。</translation>
+    </message>
+    <message>
+      <source>You dropped here.</source>
+      <translation>你在这里退出了本局。</translation>
     </message>
   </context>
 </TS>

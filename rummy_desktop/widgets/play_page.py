@@ -196,6 +196,5 @@ class PlayPage(QWidget):
             self._game.moved_by_hand()
 
     def _show_hint(self, choices: list[Choice]) -> None:
+        self._end_intro()
         self.panel.show_hint(choices)
-        if choices[0].move == DROP:
-            self._note(Message("The coach would drop this hand."))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QP
 from PySide6.QtWidgets import QWidget
 
 from ..engine.message import Message
-from ..engine.moves import Action, Step
+from ..engine.moves import DROP, Action, Step
 from ..models.hand import Held
 from ..models.language import say, tr
 from ..models.table import TableModel
@@ -98,6 +98,11 @@ class Table(QWidget):
         self.setAccessibleDescription(self.prompt)
         if self.model.drawn and not self.model.advised:
             announce(self, tr("You drew {card}", card=spoken(self.model.drawn.card)))
+        # A drop has no card to carry its mark.
+        if self.model.advised == DROP:
+            self.show_note(Message("The coach would drop this hand."))
+        elif self.model.played == DROP:
+            self.show_note(Message("You dropped here."))
         self.update()
 
     def _lay_out(self) -> None:

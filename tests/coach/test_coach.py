@@ -1,5 +1,5 @@
 import pytest
-from packs import FAR, NEARLY, played, rigged, run_down
+from packs import FAR, HOPELESS, NEARLY, played, rigged, run_down
 
 from rummy_desktop.coach.hints import loss, outs, weigh
 from rummy_desktop.coach.reasons import reasons
@@ -9,7 +9,6 @@ from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.arena import play_out
 
 OPENING = "4H 5H 6H 9S 10S JD JC 7D 2C 3C KD 8H AS"
-HOPELESS = "10S 10S JH JH QD QD KC KC AS AS 9H 4C 8D"
 
 
 def view(deal):

@@ -1,7 +1,7 @@
 """Hints, the tutor and reviews, through the window."""
 
 import pytest
-from packs import played, rigged
+from packs import FAR, HOPELESS, played, rigged
 
 from rummy_desktop.engine import Card, Move
 from rummy_desktop.tools.robot import pause, wait_until
@@ -74,6 +74,19 @@ def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
     robot.click(page.retry)
     assert robot.window.review is None and robot.game.saved.practice
     assert robot.game.deal == DRAWN and robot.game.table.advised is None
+
+
+def test_a_drop_is_shown_on_the_table_whether_advised_or_played(launch):
+    robot = launch(rigged(HOPELESS, FAR.replace("AS", "JC"), open_card="2H"))
+    robot.click(robot.window.play.buttons["hint"])
+    consulted(robot)
+    note = robot.window.play.table.note
+    assert note.isVisible() and note.text() == "The coach would drop this hand."
+    robot.game.practise(played(rigged(), "drop"))
+    robot.window.commands["review"].trigger()
+    page = robot.window.review
+    wait_until(lambda: page.review, "the review")
+    assert page.table.note.isVisible() and page.table.note.text() == "You dropped here."
 
 
 def test_a_review_can_be_cancelled(launch):

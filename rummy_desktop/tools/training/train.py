@@ -38,10 +38,7 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
     played = [_load_round(folder, index) for index in range(done)]
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         if not (folder / "reader.json").exists():
-            print("training the reader", file=sys.stderr)
-            watched = list(_shared_out(pool, watch_deals, range(math.ceil(WATCHED * deals))))
-            _write_json(folder / "reader.json", fit_reader(watched).rows())
-            del watched
+            _write_json(folder / "reader.json", _train_reader(pool, math.ceil(WATCHED * deals)))
         reader = json.loads((folder / "reader.json").read_bytes())
 
         def play(index: int) -> Iterator[Round]:
@@ -69,6 +66,16 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
                 file=sys.stderr,
             )
     return folder / "expert.json"
+
+
+def _train_reader(pool: Executor, deals: int) -> list[list[list[float]]]:
+    watched = []
+    for batch in _shared_out(pool, watch_deals, range(deals)):
+        watched.append(batch)
+        done = min(deals, TASK * len(watched))
+        if done % ROUND == 0 or done == deals:
+            print(f"reader: {done}/{deals} deals", file=sys.stderr)
+    return fit_reader(watched).rows()
 
 
 def _shared_out(pool: Executor, work: Callable[[int, int], T], numbers: range) -> Iterator[T]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ..engine.cards import JOKER
@@ -14,6 +14,9 @@ from ..models.table import TableModel
 from .card import CardWidget
 from .hand_view import HandView
 from .piles_view import PilesView
+
+# After either of these in the window, the card in the grip will never hear of its release.
+_RELEASE_LOST = QEvent.Type.MouseButtonPress, QEvent.Type.WindowBlocked
 
 
 @dataclass
@@ -54,6 +57,10 @@ class Gestures(QObject):
             self._settle()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QWindow):
+            if event.type() in _RELEASE_LOST:
+                self.cancel()
+            return False
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return self._key(watched, event)
         if event.type() == QEvent.Type.WindowDeactivate:
@@ -80,6 +87,7 @@ class Gestures(QObject):
         held = self._hand.held_by(widget)
         if held or widget in self._draws:
             widget.setFocus(Qt.FocusReason.MouseFocusReason)
+            widget.window().windowHandle().installEventFilter(self)
             self._grip = _Grip(widget, held or Held(JOKER), point, point - widget.face.topLeft())
 
     def _move(self, point: QPoint) -> None:
@@ -135,8 +143,8 @@ class Gestures(QObject):
         self._piles.lay_out()
 
     def _make_way(self, step: object, thrown: Held | None) -> None:
-        """A move made by key can take the card that the mouse is holding."""
-        if self._grip and (self._grip.widget in self._draws or self._grip.held is thrown):
+        """A move made by key can take the card that the mouse holds, or the one that it pressed."""
+        if self._grip and (self._grip.widget in self._draws or thrown):
             self.cancel()
 
     def _clicked(self) -> None:

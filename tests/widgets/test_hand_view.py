@@ -16,6 +16,7 @@ from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets import theme
 from rummy_desktop.widgets.card import CardWidget
+from rummy_desktop.widgets.parts import tell
 
 START = "4H 5H 6H | 2C 3C 4C | 9S 10S 7D | JD JC JS | 8H"
 
@@ -70,6 +71,25 @@ def test_a_press_on_a_shadow_goes_to_the_card_beneath(launch):
     robot.press(point)
     robot.release(point)
     assert [str(held.card) for held in robot.game.table.selected()] == ["4H"]
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda robot: robot.click(robot.window.play.panel),
+        lambda robot: tell(robot.window, "A question"),
+        lambda robot: robot.game.play(Move.parse("discard 6H")),
+    ],
+)
+def test_a_card_goes_home_when_its_release_is_lost(launch, interrupt):
+    robot = launch(played(rigged(stock="KS"), "stock"), auto_arrange=False)
+    carried = card(robot, "5H")
+    # The press falls on the shadow of 6H, which so has the mouse.
+    robot.press(point := card(robot, "6H").mapTo(robot.window, QPoint(1, 40)))
+    robot.move(point + QPoint(200, -20))
+    assert carried.face != carried.home
+    interrupt(robot)
+    assert carried.face == carried.home
 
 
 def test_select_several_and_press_group(launch):

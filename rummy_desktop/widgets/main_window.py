@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
@@ -61,6 +62,9 @@ class MainWindow(QMainWindow):
         """Make all that holds text or cards afresh. The deal lives in the models, and stays."""
         game = self.game
         self.close_review()
+        game.coach.cancel()  # its answer would go to the old page
+        if old := self.takeCentralWidget():
+            shiboken6.delete(old)  # at once, or it could follow a move after its menus have gone
         self.language = use_language(game.settings.language)
         bar = QMenuBar(self)
         self.commands = build_menus(bar, game.settings, self._change_setting)

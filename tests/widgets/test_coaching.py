@@ -1,8 +1,11 @@
 """Hints, the tutor and reviews, through the window."""
 
+import threading
+
 import pytest
 from packs import FAR, HOPELESS, played, rigged
 
+from rummy_desktop.coach.hints import weigh
 from rummy_desktop.engine import Card, Move
 from rummy_desktop.tools.robot import pause, wait_until
 
@@ -55,6 +58,19 @@ def test_the_tutor_lets_a_good_move_through(launch):
     robot.play(Move.parse("discard KS"))
     consulted(robot)
     assert robot.question() is None and not robot.game.view.has_drawn
+
+
+def test_a_change_of_language_drops_an_answer_meant_for_the_old_page(launch, monkeypatch):
+    robot, go_on = launch(DRAWN, tutor=True), threading.Event()
+    monkeypatch.setattr(
+        "rummy_desktop.models.game.weigh", lambda view: go_on.wait(5) and weigh(view)
+    )
+    robot.play(Move.parse("discard 5H"))
+    robot.window.commands["language=zh_CN"].trigger()
+    pause(0)
+    go_on.set()
+    consulted(robot)
+    assert robot.question() is None and robot.game.deal == DRAWN
 
 
 def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):

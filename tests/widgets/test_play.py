@@ -2,7 +2,8 @@
 
 import pytest
 from packs import FAR, NEARLY, played, rigged, run_down
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtWidgets import QApplication
 
 from rummy_desktop.engine import Card, Deal, Move
 from rummy_desktop.opponent import make_player
@@ -188,3 +189,14 @@ def test_leaving_a_deal_after_drawing_says_what_it_costs(launch, moves):
     robot.game.new_deal()
     note = robot.window.play.table.note
     assert (note.isVisible() and "counts as a drop" in note.text()) == bool(moves)
+
+
+def test_a_move_just_after_a_change_of_language_finds_no_half_deleted_page(launch):
+    robot = launch(rigged())
+    old_menus = robot.window.menuBar()
+    robot.window.commands["language=zh_CN"].trigger()
+    while robot.window.menuBar() is old_menus:
+        QApplication.processEvents()
+    QApplication.sendPostedEvents(old_menus, QEvent.Type.DeferredDelete)
+    robot.game.play(Move.parse("stock"))
+    assert len(robot.window.play.table.hand.in_order()) == 14

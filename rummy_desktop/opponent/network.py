@@ -1,4 +1,4 @@
-"""The expert's two small networks, and their weights as plain JSON."""
+"""The expert's small networks, and their weights as plain JSON."""
 
 import json
 from array import array
@@ -12,6 +12,9 @@ from . import _network
 
 POINTS_PER_UNIT = 40
 
+# Each layer is a row for each input, then the row of biases.
+Layers = list[list[list[float]]]
+
 
 class Output(IntEnum):
     """What the network estimates. Points are in units of `POINTS_PER_UNIT`."""
@@ -22,8 +25,7 @@ class Output(IntEnum):
 
 
 class Network:
-    def __init__(self, layers: Sequence[Sequence[Sequence[float]]]) -> None:
-        """Each layer is a row for each input, then the row of biases."""
+    def __init__(self, layers: Layers) -> None:
         self._layers = [
             (array("f", [weight for row in rows for weight in row]), len(rows) - 1, len(rows[0]))
             for rows in layers
@@ -38,16 +40,27 @@ class Network:
         return values
 
 
+class Committee:
+    """Networks of one shape, whose outputs are averaged."""
+
+    def __init__(self, members: Sequence[Layers]) -> None:
+        self.members = [Network(layers) for layers in members]
+
+    def run(self, values: "array[float]") -> list[float]:
+        outputs = [member.run(values) for member in self.members]
+        return [total / len(outputs) for total in map(sum, zip(*outputs, strict=True))]
+
+
 class Weights(NamedTuple):
     """The reader judges each card by the opponent's moves, and the valuer builds on that."""
 
     reader: Network
-    valuer: Network
+    valuer: Committee
 
     @classmethod
     def from_json(cls, text: bytes) -> "Weights":
         layers = json.loads(text)
-        return cls(Network(layers["reader"]), Network(layers["valuer"]))
+        return cls(Network(layers["reader"]), Committee(layers["valuers"]))
 
 
 @cache

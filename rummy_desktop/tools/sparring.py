@@ -1,6 +1,7 @@
 """Players for training and measuring: odd habits, and the expert with an ingredient left out."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 
 from ..engine.cards import Card, without
@@ -31,10 +32,20 @@ class Hoarder(MinScore):
 
 
 class Unsearched(Expert):
-    """The network alone."""
+    """The networks, with no search."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed, search=False)
+
+
+class Alone(Unsearched):
+    """The first valuer, without the rest of the committee."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        valuer = copy(self._weights.valuer)
+        valuer.members = valuer.members[:1]
+        self._weights = self._weights._replace(valuer=valuer)
 
 
 class Careless(Unsearched):
@@ -58,6 +69,7 @@ SPARRING: dict[str, Callable[[int], Player]] = {
     "never-takes": NeverTakes,
     "hoarder": Hoarder,
     "expert-unsearched": Unsearched,
+    "expert-alone": Alone,
     "expert-careless": Careless,
     "expert-forgetful": Forgetful,
 }

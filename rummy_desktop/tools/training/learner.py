@@ -5,6 +5,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from ...opponent.network import Layers
+
 Floats = NDArray[np.float32]
 
 BATCH = 512
@@ -13,9 +15,9 @@ DECAY = 0.02
 
 
 class Learner:
-    def __init__(self, widths: tuple[int, ...], logistic: bool = False) -> None:
+    def __init__(self, widths: tuple[int, ...], logistic: bool = False, seed: int = 0) -> None:
         """With `logistic`, the outputs are the logits of chances."""
-        dice = np.random.default_rng(0)
+        dice = np.random.default_rng(seed)
         self._logistic = logistic
         self.layers: list[Floats] = []
         for size, width in pairwise(widths):
@@ -29,7 +31,7 @@ class Learner:
     def predict(self, features: Floats) -> Floats:
         return _forward(self.mean, features)[-1]
 
-    def rows(self, outputs: int | None = None) -> list[list[list[float]]]:
+    def rows(self, outputs: int | None = None) -> Layers:
         """The weights as plain lists, for the first few outputs or all."""
         layers = [*self.mean[:-1], self.mean[-1][:, :outputs]]
         return [layer.astype(float).round(5).tolist() for layer in layers]

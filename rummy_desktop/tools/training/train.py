@@ -1,4 +1,4 @@
-"""The whole of training: first the reader, then rounds of play and fitting for the valuer."""
+"""The whole of training: the reader, rounds of play and fitting for the valuer, its committee."""
 
 import json
 import math
@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...opponent.network import POINTS_PER_UNIT, Network, Output, Weights
+from ...opponent.network import POINTS_PER_UNIT, Committee, Layers, Network, Output, Weights
+from .committee import MEMBERS, Round, fit_member, load_round
 from .learner import Floats, Learner
 from .reading import fit_reader, watch_deals
 from .selfplay import play_deals
@@ -27,7 +27,6 @@ FITTED = 15  # rounds fitted after each new one: itself, and earlier ones at ran
 MIXED = 3  # rounds shuffled together
 
 T = TypeVar("T")
-Round = tuple[NDArray[np.float16], NDArray[np.void]]
 
 
 def train(folder: Path, deals: int, jobs: int) -> Path:
@@ -35,14 +34,15 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     started, rounds = time.monotonic(), math.ceil(deals / ROUND)
     learner, done = _resume(folder)
-    played = [_load_round(folder, index) for index in range(done)]
+    files = [folder / f"round-{index}.npz" for index in range(max(rounds, done))]
+    played = [load_round(file) for file in files[:done]]
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         if not (folder / "reader.json").exists():
             _write_json(folder / "reader.json", _train_reader(pool, math.ceil(WATCHED * deals)))
         reader = json.loads((folder / "reader.json").read_bytes())
 
         def play(index: int) -> Iterator[Round]:
-            weights = Weights(Network(reader), Network(learner.rows(len(Output))))
+            weights = Weights(Network(reader), Committee([learner.rows(len(Output))]))
             numbers = range(deals)[index * ROUND : (index + 1) * ROUND]
             return _shared_out(pool, partial(play_deals, weights), numbers)
 
@@ -51,10 +51,8 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
             features, labels = zip(*playing, strict=True)
             playing = play(index + 1)  # while this round is fitted
             played.append((np.concatenate(features), np.concatenate(labels)))
-            np.savez(folder / f"round-{index}.npz", *played[-1])
+            np.savez(files[index], *played[-1])
             error = _fit(learner, played, rate=1e-3 * (1.02 - index / rounds))
-            valuer = learner.rows(len(Output))
-            _write_json(folder / "expert.json", {"reader": reader, "valuer": valuer})
             np.savez(
                 folder / "partial.npz", *learner.state(), steps=learner.steps, rounds=index + 1
             )
@@ -65,10 +63,18 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
                 f"{time.monotonic() - started:.0f} s",
                 file=sys.stderr,
             )
+        played.clear()
+        valuers = [learner.rows(len(Output))]
+        # The earliest rounds came from a much weaker player.
+        fit = partial(fit_member, learner, files[len(files) // 7 :])
+        for member in pool.map(fit, range(1, MEMBERS + 1)):
+            print(f"committee: {len(valuers)}/{MEMBERS} more valuers", file=sys.stderr)
+            valuers.append(member)
+    _write_json(folder / "expert.json", {"reader": reader, "valuers": valuers})
     return folder / "expert.json"
 
 
-def _train_reader(pool: Executor, deals: int) -> list[list[list[float]]]:
+def _train_reader(pool: Executor, deals: int) -> Layers:
     watched = []
     for batch in _shared_out(pool, watch_deals, range(deals)):
         watched.append(batch)
@@ -94,11 +100,6 @@ def _fit(learner: Learner, played: list[Round], rate: float) -> float:
         targets, shares = targets_and_shares(learner.predict(joined), np.concatenate(labels))
         errors.append(learner.fit(joined, targets, shares, rate, dice))
     return sum(errors) / len(errors)
-
-
-def _load_round(folder: Path, index: int) -> Round:
-    with np.load(folder / f"round-{index}.npz") as saved:
-        return saved["arr_0"], saved["arr_1"]
 
 
 def _resume(folder: Path) -> tuple[Learner, int]:

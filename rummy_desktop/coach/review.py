@@ -16,9 +16,9 @@ class Grade(Enum):
 
     BEST = -1.0
     GOOD = 0.0
-    INACCURACY = 1.5
-    MISTAKE = 4.0
-    BLUNDER = 9.0
+    INACCURACY = 2.5
+    MISTAKE = 6.0
+    BLUNDER = 14.0
 
     @classmethod
     def of(cls, points_lost: float) -> "Grade":

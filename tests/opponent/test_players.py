@@ -39,6 +39,20 @@ def test_every_player_finishes_a_deal(name):
     assert deal.outcome.ending == "declared"
 
 
+@pytest.mark.parametrize(
+    ("name", "turns"),
+    [
+        ("beginner", "stock 7S stock 6S stock 6H stock KD"),
+        ("casual", "pile 5C stock 6S stock 6H stock 9S"),
+        ("strong", "pile AS pile AH stock AC stock KD"),
+        ("expert", "stock 5C stock QS stock 5C stock KD"),
+    ],
+)
+def test_seeded_choices_are_pinned(name, turns):
+    deal, _ = play_out(Deal.numbered(11), [make_player(name, seed=1)] * 2)
+    assert " ".join(str(move.card or move) for move in deal.moves[:8]) == turns
+
+
 @pytest.mark.parametrize("name", LEVELS)
 def test_redealing_the_unseen_cards_never_changes_a_choice(name):
     dice, player = random.Random(0), make_player(name, seed=5)

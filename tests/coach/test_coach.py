@@ -1,6 +1,7 @@
 import pytest
 from packs import FAR, HOPELESS, NEARLY, played, rigged, run_down
 
+from rummy_desktop.coach import hints
 from rummy_desktop.coach.hints import loss, outs, weigh
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import Grade, review
@@ -55,6 +56,23 @@ def test_throwing_a_wild_or_passing_up_a_win_is_flagged():
 def test_with_the_stock_empty_every_discard_is_worth_nothing():
     deal = played(run_down(rigged(NEARLY, FAR), 1), "stock")
     assert {choice.points for choice in weigh(view(deal))} == {0}
+
+
+@pytest.mark.parametrize(
+    ("deal", "optimism"),
+    [
+        (rigged(), 0.9),
+        (rigged(open_card="QS"), 0.9),
+        (played(rigged(stock="QS"), "stock"), 0.9),
+        (played(run_down(rigged(), 40), "stock"), 2.4),
+    ],
+)
+def test_the_optimism_comes_off_every_choice_but_the_drop(deal, optimism, monkeypatch):
+    shown = {choice.move: choice.points for choice in weigh(view(deal))}
+    monkeypatch.setattr(hints, "_OPTIMISM", (0.0,))
+    for raw in weigh(view(deal)):
+        expected = 0 if str(raw.move) == "drop" else optimism
+        assert raw.points - shown[raw.move] == pytest.approx(expected)
 
 
 def test_reasons_are_computed_facts():

@@ -25,6 +25,7 @@ class MoveGuard:
         game, view = self._game, self._game.view
         if not game.allows(move):
             return
+        game.coach.cancel()  # this move replaces any that the tutor is still weighing
         play = partial(game.play, move, held, place)
         keep_playing = tr("Keep playing"), None
         if move.action is Action.DISCARD and (winning := view.winning_cards()):
@@ -73,5 +74,5 @@ class MoveGuard:
             play()
 
     def _ask(self, text: str, *answers: Answer, kind: str = "") -> None:
-        # A file handed over by a second launch can change the deal under the question.
-        self._game.table.dealing.connect(ask(self._parent, text, *answers, kind=kind).reject)
+        # The answers fit one position, and a file from a second launch can change it meanwhile.
+        self._game.table.changed.connect(ask(self._parent, text, *answers, kind=kind).reject)

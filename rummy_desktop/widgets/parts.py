@@ -133,7 +133,8 @@ def ask(parent: QWidget, text: str, *answers: Answer, kind: str = "") -> QMessag
         if act := next((act for one, act in then.items() if one is box.clickedButton()), None):
             act()
 
-    box.finished.connect(answered)
+    # What an answer does may close the box again.
+    box.finished.connect(answered, Qt.ConnectionType.SingleShotConnection)
     box.open()
     return box
 

@@ -60,6 +60,38 @@ def test_the_tutor_lets_a_good_move_through(launch):
     assert robot.question() is None and not robot.game.view.has_drawn
 
 
+def test_a_question_goes_when_its_position_does(launch):
+    robot = launch(DRAWN, tutor=True)
+    robot.play(Move.parse("discard 5H"))
+    consulted(robot)
+    assert robot.question()
+    robot.game.play(Move.parse("discard KS"))
+    assert robot.question() is None and robot.game.table.advised is None
+
+
+@pytest.mark.parametrize("first", ["discard 5H", "discard KS"])
+def test_a_second_move_replaces_one_that_the_tutor_is_still_weighing(launch, monkeypatch, first):
+    robot, go_on = launch(DRAWN, tutor=True), threading.Event()
+    monkeypatch.setattr(
+        "rummy_desktop.models.game.weigh", lambda view: go_on.wait(5) and weigh(view)
+    )
+    robot.play(Move.parse(first))
+    robot.play(Move.parse("discard 7D"))
+    go_on.set()
+    consulted(robot)
+    robot.answer("Keep it")
+    assert robot.question() is None and robot.game.deal == DRAWN
+
+
+def test_an_answer_is_acted_on_once(launch):
+    robot, refusals = launch(DRAWN, tutor=True), []
+    robot.game.noted.connect(refusals.append)
+    robot.play(Move.parse("discard 5H"))
+    consulted(robot)
+    robot.answer("Keep my move")
+    assert not robot.game.view.has_drawn and not refusals
+
+
 def test_a_change_of_language_drops_an_answer_meant_for_the_old_page(launch, monkeypatch):
     robot, go_on = launch(DRAWN, tutor=True), threading.Event()
     monkeypatch.setattr(

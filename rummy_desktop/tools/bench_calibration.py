@@ -11,7 +11,7 @@ from ..engine.view import FIRST_DROP
 from ..opponent.levels import make_player
 from .arena import in_parallel, interval, play_out
 
-FIRST_DEAL = 6 * 10**7
+FIRST_DEAL = 9 * 10**7
 
 
 def _predicted_and_actual(number: int) -> tuple[float, int]:

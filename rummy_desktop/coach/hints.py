@@ -71,7 +71,7 @@ def _winnings(view: View, analysis: Analysis, hand: tuple[Card, ...]) -> float:
 def _optimism(view: View) -> float:
     if not view.stock_size:
         return 0.0  # a discard now ends the deal with no points, which is no estimate
-    return _OPTIMISM[min(len(view.steps) // 4, len(_OPTIMISM) - 1)]
+    return _OPTIMISM[min(view.turn_number, len(_OPTIMISM)) - 1]
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ class Decision:
 
     @property
     def turn(self) -> int:
-        return len(self.view.steps) // 4 + 1
+        return self.view.turn_number
 
     @property
     def grade(self) -> Grade:

@@ -33,6 +33,11 @@ class View:
         return self.turn == self.seat and not self.over
 
     @property
+    def turn_number(self) -> int:
+        """Which of their own turns the player to move is on, from 1."""
+        return len(self.steps) // 4 + 1  # each player draws and discards
+
+    @property
     def has_drawn(self) -> bool:
         return len(self.hand) > HAND_SIZE
 

@@ -14,9 +14,13 @@ from PyInstaller.depend.bindepend import get_imports  # type: ignore[import-unty
 # As PyInstaller lists a file: its place in the bundle, its source and its kind
 Entry = tuple[str, str, str]
 
-EXTENSIONS = ("engine/_search", "opponent/_features", "opponent/_network")
+COMPILED = [
+    path.relative_to(ROOT / "rummy_desktop").with_suffix("")
+    for path in sorted((ROOT / "rummy_desktop").rglob("*.py"))
+    if path.read_bytes().startswith(b"# cython:")
+]
 # What the extensions import, which PyInstaller cannot see in compiled code
-HIDDEN_IMPORTS = ["itertools", "rummy_desktop.engine._search", "rummy_desktop.engine.cards"]
+HIDDEN_IMPORTS = ["array", *(".".join(("rummy_desktop", *path.parts)) for path in COMPILED)]
 EXCLUDED_MODULES = [
     *("Cython", "cython", "numpy", "setuptools", "PySide6.QtDBus"),
     # The game opens no connection, and hashlib has SHA-256 of its own: so no OpenSSL.
@@ -59,7 +63,7 @@ def is_qt(place: str) -> bool:
 
 def require_extensions(package: Path = ROOT / "rummy_desktop") -> None:
     """An install carries on without them, interpreted and too slow to hand out."""
-    for name in EXTENSIONS:
+    for name in COMPILED:
         source = package / f"{name}.py"
         built = [source.with_suffix(suffix) for suffix in EXTENSION_SUFFIXES]
         if not any(b.exists() and b.stat().st_mtime >= source.stat().st_mtime for b in built):

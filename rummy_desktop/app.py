@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _play(folders: Folders, file: str) -> int:
     # Start-up makes many lasting objects and no garbage, so collecting would only delay the window.
     gc.disable()
-    from .widgets.faults import Faults
+    from .widgets.dialogs.faults import Faults
     from .widgets.single_window import SingleWindow
     from .widgets.start import FinderFiles, application, open_window
 

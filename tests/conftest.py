@@ -5,9 +5,9 @@ from hypothesis import HealthCheck, settings
 from PySide6.QtWidgets import QMessageBox
 
 from rummy_desktop.models.language import use_language
+from rummy_desktop.models.settings import Settings
 from rummy_desktop.storage.folders import Folders
 from rummy_desktop.storage.saved_deal import SavedDeal
-from rummy_desktop.storage.settings import Settings
 from rummy_desktop.tools.robot import Robot, pause
 from rummy_desktop.widgets.start import open_window
 
@@ -42,7 +42,7 @@ def launch(qtbot, folders):
             with qtbot.waitActive(window):
                 window.activateWindow()
         if deal:
-            window.game.resume(SavedDeal(deal, level))
+            window.game.table.resume(SavedDeal(deal, level))
         pause(0)
         return Robot(window)
 

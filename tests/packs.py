@@ -1,6 +1,7 @@
 """Deals set up by hand."""
 
 from collections import Counter
+from dataclasses import replace
 
 from rummy_desktop.engine import Deal, Move, parse_cards
 from rummy_desktop.engine.cards import FACES
@@ -27,3 +28,16 @@ def run_down(deal, stock_left):
     while len(deal.stock) > stock_left:
         deal = played(deal, "stock", f"discard {deal.stock[0]}")
     return deal
+
+
+def redealt(deal, rng):
+    """The same deal to the player to move, with every card that they cannot see shuffled."""
+    unseen = list(deal.view(deal.turn).unseen().elements())
+    rng.shuffle(unseen)
+    hands = list(deal.hands)
+    for seat, state in enumerate(deal.seats):
+        if seat != deal.turn:
+            hands[seat] = (*state.known, *(unseen.pop() for _ in hands[seat][len(state.known) :]))
+    assert len(unseen) == len(deal.stock)
+    opening = replace(deal.opening, hands=tuple(hands), stock=tuple(unseen), number=None)
+    return replace(deal, hands=tuple(hands), stock=tuple(unseen), opening=opening)

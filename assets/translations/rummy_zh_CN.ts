@@ -3,6 +3,46 @@
   <context>
     <name>Rummy</name>
     <message>
+      <source>Best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>不错</translation>
+    </message>
+    <message>
+      <source>Inaccuracy</source>
+      <translation>欠佳</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>严重失误</translation>
+    </message>
+    <message>
+      <source>Take {card}</source>
+      <translation>拿 {card}</translation>
+    </message>
+    <message>
+      <source>Draw from the stock</source>
+      <translation>从暗牌库摸牌</translation>
+    </message>
+    <message>
+      <source>Discard {card}</source>
+      <translation>弃掉 {card}</translation>
+    </message>
+    <message>
+      <source>Declare with {card}</source>
+      <translation>弃掉 {card} 并宣告</translation>
+    </message>
+    <message>
+      <source>Drop for {price}</source>
+      <translation>退出（输 {price} 分）</translation>
+    </message>
+    <message>
       <source>wins the deal now</source>
       <translation>立即赢下本局</translation>
     </message>
@@ -123,32 +163,20 @@
       <translation>你的罚分为 {points}</translation>
     </message>
     <message>
-      <source>Best</source>
-      <translation>最佳</translation>
-    </message>
-    <message>
-      <source>Good</source>
-      <translation>不错</translation>
-    </message>
-    <message>
-      <source>Inaccuracy</source>
-      <translation>欠佳</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>失误</translation>
-    </message>
-    <message>
-      <source>Blunder</source>
-      <translation>严重失误</translation>
-    </message>
-    <message>
       <source>{text} is not a rank. Use A, 2 to 10, J, Q or K.</source>
       <translation>{text} 不是点数。请用 A、2 至 10、J、Q 或 K。</translation>
     </message>
     <message>
       <source>{text} is not a card. Write a rank and a suit, like 10H or QS, or JK.</source>
       <translation>{text} 不是一张牌。请写点数加花色，如 10H 或 QS，王写作 JK。</translation>
+    </message>
+    <message>
+      <source>There is no seat {seat}: the seats are 0 to {last}.</source>
+      <translation>没有 {seat} 号座位：座位编号为 0 到 {last}。</translation>
+    </message>
+    <message>
+      <source>There is no match format called {name}. Choose from {names}.</source>
+      <translation>没有名为 {name} 的赛制。可选：{names}。</translation>
     </message>
     <message>
       <source>A hand has 13 or 14 cards, not {count}.</source>
@@ -163,8 +191,28 @@
       <translation>手牌或百搭点数 {rank} 不属于这副牌。</translation>
     </message>
     <message>
+      <source>The deal is not over yet.</source>
+      <translation>本局还没有结束。</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>比赛已经结束。</translation>
+    </message>
+    <message>
       <source>{text} is not a move. Use stock, pile, drop, or discard or declare with a card.</source>
       <translation>{text} 不是有效的一步。请用 stock、pile、drop，或 discard、declare 加一张牌。</translation>
+    </message>
+    <message>
+      <source>This table has {count} seats.</source>
+      <translation>这一桌有 {count} 个座位。</translation>
+    </message>
+    <message>
+      <source>A hand has 13 cards, or 14 after drawing, not {count}.</source>
+      <translation>手牌应为 13 张，摸牌后为 14 张，不能是 {count} 张。</translation>
+    </message>
+    <message>
+      <source>A turn starts with cards in the stock and the open pile.</source>
+      <translation>回合开始时，暗牌库和明弃牌堆里都必须有牌。</translation>
     </message>
     <message>
       <source>A deal number is a whole number from 0 to {max}.</source>
@@ -177,6 +225,10 @@
     <message>
       <source>A pack has two of each card, but this one has {count} of {card}.</source>
       <translation>每种牌应有两张，但这里有 {count} 张 {card}。</translation>
+    </message>
+    <message>
+      <source>Only a Classic deal from its start, or a match, can be saved.</source>
+      <translation>只能保存从头开始的经典牌局或比赛。</translation>
     </message>
     <message>
       <source>It is not a saved deal.</source>
@@ -199,20 +251,16 @@
       <translation>其中的“{key}”项缺失或已损坏。</translation>
     </message>
     <message>
+      <source>A table has 2 to 6 seats, not {seats}.</source>
+      <translation>一桌有 2 到 6 个座位，不能是 {seats}。</translation>
+    </message>
+    <message>
       <source>The deal is over.</source>
       <translation>本局已经结束。</translation>
     </message>
     <message>
       <source>It is not your turn.</source>
       <translation>还没轮到你。</translation>
-    </message>
-    <message>
-      <source>You can drop only before you draw.</source>
-      <translation>只有在摸牌之前才能退出。</translation>
-    </message>
-    <message>
-      <source>You have already drawn. Discard a card.</source>
-      <translation>你已经摸过牌了，请弃一张牌。</translation>
     </message>
     <message>
       <source>Draw a card first.</source>
@@ -229,6 +277,22 @@
     <message>
       <source>The hand cannot be declared without {card}: all 13 cards must be in melds, with two sequences, one of them pure.</source>
       <translation>弃掉 {card} 后不能宣告：13 张牌必须全部组成牌组，其中有两个顺子，且至少一个是纯顺。</translation>
+    </message>
+    <message>
+      <source>Nobody may drop in this deal.</source>
+      <translation>本局任何人都不能退出。</translation>
+    </message>
+    <message>
+      <source>You can drop only before you draw.</source>
+      <translation>只有在摸牌之前才能退出。</translation>
+    </message>
+    <message>
+      <source>You have already drawn. Discard a card.</source>
+      <translation>你已经摸过牌了，请弃一张牌。</translation>
+    </message>
+    <message>
+      <source>{card} is wild, so it cannot be taken.</source>
+      <translation>{card} 是百搭，不能拿取。</translation>
     </message>
     <message>
       <source>Void deal: nobody scores</source>
@@ -251,12 +315,12 @@
       <translation>暗牌库的最后一张已被摸走，双方都没有宣告。</translation>
     </message>
     <message>
-      <source>A drop before the first draw costs 20, whatever the cards.</source>
-      <translation>第一次摸牌前退出，不论手牌如何都输 20 分。</translation>
+      <source>A drop after drawing costs {price}, whatever the cards.</source>
+      <translation>摸牌后退出，无论手牌如何都罚 {price} 分。</translation>
     </message>
     <message>
-      <source>A drop after drawing costs 40, whatever the cards.</source>
-      <translation>摸过牌后退出，不论手牌如何都输 40 分。</translation>
+      <source>A drop before the first draw costs {price}, whatever the cards.</source>
+      <translation>首次摸牌前退出，无论手牌如何都罚 {price} 分。</translation>
     </message>
     <message>
       <source>No pure sequence, so all 13 cards count.</source>
@@ -277,22 +341,6 @@
     <message>
       <source>Penalty: {total}</source>
       <translation>罚分：{total}</translation>
-    </message>
-    <message>
-      <source>The deal you left counts as a drop until you finish it from the history.</source>
-      <translation>刚才离开的那一局按退出计，直到你在历史记录中把它打完。</translation>
-    </message>
-    <message>
-      <source>The new level starts with the next deal.</source>
-      <translation>新难度从下一局开始生效。</translation>
-    </message>
-    <message>
-      <source>Your cards now stay where you put them. See the Hand menu.</source>
-      <translation>你的牌现在会留在你放的位置。可在“手牌”菜单中更改。</translation>
-    </message>
-    <message>
-      <source>The file of saved deals was damaged, so a new one has been started. The damaged file is kept here: {path}</source>
-      <translation>保存牌局的文件已损坏，因此新建了一个。损坏的文件保留在：{path}</translation>
     </message>
     <message>
       <source>Date</source>
@@ -483,26 +531,6 @@
       <translation>电脑退出了本局</translation>
     </message>
     <message>
-      <source>Take {card}</source>
-      <translation>拿 {card}</translation>
-    </message>
-    <message>
-      <source>Draw from the stock</source>
-      <translation>从暗牌库摸牌</translation>
-    </message>
-    <message>
-      <source>Discard {card}</source>
-      <translation>弃掉 {card}</translation>
-    </message>
-    <message>
-      <source>Declare with {card}</source>
-      <translation>弃掉 {card} 并宣告</translation>
-    </message>
-    <message>
-      <source>Drop for {price}</source>
-      <translation>退出（输 {price} 分）</translation>
-    </message>
-    <message>
       <source>The deal is over</source>
       <translation>本局已经结束</translation>
     </message>
@@ -535,6 +563,74 @@
       <translation>没有名为 {name} 的玩家。可选：{names}。</translation>
     </message>
     <message>
+      <source>Select only one card.</source>
+      <translation>请只选一张牌。</translation>
+    </message>
+    <message>
+      <source>Select one card first.</source>
+      <translation>请先选中一张牌。</translation>
+    </message>
+    <message>
+      <source>Drop out of this deal? It costs {price} points.</source>
+      <translation>要退出本局吗？你将输 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>继续玩</translation>
+    </message>
+    <message>
+      <source>Discard anyway</source>
+      <translation>仍然弃牌</translation>
+    </message>
+    <message>
+      <source>You can win now by declaring. Discard without declaring?</source>
+      <translation>你现在宣告就能获胜。仍要弃牌而不宣告吗？</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>{card} is wild, and the computer could take it. Discard it?</source>
+      <translation>{card} 是百搭，电脑可能会拿走它。要弃掉吗？</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <translation>留着</translation>
+    </message>
+    <message>
+      <source>Tutor: “{move}” gives up about {points} points against the best choice.</source>
+      <translation>陪练：与最佳选择相比，“{move}”大约损失 {points} 分。</translation>
+    </message>
+    <message>
+      <source>Keep my move</source>
+      <translation>坚持这一步</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>给我看看</translation>
+    </message>
+    <message>
+      <source>Think again</source>
+      <translation>再想想</translation>
+    </message>
+    <message>
+      <source>The file of saved deals was damaged, so a new one has been started. The damaged file is kept here: {path}</source>
+      <translation>保存牌局的文件已损坏，因此新建了一个。损坏的文件保留在：{path}</translation>
+    </message>
+    <message>
+      <source>The deal you left counts as a drop until you finish it from the history.</source>
+      <translation>刚才离开的那一局按退出计，直到你在历史记录中把它打完。</translation>
+    </message>
+    <message>
+      <source>The new level starts with the next deal.</source>
+      <translation>新难度从下一局开始生效。</translation>
+    </message>
+    <message>
+      <source>Your cards now stay where you put them. See the Hand menu.</source>
+      <translation>你的牌现在会留在你放的位置。可在“手牌”菜单中更改。</translation>
+    </message>
+    <message>
       <source>the saved deals belong to a newer version of the game</source>
       <translation>已保存的牌局属于更新版本的游戏</translation>
     </message>
@@ -547,12 +643,12 @@
       <translation>无法写入 {folder}</translation>
     </message>
     <message>
-      <source>{file} cannot be opened. {reason}</source>
-      <translation>无法打开 {file}。{reason}</translation>
-    </message>
-    <message>
       <source>{file} cannot be saved. {reason}</source>
       <translation>无法保存 {file}。{reason}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be opened. {reason}</source>
+      <translation>无法打开 {file}。{reason}</translation>
     </message>
     <message>
       <source>There is no such file.</source>
@@ -577,6 +673,10 @@
     <message>
       <source>It is not UTF-8 text.</source>
       <translation>它不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+      <source>It holds a match, and only a Classic deal opens here.</source>
+      <translation>文件里是一场比赛，而这里只能打开经典牌局。</translation>
     </message>
     <message>
       <source>That deal is damaged, and cannot be opened.</source>
@@ -609,62 +709,6 @@
     <message>
       <source>Close</source>
       <translation>关闭</translation>
-    </message>
-    <message>
-      <source>Wild</source>
-      <translation>百搭</translation>
-    </message>
-    <message>
-      <source>Cards that would help</source>
-      <translation>进张</translation>
-    </message>
-    <message>
-      <source>Expected points, if both sides play on like the expert</source>
-      <translation>期望得分（假定此后双方都按专家水平出牌）</translation>
-    </message>
-    <message>
-      <source>Press Review to have your decisions graded.</source>
-      <translation>按“复盘”可查看每一步的评价。</translation>
-    </message>
-    <message>
-      <source>Press Hint to have your choices ranked and explained.</source>
-      <translation>按“提示”可查看各种选择的排名和理由。</translation>
-    </message>
-    <message>
-      <source>Cards that would win</source>
-      <translation>能胡的牌</translation>
-    </message>
-    <message>
-      <source>This hand is ready to declare.</source>
-      <translation>这手牌已经可以宣告。</translation>
-    </message>
-    <message>
-      <source>Without {card}, cards still needed: {count}. Unseen cards that help: {live}</source>
-      <translation>弃掉 {card} 后还差 {count} 张。未见的进张有 {live} 张</translation>
-    </message>
-    <message>
-      <source>Cards still needed: {count}. Unseen cards that help: {live}</source>
-      <translation>还差 {count} 张。未见的进张有 {live} 张</translation>
-    </message>
-    <message>
-      <source>One of the computer's cards</source>
-      <translation>电脑的一张手牌</translation>
-    </message>
-    <message>
-      <source>Computer · {level}</source>
-      <translation>电脑 · {level}</translation>
-    </message>
-    <message>
-      <source>Drew from the stock</source>
-      <translation>从暗牌库摸牌</translation>
-    </message>
-    <message>
-      <source>Took {card}</source>
-      <translation>拿了 {card}</translation>
-    </message>
-    <message>
-      <source>Discarded {card}</source>
-      <translation>弃掉 {card}</translation>
     </message>
     <message>
       <source>Saved as {file}</source>
@@ -705,26 +749,6 @@ The details are in this file: {path}</source>
       <translation>游戏内部出了问题，你可以继续玩。
 
 详细信息在这个文件里：{path}</translation>
-    </message>
-    <message>
-      <source>To draw, drag the card down to your hand, or click it.</source>
-      <translation>要摸牌，请把牌拖到你的手牌处，或直接点击它。</translation>
-    </message>
-    <message>
-      <source>Drop a card on the open pile to discard it, or in your hand.</source>
-      <translation>把牌放到明弃牌堆即可弃牌，或放回手牌中。</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>你</translation>
-    </message>
-    <message>
-      <source>Win</source>
-      <translation>胡</translation>
-    </message>
-    <message>
-      <source>New</source>
-      <translation>新</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -775,56 +799,40 @@ The details are in this file: {path}</source>
       <translation>删除</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
+      <source>Moves</source>
+      <translation>出牌记录</translation>
     </message>
     <message>
-      <source>Skip</source>
-      <translation>跳过</translation>
+      <source>The computer's hand</source>
+      <translation>电脑的手牌</translation>
     </message>
     <message>
-      <source>In this deal every {rank} and both jokers can stand in for any card.</source>
-      <translation>本局中，所有的 {rank} 和两张王都可以顶替任何牌。</translation>
+      <source>The stock, fixed before the first move. Drawn cards are dimmed</source>
+      <translation>暗牌库在第一步之前就已确定。已摸走的牌显示为暗色</translation>
     </message>
     <message>
-      <source>It is a joker, so the aces are wild: they can stand in for any card.</source>
-      <translation>这张是王，所以本局 A 是百搭，可以顶替任何牌。</translation>
+      <source>Open pile, top card last</source>
+      <translation>明弃牌堆（顶牌在最后）</translation>
     </message>
     <message>
-      <source>Welcome! These are your 13 cards</source>
-      <translation>欢迎！这是你的 13 张手牌</translation>
+      <source>Your hand</source>
+      <translation>你的手牌</translation>
     </message>
     <message>
-      <source>Put them all into sequences (4♥ 5♥ 6♥) and sets (9♠ 9♦ 9♣) before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
-      <translation>抢在电脑之前，把它们全部组成顺子（4♥ 5♥ 6♥）和同点数组（9♠ 9♦ 9♣）。你需要两个顺子，其中一个必须是纯顺，即不用百搭顶替。</translation>
+      <source>Indicator: {card}. Wild rank: {rank}</source>
+      <translation>百搭指示牌：{card}。百搭点数：{rank}</translation>
     </message>
     <message>
-      <source>This card sets the wilds</source>
-      <translation>百搭指示牌决定百搭</translation>
+      <source>‹ Previous</source>
+      <translation>‹ 上一步</translation>
     </message>
     <message>
-      <source>Draw one, discard one</source>
-      <translation>摸一张，弃一张</translation>
+      <source>Next ›</source>
+      <translation>下一步 ›</translation>
     </message>
     <message>
-      <source>Click the stock or the open pile to draw. Then drag a card that you do not need onto the open pile.</source>
-      <translation>点击暗牌库或明弃牌堆摸牌，然后把一张不需要的牌拖到明弃牌堆。</translation>
-    </message>
-    <message>
-      <source>Declare to win</source>
-      <translation>宣告即获胜</translation>
-    </message>
-    <message>
-      <source>When a discard would leave a finished hand, that card is marked “Win”: select it and press Declare. Drag cards to group them, and press Hint when in doubt.</source>
-      <translation>如果弃掉某张牌后手牌就能成型，那张牌会标上“胡”：选中它，再按“宣告”。拖动牌可以分组；拿不准时按“提示”。</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>开始</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>下一步</translation>
+      <source>As dealt</source>
+      <translation>发牌后</translation>
     </message>
     <message>
       <source>Deal {number}</source>
@@ -999,70 +1007,6 @@ The details are in this file: {path}</source>
       <translation>弃百搭前先询问</translation>
     </message>
     <message>
-      <source>Keep playing</source>
-      <translation>继续玩</translation>
-    </message>
-    <message>
-      <source>You can win now by declaring. Discard without declaring?</source>
-      <translation>你现在宣告就能获胜。仍要弃牌而不宣告吗？</translation>
-    </message>
-    <message>
-      <source>Discard anyway</source>
-      <translation>仍然弃牌</translation>
-    </message>
-    <message>
-      <source>Drop out of this deal? It costs {price} points.</source>
-      <translation>要退出本局吗？你将输 {price} 分。</translation>
-    </message>
-    <message>
-      <source>{card} is wild, and the computer could take it. Discard it?</source>
-      <translation>{card} 是百搭，电脑可能会拿走它。要弃掉吗？</translation>
-    </message>
-    <message>
-      <source>Keep it</source>
-      <translation>留着</translation>
-    </message>
-    <message>
-      <source>Tutor: “{move}” gives up about {points} points against the best choice.</source>
-      <translation>陪练：与最佳选择相比，“{move}”大约损失 {points} 分。</translation>
-    </message>
-    <message>
-      <source>Keep my move</source>
-      <translation>坚持这一步</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>给我看看</translation>
-    </message>
-    <message>
-      <source>Think again</source>
-      <translation>再想想</translation>
-    </message>
-    <message>
-      <source>OK</source>
-      <translation>确定</translation>
-    </message>
-    <message>
-      <source>Indicator: {card}. Wild rank: {rank}</source>
-      <translation>百搭指示牌：{card}。百搭点数：{rank}</translation>
-    </message>
-    <message>
-      <source>Stock: {count}</source>
-      <translation>暗牌库：{count}</translation>
-    </message>
-    <message>
-      <source>Open pile: {card}</source>
-      <translation>明弃牌堆：{card}</translation>
-    </message>
-    <message>
-      <source>Wild: {rank}</source>
-      <translation>百搭：{rank}</translation>
-    </message>
-    <message>
-      <source>Open pile</source>
-      <translation>明弃牌堆</translation>
-    </message>
-    <message>
       <source>Drop ({price})</source>
       <translation>退出（{price}）</translation>
     </message>
@@ -1073,50 +1017,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Practice: not counted</source>
       <translation>练习局：不计入统计</translation>
-    </message>
-    <message>
-      <source>Select only one card.</source>
-      <translation>请只选一张牌。</translation>
-    </message>
-    <message>
-      <source>Select one card first.</source>
-      <translation>请先选中一张牌。</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>出牌记录</translation>
-    </message>
-    <message>
-      <source>The computer's hand</source>
-      <translation>电脑的手牌</translation>
-    </message>
-    <message>
-      <source>The stock, fixed before the first move. Drawn cards are dimmed</source>
-      <translation>暗牌库在第一步之前就已确定。已摸走的牌显示为暗色</translation>
-    </message>
-    <message>
-      <source>Open pile, top card last</source>
-      <translation>明弃牌堆（顶牌在最后）</translation>
-    </message>
-    <message>
-      <source>Your hand</source>
-      <translation>你的手牌</translation>
-    </message>
-    <message>
-      <source>‹ Previous</source>
-      <translation>‹ 上一步</translation>
-    </message>
-    <message>
-      <source>Next ›</source>
-      <translation>下一步 ›</translation>
-    </message>
-    <message>
-      <source>As dealt</source>
-      <translation>发牌后</translation>
-    </message>
-    <message>
-      <source>{hand}: declared</source>
-      <translation>{hand}：已宣告</translation>
     </message>
     <message>
       <source>Reviewing…</source>
@@ -1179,6 +1079,38 @@ The details are in this file: {path}</source>
       <translation>最佳：</translation>
     </message>
     <message>
+      <source>Cards that would help</source>
+      <translation>进张</translation>
+    </message>
+    <message>
+      <source>Expected points, if both sides play on like the expert</source>
+      <translation>期望得分（假定此后双方都按专家水平出牌）</translation>
+    </message>
+    <message>
+      <source>Press Review to have your decisions graded.</source>
+      <translation>按“复盘”可查看每一步的评价。</translation>
+    </message>
+    <message>
+      <source>Press Hint to have your choices ranked and explained.</source>
+      <translation>按“提示”可查看各种选择的排名和理由。</translation>
+    </message>
+    <message>
+      <source>Cards that would win</source>
+      <translation>能胡的牌</translation>
+    </message>
+    <message>
+      <source>This hand is ready to declare.</source>
+      <translation>这手牌已经可以宣告。</translation>
+    </message>
+    <message>
+      <source>Without {card}, cards still needed: {count}. Unseen cards that help: {live}</source>
+      <translation>弃掉 {card} 后还差 {count} 张。未见的进张有 {live} 张</translation>
+    </message>
+    <message>
+      <source>Cards still needed: {count}. Unseen cards that help: {live}</source>
+      <translation>还差 {count} 张。未见的进张有 {live} 张</translation>
+    </message>
+    <message>
       <source>To declare</source>
       <translation>胡牌要求</translation>
     </message>
@@ -1189,6 +1121,10 @@ The details are in this file: {path}</source>
     <message>
       <source>The computer's known cards</source>
       <translation>电脑的已知手牌</translation>
+    </message>
+    <message>
+      <source>Open pile</source>
+      <translation>明弃牌堆</translation>
     </message>
     <message>
       <source>None yet. Cards it takes from the open pile show here.</source>
@@ -1273,6 +1209,118 @@ The details are in this file: {path}</source>
     <message>
       <source>Practice deals do not count. Coached deals were played with a hint or the tutor.</source>
       <translation>练习局不计入统计。“用过教练”指用过提示或陪练的牌局。</translation>
+    </message>
+    <message>
+      <source>Wild</source>
+      <translation>百搭</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <source>One of the computer's cards</source>
+      <translation>电脑的一张手牌</translation>
+    </message>
+    <message>
+      <source>Computer · {level}</source>
+      <translation>电脑 · {level}</translation>
+    </message>
+    <message>
+      <source>Drew from the stock</source>
+      <translation>从暗牌库摸牌</translation>
+    </message>
+    <message>
+      <source>Took {card}</source>
+      <translation>拿了 {card}</translation>
+    </message>
+    <message>
+      <source>Discarded {card}</source>
+      <translation>弃掉 {card}</translation>
+    </message>
+    <message>
+      <source>To draw, drag the card down to your hand, or click it.</source>
+      <translation>要摸牌，请把牌拖到你的手牌处，或直接点击它。</translation>
+    </message>
+    <message>
+      <source>Drop a card on the open pile to discard it, or in your hand.</source>
+      <translation>把牌放到明弃牌堆即可弃牌，或放回手牌中。</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>Win</source>
+      <translation>胡</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>新</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>In this deal every {rank} and both jokers can stand in for any card.</source>
+      <translation>本局中，所有的 {rank} 和两张王都可以顶替任何牌。</translation>
+    </message>
+    <message>
+      <source>It is a joker, so the aces are wild: they can stand in for any card.</source>
+      <translation>这张是王，所以本局 A 是百搭，可以顶替任何牌。</translation>
+    </message>
+    <message>
+      <source>Welcome! These are your 13 cards</source>
+      <translation>欢迎！这是你的 13 张手牌</translation>
+    </message>
+    <message>
+      <source>Put them all into sequences (4♥ 5♥ 6♥) and sets (9♠ 9♦ 9♣) before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
+      <translation>抢在电脑之前，把它们全部组成顺子（4♥ 5♥ 6♥）和同点数组（9♠ 9♦ 9♣）。你需要两个顺子，其中一个必须是纯顺，即不用百搭顶替。</translation>
+    </message>
+    <message>
+      <source>This card sets the wilds</source>
+      <translation>百搭指示牌决定百搭</translation>
+    </message>
+    <message>
+      <source>Draw one, discard one</source>
+      <translation>摸一张，弃一张</translation>
+    </message>
+    <message>
+      <source>Click the stock or the open pile to draw. Then drag a card that you do not need onto the open pile.</source>
+      <translation>点击暗牌库或明弃牌堆摸牌，然后把一张不需要的牌拖到明弃牌堆。</translation>
+    </message>
+    <message>
+      <source>Declare to win</source>
+      <translation>宣告即获胜</translation>
+    </message>
+    <message>
+      <source>When a discard would leave a finished hand, that card is marked “Win”: select it and press Declare. Drag cards to group them, and press Hint when in doubt.</source>
+      <translation>如果弃掉某张牌后手牌就能成型，那张牌会标上“胡”：选中它，再按“宣告”。拖动牌可以分组；拿不准时按“提示”。</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Stock: {count}</source>
+      <translation>暗牌库：{count}</translation>
+    </message>
+    <message>
+      <source>Open pile: {card}</source>
+      <translation>明弃牌堆：{card}</translation>
+    </message>
+    <message>
+      <source>Wild: {rank}</source>
+      <translation>百搭：{rank}</translation>
+    </message>
+    <message>
+      <source>{hand}: declared</source>
+      <translation>{hand}：已宣告</translation>
     </message>
     <message>
       <source>Table</source>

@@ -25,15 +25,14 @@ rm -rf "$game"
 mkdir -p "$game" "$work/compiled"
 git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$game"
 
-for module in engine/_search opponent/_features opponent/_network; do
-    source=rummy_desktop/$module.py
-    compiled=$work/compiled/$(cat "$source" uv.lock | sha256sum | cut -c-16)
-    if [[ ! -f $compiled.pyd ]]; then
-        uv run --no-sync cython -3 "$source" -o "$compiled.c"
+git grep -l '^# cython:' -- 'rummy_desktop/*.py' | while read -r source; do
+    uv run --no-sync cython -3 "$source" -o "$work/compiled/module.c"
+    compiled=$work/compiled/$(sha256sum <"$work/compiled/module.c" | cut -c-16).pyd
+    if [[ ! -f $compiled ]]; then
         x86_64-w64-mingw32-gcc -shared -O3 -s -fwrapv -DMS_WIN64 -static-libgcc \
-            -I "$python/include" "$compiled.c" "$python/python311.dll" -o "$compiled.pyd"
+            -I "$python/include" "$work/compiled/module.c" "$python/python311.dll" -o "$compiled"
     fi
-    cp "$compiled.pyd" "$game/rummy_desktop/$module.cp311-win_amd64.pyd"
+    cp "$compiled" "$game/${source%.py}.cp311-win_amd64.pyd"
 done
 
 # Without these folders on the path, the bundle silently lacks libffi and SQLite.

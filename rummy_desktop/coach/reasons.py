@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from ..engine.cards import Card, cards_in, without
-from ..engine.grouping import arranged
+from ..engine.grouping import by_melds
 from ..engine.hand import Scoring, distance, penalty, prospects, sequences_held
 from ..engine.melds import MeldKind, are_neighbours, lay_out, meld_kind
 from ..engine.message import Message
 from ..engine.moves import Action, Move
 from ..engine.view import View
-from ..opponent.network import shipped_weights
+from ..opponent.expert.valuer import Valuer
+from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import after_each_discard, open_card_wins
-from ..opponent.valuer import Valuer
 
 _WORTH_SAYING = 0.05
 
@@ -90,7 +90,7 @@ def _discarding(view: View, card: Card) -> Iterator[Message]:
     helps, wins = Valuer(view, shipped_weights()).wanted(card)
     if wins >= _WORTH_SAYING:
         yield Message("about {share}% risk that the computer wins on it", share=round(100 * wins))
-    elif helps >= _WORTH_SAYING and view.steps[1:]:
+    elif helps >= _WORTH_SAYING and len(view.events) > 1:
         yield Message("about {share}% chance that it helps the computer", share=round(100 * helps))
     (after,) = prospects([kept], wild)
     counts = {"count": after.distance, "live": _live(view, after.helps)}
@@ -104,7 +104,7 @@ def _discarding(view: View, card: Card) -> Iterator[Message]:
 def _ties(view: View, card: Card) -> Iterator[Message]:
     """What throwing a plain card does to the melds and near-melds."""
     wild, kept = view.wild, without(view.hand, card)
-    groups = arranged(view.hand, wild)
+    groups = by_melds(view.hand, wild)
     loose = [c for group in groups if not meld_kind(group, wild) for c in group]
     pairs = {
         pair: _completing(view, pair)
@@ -162,4 +162,4 @@ def _live(view: View, mask: int) -> int:
 
 
 def _thrown(view: View) -> list[Card]:
-    return [step.card for step in view.steps if step.seat != view.seat and step.move.card]
+    return [event.card for event in view.events if event.seat != view.seat and event.is_throw]

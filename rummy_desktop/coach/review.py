@@ -2,41 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
 
 from ..engine.deal import Deal
-from ..engine.message import Message
-from ..engine.moves import Move, Seat
+from ..engine.moves import Move
+from ..engine.seats import Seat
 from ..engine.view import View
-from .hints import Choice, loss, weigh
-
-
-class Grade(Enum):
-    """Each grade starts above this loss in points; docs/coach.md measures them."""
-
-    BEST = -1.0
-    GOOD = 0.0
-    INACCURACY = 2.5
-    MISTAKE = 6.0
-    BLUNDER = 14.0
-
-    @classmethod
-    def of(cls, points_lost: float) -> "Grade":
-        return [grade for grade in cls if points_lost > grade.value][-1]
-
-    @property
-    def flagged(self) -> bool:
-        return self not in (Grade.BEST, Grade.GOOD)
-
-    @property
-    def label(self) -> Message:
-        return {
-            Grade.BEST: Message("Best"),
-            Grade.GOOD: Message("Good"),
-            Grade.INACCURACY: Message("Inaccuracy"),
-            Grade.MISTAKE: Message("Mistake"),
-            Grade.BLUNDER: Message("Blunder"),
-        }[self]
+from .choices import Choice, Grade, loss
+from .hints import weigh
 
 
 @dataclass(frozen=True)
@@ -63,7 +35,7 @@ class Review:
     result: float
 
     @classmethod
-    def of(cls, deal: Deal, decisions: tuple[Decision, ...], seat: Seat = Seat.PERSON) -> "Review":
+    def of(cls, deal: Deal, decisions: tuple[Decision, ...], seat: int = Seat.PERSON) -> "Review":
         if deal.outcome:
             return cls(decisions, deal.outcome.net(seat))
         return cls(decisions, decisions[-1].best.points - decisions[-1].loss if decisions else 0.0)
@@ -83,10 +55,10 @@ class Review:
         return self.result - self.dealt + self.lost
 
 
-def decisions(deal: Deal, seat: Seat = Seat.PERSON) -> Iterator[Decision]:
+def decisions(deal: Deal, seat: int = Seat.PERSON) -> Iterator[Decision]:
     """One at a time, so that a caller can show progress or stop."""
     for position, move in zip(deal.positions(), deal.moves, strict=False):
-        if position.turn is seat:
+        if position.turn == seat:
             view = position.view(seat)
             choices = weigh(view)
             lost = loss(choices, move)
@@ -95,5 +67,5 @@ def decisions(deal: Deal, seat: Seat = Seat.PERSON) -> Iterator[Decision]:
             )
 
 
-def review(deal: Deal, seat: Seat = Seat.PERSON) -> Review:
+def review(deal: Deal, seat: int = Seat.PERSON) -> Review:
     return Review.of(deal, tuple(decisions(deal, seat)), seat)

@@ -44,7 +44,7 @@ def by_rank(hand: Sequence[Card], wild: Rank) -> Groups:
     return _filled([c for c in ranked if c.is_wild(wild) == wilds] for wilds in (False, True))
 
 
-def arranged(hand: Sequence[Card], wild: Rank) -> Groups:
+def by_melds(hand: Sequence[Card], wild: Rank) -> Groups:
     """The best melds, then melds that do not count yet, near-melds, spare wilds and the rest."""
     groups = [meld.cards for meld in arrange(hand, wild).melds]
     rest = _less(hand, (card for group in groups for card in group))

@@ -1,22 +1,21 @@
 """What a hand is worth. Each function takes 13 cards, or 14 and then speaks of the best 13."""
 
-from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
-from . import _search
 from .cards import FACES, Card, Rank, cards_in, without
 from .melds import Meld, MeldKind, lay_out, meld_kind
 from .message import Message, RummyError
+from .rules import CLASSIC, HAND_SIZE
+from .search.distance import helpful_mask, least_distance
+from .search.penalty import best_windows, lowest_penalty
+from .search.survey import Survey
+from .search.windows import short_runs
 
-HAND_SIZE = 13
-MAX_PENALTY = 80
-COMPILED: bool = _search.COMPILED
-
-_SHORT_RUNS = [frozenset(cards_in(window)) for window in _search.SHORT_RUNS]
+_SHORT_RUNS = [frozenset(cards_in(window)) for window in short_runs()]
 
 T = TypeVar("T")
 
@@ -40,7 +39,7 @@ class Arrangement:
 
     @property
     def penalty(self) -> int:
-        return min(self.points, MAX_PENALTY)
+        return min(self.points, CLASSIC.cap)
 
     @property
     def can_declare(self) -> bool:
@@ -58,32 +57,32 @@ class Prospect(NamedTuple):
 
 def penalty(hand: Iterable[Card], wild: Rank) -> int:
     """The lowest penalty, capped at 80."""
-    return min(penalty_points(hand, wild), MAX_PENALTY)
+    return min(penalty_points(hand, wild), CLASSIC.cap)
 
 
 def penalty_points(hand: Iterable[Card], wild: Rank) -> int:
     """The lowest penalty, uncapped."""
-    return _ask(_search.penalty, hand, wild)[0]
+    return _ask(lowest_penalty, hand, wild)[0]
 
 
 def distance(hand: Iterable[Card], wild: Rank) -> int:
     """The fewest cards to replace before the hand can be declared."""
-    return _ask(_search.distance, hand, wild)
+    return _ask(least_distance, hand, wild)
 
 
 def can_declare(hand: Iterable[Card], wild: Rank) -> bool:
-    return _ask(_search.penalty, hand, wild) == (0, Scoring.TWO_SEQUENCES)
+    return _ask(lowest_penalty, hand, wild) == (0, Scoring.TWO_SEQUENCES)
 
 
 def helpful_cards(hand: Iterable[Card], wild: Rank) -> tuple[Card, ...]:
     """The cards that would shorten the distance, less those of which the hand has both."""
-    return cards_in(_ask(_search.helps, hand, wild))
+    return cards_in(_ask(helpful_mask, hand, wild))
 
 
 def arrange(hand: Iterable[Card], wild: Rank) -> Arrangement:
     """The arrangement with the lowest penalty."""
     cards = tuple(hand)
-    points, scoring = _ask(_search.penalty, cards, wild)
+    points, scoring = _ask(lowest_penalty, cards, wild)
     if len(cards) > HAND_SIZE:
         return min(
             (arrange(without(cards, card), wild) for card in sorted(set(cards))),
@@ -120,22 +119,18 @@ def sequences_held(cards: Sequence[Card], wild: Rank) -> Scoring:
     return held
 
 
-def survey(hands: Sequence[Sequence[int]], wild: Rank, *, ahead: bool) -> "array[int]":
-    """The search's rows for many 13-card hands at once, computed outside the GIL."""
-    rows = array("Q", bytes(8 * _search.ROW * len(hands)))
-    _search.survey(b"".join(map(bytes, hands)), wild, ahead, rows)
-    return rows
-
-
 def prospects(hands: Sequence[Sequence[Card]], wild: Rank) -> list[Prospect]:
-    rows = survey(hands, wild, ahead=False)
-    return [Prospect(*rows[at : at + 4]) for at in range(0, len(rows), _search.ROW)]
+    survey, found = Survey(wild), []
+    for hand in hands:
+        survey.take_cards(bytes(hand), False)
+        found.append(Prospect(survey.distance, survey.helps, survey.penalty, survey.scoring))
+    return found
 
 
 def _fill(cards: Sequence[Card], wild: Rank) -> tuple[list[list[Card]], list[Card]]:
     """Deal the cards into the search's windows. Gives the melds and the rest."""
     rest = list(cards)
-    windows = [cards_in(mask) for mask in _search.windows(bytes(cards), wild)]
+    windows = [cards_in(mask) for mask in best_windows(bytes(cards), wild)]
     groups: list[list[Card]] = []
     for window in windows:
         pure = not groups

@@ -1,9 +1,8 @@
-"""Seats, moves and how a deal ends."""
+"""Moves, and their written form."""
 
 import reprlib
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from enum import StrEnum
 
 from .cards import Card
 from .message import Message, RummyError
@@ -11,15 +10,6 @@ from .message import Message, RummyError
 
 class IllegalMove(RummyError):
     """A move that is malformed, or that the rules do not allow now."""
-
-
-class Seat(IntEnum):
-    PERSON = 0
-    COMPUTER = 1
-
-    @property
-    def other(self) -> "Seat":
-        return Seat.COMPUTER if self is Seat.PERSON else Seat.PERSON
 
 
 class Action(StrEnum):
@@ -63,30 +53,3 @@ def _not_a_move(text: str) -> IllegalMove:
 
 
 STOCK, PILE, DROP = Move(Action.STOCK), Move(Action.PILE), Move(Action.DROP)
-
-
-class Step(NamedTuple):
-    """A move as both players saw it. `card` was taken, passed over, or thrown."""
-
-    seat: Seat
-    move: Move
-    card: Card
-
-
-class Ending(StrEnum):
-    DECLARED = "declared"
-    DROPPED = "dropped"
-    VOID = "void"
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """`points` is the loser's penalty."""
-
-    ending: Ending
-    winner: Seat | None
-    points: int
-
-    def net(self, seat: Seat) -> int:
-        """The points won, or lost if negative."""
-        return self.points if self.winner == seat else -self.points

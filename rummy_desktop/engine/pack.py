@@ -1,4 +1,4 @@
-"""The pack of 106 cards, and the shuffle that a deal number stands for."""
+"""The pack of 106 cards, and the shuffles that numbers stand for."""
 
 import hashlib
 import re
@@ -6,21 +6,29 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 
-from .cards import FACES, Card
+from .cards import FACES, Card, write_cards
 from .message import Message, RummyError
 
 PACK_SIZE = 2 * len(FACES)
 MAX_NUMBER = 2**64 - 1
 
 
-def shuffled(number: int) -> tuple[Card, ...]:
-    """Order the pack by SHA-256, which no platform or Python version can change."""
+def shuffled(number: int, deal: int | None = None) -> tuple[Card, ...]:
+    """The pack of a numbered deal, or of one deal of a numbered match."""
     if not isinstance(number, int) or not 0 <= number <= MAX_NUMBER:
         raise _not_a_number()
-    order = sorted(
-        range(PACK_SIZE), key=lambda place: hashlib.sha256(b"%d:%d" % (number, place)).digest()
-    )
-    return tuple(FACES[place % len(FACES)] for place in order)
+    return _ordered(FACES * 2, f"{number:d}" if deal is None else f"{number:d}:{deal}")
+
+
+def refilled(cards: Sequence[Card], pack: Sequence[Card], refill: int) -> tuple[Card, ...]:
+    """The new stock, top first, from the open pile's cards, bottom first."""
+    return _ordered(cards, f"{write_cards(pack)}:{refill}")
+
+
+def _ordered(cards: Sequence[Card], seed: str) -> tuple[Card, ...]:
+    """Order cards by SHA-256, which no platform or Python version can change."""
+    keys = [hashlib.sha256(f"{seed}:{place}".encode()).digest() for place in range(len(cards))]
+    return tuple(card for _, card in sorted(zip(keys, cards, strict=True)))
 
 
 def parse_number(text: str) -> int:

@@ -1,44 +1,86 @@
-"""The deal record: what a `.rummy` file holds. Reading one replays it under the rules."""
+"""The record of a deal or a match: what a `.rummy` file holds. Reading one replays it."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from .cards import parse_cards, write_cards
 from .deal import Deal
+from .match import Match
 from .message import Message, RummyError
 from .moves import Move
+from .opening import Opening
+from .rules import CLASSIC
 
-FORMAT = 1
+DEAL_FORMAT, MATCH_FORMAT = 1, 2
+
+T = TypeVar("T", Deal, Match)
 
 
-def to_record(deal: Deal) -> dict[str, Any]:
-    record = {"format": FORMAT, "pack": write_cards(deal.pack), "moves": list(map(str, deal.moves))}
-    if deal.number is not None:
-        record["number"] = deal.number
+def to_record(game: Deal | Match) -> dict[str, Any]:
+    if isinstance(game, Match):
+        return {
+            "format": MATCH_FORMAT,
+            "match": game.format.name,
+            "seats": game.rules.seats,
+            "number": game.number,
+            "wrong_show": game.rules.wrong_show,
+            "deals": len(game.deals),
+            "moves": [str(move) for deal in game.deals for move in deal.moves],
+        }
+    if game.opening != Opening.dealt(game.pack, CLASSIC):
+        raise RummyError(Message("Only a Classic deal from its start, or a match, can be saved."))
+    record: dict[str, Any] = {"format": DEAL_FORMAT, "pack": write_cards(game.pack)}
+    record["moves"] = list(map(str, game.moves))
+    if game.number is not None:
+        record["number"] = game.number
     return record
 
 
-def from_record(record: object) -> Deal:
+def from_record(record: object) -> Deal | Match:
     if not isinstance(record, dict):
         raise RummyError(Message("It is not a saved deal."))
     version = _field(record, "format", int)
-    if version > FORMAT:
+    if version > MATCH_FORMAT:
         raise RummyError(
             Message(
                 "It was saved by a newer version of the game (format {format}). Update to open it.",
                 format=version,
             )
         )
-    if version < FORMAT:
+    if version < DEAL_FORMAT:
         raise RummyError(Message("There is no format {format}.", format=version))
+    return _read_deal(record) if version == DEAL_FORMAT else _read_match(record)
+
+
+def _read_deal(record: dict[Any, Any]) -> Deal:
     deal = Deal.from_pack(parse_cards(_field(record, "pack", str)))
     # The pack decides. A number that does not give this pack is just an extra key.
     with suppress(RummyError):
         if (numbered := Deal.numbered(_field(record, "number", int))) == deal:
             deal = numbered
+    return _replayed(deal, record)
+
+
+def _read_match(record: dict[Any, Any]) -> Match:
+    match = Match.numbered(
+        _field(record, "number", int),
+        _field(record, "match", str).strip().lower(),
+        _field(record, "seats", int),
+        _field({"wrong_show": False} | record, "wrong_show", bool),
+    )
+    match = _replayed(match, record)
+    # The moves cannot show that the next deal has been dealt, until one is made in it.
+    dealt_again = record.get("deals") == len(match.deals) + 1
+    between_deals = match.deal.outcome and match.winner is None
+    return match.next_deal() if dealt_again and between_deals else match
+
+
+def _replayed(game: T, record: dict[Any, Any]) -> T:
     for count, text in enumerate(_field(record, "moves", list), 1):
         try:
-            deal = deal.play(Move.parse(str(text)))
+            if isinstance(game, Match) and game.deal.outcome:
+                game = game.next_deal()
+            game = game.play(Move.parse(str(text)))
         except RummyError as error:
             raise RummyError(
                 Message(
@@ -48,7 +90,7 @@ def from_record(record: object) -> Deal:
                     reason=error.message,
                 )
             ) from None
-    return deal
+    return game
 
 
 def _field(record: dict[Any, Any], key: str, kind: type) -> Any:

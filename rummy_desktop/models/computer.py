@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from ..engine.moves import STOCK, Action, Move
+from ..engine.moves import Move
 from ..engine.view import View
-from ..opponent.levels import make_player
+from ..play.opponents import choose, plain_move
 from .worker import Worker
 
 
@@ -28,7 +28,7 @@ class Computer(QObject):
         self.cancel()
         self._pause.start(pause_ms)
         self._worker.submit(
-            partial(_choose, level, view), self._decided, lambda: self._decided(_plain_move(view))
+            partial(choose, level, view), self._decided, lambda: self._decided(plain_move(view))
         )
 
     def cancel(self) -> None:
@@ -50,18 +50,3 @@ class Computer(QObject):
         move, self._move = self._move, None
         if move:
             self.moved.emit(move)
-
-
-def _choose(level: str, view: View) -> Move:
-    # One seed for every deal: with the view, it fixes the move, so resuming changes nothing.
-    move = make_player(level, seed=0).choose(view)
-    if reason := view.refusal(move):
-        raise RuntimeError(f"{level} chose {move}: {reason}")
-    return move
-
-
-def _plain_move(view: View) -> Move:
-    """A legal move that needs no thought, so that the deal goes on after a fault."""
-    if not view.has_drawn:
-        return STOCK
-    return Move(Action.DISCARD, max(view.discards(), key=lambda card: card.points(view.wild)))

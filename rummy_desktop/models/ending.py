@@ -1,9 +1,9 @@
 """How a deal ended, in words."""
 
 from ..engine.deal import Deal
-from ..engine.hand import MAX_PENALTY, Scoring, arrange
-from ..engine.moves import Ending, Outcome, Seat
-from ..engine.view import FIRST_DROP
+from ..engine.hand import Scoring, arrange
+from ..engine.outcome import Ending, Outcome
+from ..engine.seats import Seat
 from .language import tr
 
 
@@ -20,11 +20,13 @@ def headline(outcome: Outcome) -> str:
 def explanation(deal: Deal, outcome: Outcome) -> str:
     if outcome.winner is None:
         return tr("The stock's last card was drawn, and neither player declared.")
+    loser = Seat(outcome.winner).other
     if outcome.ending is Ending.DROPPED:
-        if outcome.points == FIRST_DROP:
-            return tr("A drop before the first draw costs 20, whatever the cards.")
-        return tr("A drop after drawing costs 40, whatever the cards.")
-    best = arrange(deal.hands[outcome.winner.other], deal.wild)
+        price = outcome.points
+        if deal.seats[loser].draws:
+            return tr("A drop after drawing costs {price}, whatever the cards.", price=price)
+        return tr("A drop before the first draw costs {price}, whatever the cards.", price=price)
+    best = arrange(deal.hands[loser], deal.wild)
     row = {
         Scoring.NO_PURE_SEQUENCE: tr("No pure sequence, so all 13 cards count."),
         Scoring.ONE_PURE_SEQUENCE: tr(
@@ -37,6 +39,6 @@ def explanation(deal: Deal, outcome: Outcome) -> str:
     costs = sorted(card.points(deal.wild) for card in best.loose)
     terms = [str(cost) for cost in costs if cost]
     total = f"{' + '.join(terms)} = {best.points}" if len(terms) > 1 else str(best.points)
-    if best.points > MAX_PENALTY:
-        total = tr("{total}, capped at {cap}", total=total, cap=MAX_PENALTY)
+    if best.points > deal.rules.cap:
+        total = tr("{total}, capped at {cap}", total=total, cap=deal.rules.cap)
     return f"{row}\n{tr('Penalty: {total}', total=total)}"

@@ -1,31 +1,21 @@
-"""The controller. A gesture goes: widget → here → `Deal.play` → store → models → views."""
+"""The table in Qt's terms: signals and item models for what it says, and threads for its work."""
 
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from datetime import date, datetime
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from ..coach.hints import Choice, weigh
-from ..coach.review import Review
-from ..engine.cards import Card, Rank
-from ..engine.deal import Deal
-from ..engine.grouping import Groups, arranged
-from ..engine.message import Message, RummyError
-from ..engine.moves import Move, Seat
-from ..engine.pack import random_number
+from ..coach.choices import Choice
+from ..engine.events import Event
+from ..engine.message import Message
 from ..engine.view import View
-from ..storage.saved_deal import Entry, SavedDeal
-from ..storage.settings import Settings
-from ..storage.statistics import counted
+from ..play.guard import Guard, Question
+from ..play.layout import Held
+from ..play.table import Table
+from ..storage.saved_deal import SavedDeal
 from ..storage.store import Store
 from .computer import Computer
-from .hand import Held, Place
-from .reviewer import Reviewer
+from .settings import Settings
 from .table import TableModel
 from .worker import Worker
 
@@ -35,173 +25,108 @@ RETRY_SAVING_MS = 3000
 
 class Game(QObject):
     changed = Signal()  # the deal, its level or the history
-    noted = Signal(object)  # a passing Message, such as why a move is refused
+    noted = Signal(object)  # a passing Message
     warned = Signal(object)  # a Message that must not be missed
+    asked = Signal(object)  # a Question
+    hinted = Signal(object)  # the coach's choices
     saving_changed = Signal()
 
     def __init__(self, store: Store, settings: Settings) -> None:
         super().__init__()
         self.store, self.settings = store, settings
-        self.saved = SavedDeal(Deal.numbered(0), settings.level)  # until `start`
-        self.table = TableModel(self.deal.view(Seat.PERSON), self)
-        self.table.hand.modelReset.connect(self._keep_groups)
+        self.table = Table(store, settings, self)
+        self.guard = Guard(self.table, self)
+        self.model = TableModel(self.table.view, self)
         self.computer = Computer(self)
-        self.computer.moved.connect(self._apply)
-        self.coach = Worker(self)
-        self._marker = Reviewer(self)
-        self._marker.finished.connect(self._keep_mark)
-        self._marking: SavedDeal | None = None
-        self._set_aside: Path | None = None
+        self.computer.moved.connect(self.table.play_computers)
+        self.coach, self.grader = Worker(self), Worker(self)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_SAVING_MS)
         self._retry.timeout.connect(self._save_again)
 
-    @property
-    def deal(self) -> Deal:
-        return self.saved.deal
-
-    @property
-    def view(self) -> View:
-        return self.table.view
-
-    def start(self) -> None:
-        """Put back the deal that was on the table, or deal one."""
-        try:
-            saved = self.store.on_table()
-        except RummyError as error:
-            saved = None
-            self.warned.emit(error.message)
-        if saved:
-            self.resume(saved)
-        else:
-            self.new_deal()
-
-    def new_deal(self) -> None:
-        self.resume(SavedDeal(Deal.numbered(random_number()), self.settings.level))
-
-    def practise(self, deal: Deal, level: str | None = None) -> None:
-        self.resume(SavedDeal(deal, level or self.settings.level, practice=True))
-
-    def resume(self, saved: SavedDeal) -> None:
-        left, self.saved = self.saved, saved
-        deal, view = saved.deal, saved.deal.view(Seat.PERSON)
-        drawn = deal.just_drawn if view.has_drawn else None
-        # Showing the hand also stores the deal, with its groups.
-        self.table.show(view, saved.groups or arranged(view.hand, view.wild), drawn)
-        self._go_on()
-        if not left.deal.outcome and counted([left.entry()], saved.id):
-            self.noted.emit(
-                Message("The deal you left counts as a drop until you finish it from the history.")
-            )
-
-    def play(self, move: Move, held: Held | None = None, place: Place | None = None) -> None:
-        if self.allows(move):
-            self._apply(move, held, place)
-
-    def allows(self, move: Move) -> bool:
-        """If not, the player is told why."""
-        if reason := self.view.refusal(move):
-            self.noted.emit(reason)
-        return reason is None
-
-    def set_level(self, level: str) -> None:
-        self.settings.level = level
-        if not self.deal.steps:
-            self._keep(level=level)
-            self.changed.emit()
-        elif level != self.saved.level:
-            self.noted.emit(Message("The new level starts with the next deal."))
-
-    def sort(self, order: Callable[[Sequence[Card], Rank], Groups]) -> None:
-        self.table.hand.regroup(order(self.view.hand, self.view.wild))
-
-    @Slot()
-    def moved_by_hand(self) -> None:
-        if self.settings.end_default_arranging():
-            self.noted.emit(Message("Your cards now stay where you put them. See the Hand menu."))
-
-    def consult(
-        self, done: Callable[[list[Choice]], object], failed: Callable[[], object] | None = None
-    ) -> None:
-        """Ask the coach about this position. The answer is dropped if the position changes."""
-        self._keep(coached=True)
-        self.coach.submit(partial(weigh, self.view), done, failed)
-
-    def history(self, since: float = 0) -> list[Entry]:
-        entries = self.store.entries(since)
-        if self.store.database.set_aside != self._set_aside:
-            self._keep()
-            return self.store.entries(since)
-        return entries
-
-    def today(self) -> list[Entry]:
-        midnight = datetime.combine(date.today(), datetime.min.time())
-        return counted(self.history(midnight.timestamp()), self.saved.id)
-
     def clear_history(self) -> None:
-        # A finished deal is history too, so it gives way to a new one.
-        if self.deal.outcome:
-            self.new_deal()
-        self.store.clear(keep=self.saved)
-        self._marker.worker.cancel()
-        self.changed.emit()
+        self.table.clear_history()
+        self.grader.cancel()  # or its answer would put a cleared deal back
 
     def close(self) -> None:
         self._retry.stop()
         self.computer.stop()
         self.coach.stop()
-        self._marker.worker.stop()
+        self.grader.stop()
         self.store.close()
         self.settings.file.sync()
 
-    def _apply(self, move: Move, held: Held | None = None, place: Place | None = None) -> None:
-        self._keep(deal=self.deal.play(move), played=time.time())
-        self.table.advance(self.deal.view(Seat.PERSON), held, place, self.settings.auto_arrange)
+    # As the table's `Watcher`
+
+    def show_deal(self) -> None:
+        self.model.show(self.table.view, self.table.layout, self.table.drawn)
         self._go_on()
+
+    def show_move(self, events: Sequence[Event], thrown: Held | None) -> None:
+        self.model.advance(self.table.view, self.table.layout, self.table.drawn, events, thrown)
+        self._go_on()
+
+    def show_layout(self) -> None:
+        self.model.rearrange(self.table.layout)
+
+    def show_record(self) -> None:
+        self.changed.emit()
+
+    def show_saving(self) -> None:
+        if self.store.problem:
+            self._retry.start()
+        self.saving_changed.emit()
+
+    def note(self, message: Message) -> None:
+        self.noted.emit(message)
+
+    def warn(self, message: Message) -> None:
+        self.warned.emit(message)
+
+    # As the guard's `Adviser`
+
+    def ask(self, question: Question) -> None:
+        self.asked.emit(question)
+
+    def consult(
+        self, done: Callable[[list[Choice]], object], failed: Callable[[], object] | None = None
+    ) -> None:
+        self.coach.submit(partial(_weigh, self.table.view), done, failed)
+
+    def stop_consulting(self) -> None:
+        self.coach.cancel()
+
+    def show_hint(self, choices: list[Choice]) -> None:
+        self.hinted.emit(choices)
 
     def _go_on(self) -> None:
         self.computer.cancel()
         self.coach.cancel()
-        if self.deal.outcome is None and self.deal.turn is Seat.COMPUTER:
-            pause = self.settings.duration(COMPUTER_PAUSE_MS)
-            self.computer.think(self.deal.view(Seat.COMPUTER), self.saved.level, pause)
-        elif self.deal.outcome and not self.saved.practice and self.saved.loss_per_decision is None:
-            self._marking = self.saved
-            self._marker.start(self.deal)
+        saved = self.table.saved
+        if view := self.table.computers_view:
+            self.computer.think(view, saved.level, self.settings.duration(COMPUTER_PAUSE_MS))
+        elif self.table.needs_grade:
+            self.grader.submit_steps(_losses(saved), partial(self._keep_grade, saved))
         self.changed.emit()
 
-    def _keep(self, **changes: Any) -> None:
-        self.saved = replace(self.saved, **changes)
-        self.store.save(self.saved, on_table=True)
-        self._report_saving()
-
-    @Slot()
-    def _keep_groups(self) -> None:
-        self._keep(groups=self.table.hand.groups)
-
-    @Slot(object)
-    def _keep_mark(self, review: Review) -> None:
-        assert self._marking is not None
-        mark = review.lost / len(review.decisions)
-        if self._marking.id == self.saved.id:
-            self._keep(loss_per_decision=mark)
-        else:
-            self.store.save(replace(self._marking, loss_per_decision=mark))
-            self._report_saving()
+    def _keep_grade(self, saved: SavedDeal, losses: list[float]) -> None:
+        self.table.keep_grade(saved, sum(losses) / len(losses))
 
     @Slot()
     def _save_again(self) -> None:
-        self._keep()
+        self.table.history.save_again()
 
-    def _report_saving(self) -> None:
-        if self.store.problem:
-            self._retry.start()
-        self.saving_changed.emit()
-        if self.store.database.set_aside != self._set_aside:
-            self._set_aside = self.store.database.set_aside
-            self.warned.emit(
-                Message(
-                    "The file of saved deals was damaged, so a new one has been started. "
-                    "The damaged file is kept here: {path}",
-                    path=self._set_aside,
-                )
-            )
+
+# The coach is imported on its worker, so that the expert's modules never delay the window.
+
+
+def _weigh(view: View) -> list[Choice]:
+    from ..coach.hints import weigh
+
+    return weigh(view)
+
+
+def _losses(saved: SavedDeal) -> Iterator[float]:
+    from ..coach.review import decisions
+
+    for decision in decisions(saved.deal):
+        yield decision.loss

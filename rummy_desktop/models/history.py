@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QObject, Qt
 
-from ..opponent.levels import LEVELS
+from ..engine.levels import LEVELS
 from ..storage.saved_deal import Entry, Result
 from .language import tr
 from .lists import ROOT, Index, Role

@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from ..engine.cards import Card
-from ..engine.moves import Step
+from ..engine.events import Event
 from .language import shown, tr
-from .words import spoken, step_text
+from .words import event_text, spoken
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -20,7 +20,7 @@ T = TypeVar("T")
 class ListModel(QAbstractListModel, Generic[T]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.items: tuple[T, ...] = ()
+        self.items: list[T] = []
 
     def show(self, items: Sequence[T]) -> None:
         """Keep the rows that both lists start with, and replace the rest."""
@@ -28,11 +28,14 @@ class ListModel(QAbstractListModel, Generic[T]):
         same = next((row for row, (old, new) in enumerate(pairs) if old != new), len(pairs))
         if same < len(self.items):
             self.beginRemoveRows(ROOT, same, len(self.items) - 1)
-            self.items = self.items[:same]
+            del self.items[same:]
             self.endRemoveRows()
-        if same < len(items):
-            self.beginInsertRows(ROOT, same, len(items) - 1)
-            self.items = tuple(items)
+        self.extend(items[same:])
+
+    def extend(self, items: Sequence[T]) -> None:
+        if items:
+            self.beginInsertRows(ROOT, len(self.items), len(self.items) + len(items) - 1)
+            self.items += items
             self.endInsertRows()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -61,6 +64,6 @@ class OutsModel(ListModel[tuple[Card, int]]):
         return shown(item[0])
 
 
-class MovesModel(ListModel[Step]):
-    def text(self, item: Step, aloud: bool) -> str:
-        return step_text(item, aloud)
+class EventsModel(ListModel[Event]):
+    def text(self, item: Event, aloud: bool) -> str:
+        return event_text(item, aloud)

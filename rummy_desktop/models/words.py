@@ -1,10 +1,11 @@
 """The game's things in the player's words."""
 
 from ..engine.cards import Card, Rank, Suit
+from ..engine.events import Event, Happened
 from ..engine.grouping import Verdict
 from ..engine.hand import Scoring
 from ..engine.melds import MeldKind
-from ..engine.moves import Action, Move, Seat, Step
+from ..engine.seats import Seat
 from ..engine.view import View
 from ..storage.saved_deal import Result
 from .language import tr
@@ -69,37 +70,25 @@ def verdict_lack(verdict: Verdict) -> str:
     return tr("needs a second sequence") if verdict.short_of else ""
 
 
-def step_text(step: Step, aloud: bool = False) -> str:
-    card = spoken(step.card) if aloud else step.card
-    if step.seat is Seat.PERSON:
+def event_text(event: Event, aloud: bool = False) -> str:
+    card = spoken(event.card) if aloud else event.card
+    if event.seat == Seat.PERSON:
         texts = {
-            Action.STOCK: tr("You drew from the stock"),
-            Action.PILE: tr("You took {card}", card=card),
-            Action.DISCARD: tr("You discarded {card}", card=card),
-            Action.DECLARE: tr("You declared with {card}", card=card),
-            Action.DROP: tr("You dropped"),
+            Happened.DREW: tr("You drew from the stock"),
+            Happened.TOOK: tr("You took {card}", card=card),
+            Happened.DISCARDED: tr("You discarded {card}", card=card),
+            Happened.DECLARED: tr("You declared with {card}", card=card),
+            Happened.DROPPED: tr("You dropped"),
         }
     else:
         texts = {
-            Action.STOCK: tr("Computer drew from the stock"),
-            Action.PILE: tr("Computer took {card}", card=card),
-            Action.DISCARD: tr("Computer discarded {card}", card=card),
-            Action.DECLARE: tr("Computer declared with {card}", card=card),
-            Action.DROP: tr("Computer dropped"),
+            Happened.DREW: tr("Computer drew from the stock"),
+            Happened.TOOK: tr("Computer took {card}", card=card),
+            Happened.DISCARDED: tr("Computer discarded {card}", card=card),
+            Happened.DECLARED: tr("Computer declared with {card}", card=card),
+            Happened.DROPPED: tr("Computer dropped"),
         }
-    return texts[step.move.action]
-
-
-def move_text(move: Move, view: View) -> str:
-    """A move as a choice still to be made."""
-    if move.action is Action.PILE:
-        return tr("Take {card}", card=view.pile[-1])
-    return {
-        Action.STOCK: tr("Draw from the stock"),
-        Action.DISCARD: tr("Discard {card}", card=move.card),
-        Action.DECLARE: tr("Declare with {card}", card=move.card),
-        Action.DROP: tr("Drop for {price}", price=view.drop_price),
-    }[move.action]
+    return texts[event.kind]
 
 
 def prompt(view: View) -> str:

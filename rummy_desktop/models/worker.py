@@ -1,8 +1,9 @@
 """A thread that takes one job at a time and whose stale answers are dropped."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Signal, Slot
@@ -61,6 +62,29 @@ class Worker(QObject):
         self._thread.start()
         self._job = _Job(work, done, failed)
         self._submitted.emit(self._job)
+
+    def submit_steps(
+        self,
+        steps: Iterator[T],
+        done: Callable[[list[T]], object],
+        failed: Callable[[], object] | None = None,
+        progressed: Callable[[int], object] = id,
+    ) -> None:
+        """A job for each step, so that long work can be followed and stopped."""
+        answers: list[T] = []
+
+        def take(taken: list[T]) -> None:
+            if not taken:
+                done(answers)
+                return
+            answers.extend(taken)
+            progressed(len(answers))
+            self.submit(step, take, failed)
+
+        def step() -> list[T]:
+            return list(islice(steps, 1))
+
+        self.submit(step, take, failed)
 
     def cancel(self) -> None:
         if self._job:

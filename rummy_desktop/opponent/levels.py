@@ -4,17 +4,23 @@ from collections.abc import Callable
 
 from ..engine.message import Message, RummyError
 from .baselines import MinDist, MinScore
-from .expert import Expert
-from .learners import Beginner, Casual
+from .gentle import Beginner, Casual
 from .player import Player
 from .strong import Strong
 
-LEVELS = ("beginner", "casual", "strong", "expert")
+
+def _expert(seed: int) -> Player:
+    # Its modules take a while to load, and most launches need none of them at first.
+    from .expert.player import Expert
+
+    return Expert(seed)
+
+
 PLAYERS: dict[str, Callable[[int], Player]] = {
     "beginner": Beginner,
     "casual": Casual,
     "strong": Strong,
-    "expert": Expert,
+    "expert": _expert,
     "minscore": MinScore,
     "mindist": MinDist,
 }

@@ -21,6 +21,8 @@ class Player(ABC):
         if not view.to_move:
             raise IllegalMove(view.refusal(STOCK) or Message("It is not your turn."))
         if not view.has_drawn:
+            if view.open_card_locked:
+                return STOCK
             return PILE if open_card_wins(view) or self._wants_open_card(view) else STOCK
         if winning := view.winning_cards():
             return Move(Action.DECLARE, winning[0])
@@ -32,9 +34,9 @@ class Player(ABC):
     @abstractmethod
     def _discard(self, view: View) -> Card: ...
 
-    def _dice(self, view: View) -> random.Random:
+    def _rng(self, view: View) -> random.Random:
         """Seeded by the position, so that a resumed deal goes on as it would have."""
-        return random.Random(f"{self._seed} {len(view.steps)} {bytes(view.hand).hex()}")
+        return random.Random(f"{self._seed} {len(view.events)} {bytes(view.hand).hex()}")
 
 
 def open_card_wins(view: View) -> bool:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..engine.cards import Card, cards_in
-from ..engine.hand import MAX_PENALTY, Prospect, prospects
+from ..engine.hand import Prospect, prospects
 from ..engine.melds import are_neighbours
 from ..engine.view import View
 from .player import Player, after_each_discard, sparing_wilds
@@ -21,23 +21,32 @@ class Strong(Player):
         (now,) = prospects([view.hand], view.wild)
         if view.pile[-1].is_wild(view.wild) or now.helps >> view.pile[-1] & 1:
             return True
+        exposed = min(now.points, view.rules.cap)
         return any(
-            kept.distance <= now.distance and min(now.points, MAX_PENALTY) - kept.points >= _BIG_CUT
+            kept.distance <= now.distance and exposed - kept.points >= _BIG_CUT
             for kept in after_each_discard(view).values()
         )
 
     def _discard(self, view: View) -> Card:
-        options, unseen, known = after_each_discard(view), view.unseen(), view.known_cards()
+        options, unseen, known = (
+            after_each_discard(view),
+            view.unseen(),
+            view.known_cards(view.next_seat),
+        )
         cards = sparing_wilds(list(options), view)
         nearest = min(options[card].distance for card in cards)
 
         def merit(card: Card) -> float:
             fed = any(are_neighbours(card, theirs, view.wild) for theirs in known)
-            return _merit(options[card], unseen) - _FEEDING * fed + card.points(view.wild) / 100
+            return (
+                _merit(options[card], unseen, view.rules.cap)
+                - _FEEDING * fed
+                + card.points(view.wild) / 100
+            )
 
         return max((card for card in cards if options[card].distance == nearest), key=merit)
 
 
-def _merit(kept: Prospect, unseen: Counter[Card]) -> float:
+def _merit(kept: Prospect, unseen: Counter[Card], cap: int) -> float:
     live = sum(unseen[card] for card in cards_in(kept.helps))
-    return live - _PER_POINT * min(kept.points, MAX_PENALTY)
+    return live - _PER_POINT * min(kept.points, cap)

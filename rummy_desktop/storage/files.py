@@ -1,36 +1,68 @@
 """`.rummy` files."""
 
 import json
+import os
+import shutil
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QIODevice, QSaveFile
-
+from ..engine.deal import Deal
+from ..engine.levels import DEFAULT_LEVEL
+from ..engine.match import Match
 from ..engine.message import Message, RummyError
+from ..engine.record import from_record
 from .saved_deal import SavedDeal
 
 SUFFIX = ".rummy"
 MAX_BYTES = 1_000_000
 
+T = TypeVar("T")
 
-def read_deal(path: Path, default_level: str = "casual") -> SavedDeal:
+
+def read_deal(path: Path, default_level: str = DEFAULT_LEVEL) -> SavedDeal:
+    return _read(path, lambda record: SavedDeal.from_record(record, default_level))
+
+
+def read_moves(path: Path) -> Deal | Match:
+    """The deal or the match alone, without its level and groups."""
+    return _read(path, from_record)
+
+
+def write_deal(path: Path, saved: SavedDeal) -> None:
+    write_whole(path, json.dumps(saved.record(), indent=1).encode() + b"\n")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace the file whole, or not at all."""
+    target = path.resolve()
+    partial = target.with_name(f".rummy-{os.getpid()}.partial")
     try:
-        return SavedDeal.from_record(_read_json(path), default_level)
+        file = partial.open("wb")
+        try:
+            with file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                target.open("ab").close()  # a read-only file is not to be replaced
+                shutil.copymode(target, partial)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise RummyError(
+            Message("{file} cannot be saved. {reason}", file=path.name, reason=error.strerror)
+        ) from None
+
+
+def _read(path: Path, parse: Callable[[object], T]) -> T:
+    try:
+        return parse(_read_json(path))
     except RummyError as error:
         raise RummyError(
             Message("{file} cannot be opened. {reason}", file=path.name, reason=error.message)
         ) from None
-
-
-def write_deal(path: Path, saved: SavedDeal) -> None:
-    """Replace the file whole, or not at all."""
-    file = QSaveFile(str(path))
-    if file.open(QIODevice.OpenModeFlag.WriteOnly):
-        file.write(json.dumps(saved.record(), indent=1).encode() + b"\n")
-        if file.commit():
-            return
-    raise RummyError(
-        Message("{file} cannot be saved. {reason}", file=path.name, reason=file.errorString())
-    )
 
 
 def _read_json(path: Path) -> object:

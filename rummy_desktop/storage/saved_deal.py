@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from ..engine.cards import parse_cards, write_cards
 from ..engine.deal import Deal
 from ..engine.grouping import Groups
-from ..engine.message import RummyError
-from ..engine.moves import Ending, Seat
+from ..engine.levels import LEVELS
+from ..engine.message import Message, RummyError
+from ..engine.outcome import Ending
 from ..engine.record import from_record, to_record
-from ..opponent.levels import LEVELS
+from ..engine.seats import Seat
 
 
 class Result(StrEnum):
@@ -51,13 +52,14 @@ class SavedDeal:
 
     def entry(self) -> Entry:
         outcome = self.deal.outcome
-        turns = sum(step.seat is Seat.PERSON and not step.move.card for step in self.deal.steps)
+        turns = sum(e.seat == Seat.PERSON and not e.is_throw for e in self.deal.events)
         if outcome is None:
             result = Result.UNFINISHED
             points = -self.deal.view(Seat.PERSON).drop_price if turns else 0
         else:
             lost = Result.DROPPED if outcome.ending is Ending.DROPPED else Result.LOST
-            result = {None: Result.VOID, Seat.PERSON: Result.WON}.get(outcome.winner, lost)
+            results: dict[int | None, Result] = {None: Result.VOID, Seat.PERSON: Result.WON}
+            result = results.get(outcome.winner, lost)
             points = outcome.net(Seat.PERSON)
         kept = self.practice, self.coached, self.loss_per_decision
         return Entry(self.id, self.played, self.level, result.value, points, turns, *kept)
@@ -70,6 +72,8 @@ class SavedDeal:
     def from_record(cls, record: Any, default_level: str) -> "SavedDeal":
         """A practice deal. The level and groups are optional, so unusable ones are passed over."""
         deal = from_record(record)
+        if not isinstance(deal, Deal):
+            raise RummyError(Message("It holds a match, and only a Classic deal opens here."))
         level = str(record.get("level")).lower()
         groups: Groups = ()
         with suppress(RummyError, KeyError, TypeError):

@@ -13,17 +13,20 @@ from typing import NoReturn
 
 from ..coach.review import review
 from ..engine.cards import Rank, parse_cards
-from ..engine.deal import Deal
+from ..engine.formats import FORMATS
 from ..engine.message import RummyError
 from ..engine.pack import shuffled
+from ..engine.rules import Rules
+from ..storage.files import read_deal, read_moves
 from . import explain
-from .arena import match
-from .sparring import NAMES
+from .arena.pairs import PairsResult, play_pairs
+from .arena.sparring import NAMES
+from .arena.tables import TablesResult, play_tables
 
 # Tuning used numbers from 10^6 and training from 10^15, so the arena's own are fresh.
 FIRST_DEAL = 5 * 10**7
+PAIRS, MATCHES = 1000, 100
 TRAINING_DEALS = 400_000
-# Each is a module `bench_NAME` with a function `run(options)` that gives lines.
 BENCHMARKS = ("search", "window", "start", "history", "calibration", "grades")
 
 
@@ -54,10 +57,19 @@ def _parser() -> _Parser:
     graded = command("review", "grade the person's decisions in a .rummy file", _review)
     for sub in (replay, graded):
         sub.add_argument("file", type=Path, metavar="FILE")
-    arena = command("arena", "play mirrored pairs of deals between two players", _arena)
+    arena = command("arena", "play A against B, from every seat on the same packs", _arena)
     arena.add_argument("first", choices=NAMES, metavar="A", help=", ".join(NAMES))
     arena.add_argument("second", choices=NAMES, metavar="B")
-    arena.add_argument("--pairs", type=_count, default=1000, metavar="N", help="default 1000")
+    arena.add_argument(
+        "--pairs",
+        type=_count,
+        metavar="N",
+        help=f"numbers to play from every seat; default {PAIRS}, or {MATCHES} with --match",
+    )
+    arena.add_argument(
+        "--match", choices=FORMATS, metavar="FORMAT", help=f"Club rules: {', '.join(FORMATS)}"
+    )
+    arena.add_argument("--seats", type=int, default=2, metavar="N", help="2 to 6, with --match")
     arena.add_argument("--first-deal", type=int, default=FIRST_DEAL, metavar="NUMBER")
     for sub in (graded, arena):
         sub.add_argument("--json", action="store_true", help="print JSON")
@@ -84,33 +96,35 @@ def _hand(options: argparse.Namespace) -> Iterable[str]:
     return explain.hand_lines(parse_cards(" ".join(options.cards)), Rank.parse(options.wild))
 
 
-def _read(path: Path) -> Deal:
-    from ..storage.files import read_deal  # brings in Qt, which most commands do without
-
-    return read_deal(path).deal
-
-
 def _replay(options: argparse.Namespace) -> Iterable[str]:
-    return explain.replay_lines(_read(options.file))
+    return explain.replay_lines(read_moves(options.file))
 
 
 def _review(options: argparse.Namespace) -> Iterable[str]:
-    deal = _read(options.file)
+    deal = read_deal(options.file).deal
     if options.json:
         return [json.dumps(explain.review_data(review(deal)))]
     return explain.review_lines(review(deal), finished=deal.outcome is not None)
 
 
 def _arena(options: argparse.Namespace) -> Iterable[str]:
-    numbers = range(options.first_deal, options.first_deal + options.pairs)
+    count = options.pairs or (MATCHES if options.match else PAIRS)
+    numbers = range(options.first_deal, options.first_deal + count)
     for end in (0, -1):
         shuffled(numbers[end])  # refuses a bad number before any deal is played
-    result = match(options.first, options.second, numbers, options.jobs)
+    players, seats = (options.first, options.second), Rules.club(options.seats).seats
+    result: PairsResult | TablesResult
+    if options.match:
+        result = play_tables(*players, options.match, seats, numbers, options.jobs)
+    elif seats == 2:
+        result = play_pairs(*players, numbers, options.jobs)
+    else:
+        raise argparse.ArgumentTypeError("Classic has two seats: for more, give --match")
     return [json.dumps(dataclasses.asdict(result)) if options.json else str(result)]
 
 
 def _bench(options: argparse.Namespace) -> Iterable[str]:
-    lines: Iterable[str] = importlib.import_module(f".bench_{options.what}", __package__).run(
+    lines: Iterable[str] = importlib.import_module(f".bench.{options.what}", __package__).run(
         options
     )
     return lines
@@ -136,7 +150,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(line, flush=True)
     except BrokenPipeError:
         return 0
-    except (RummyError, OSError) as error:
+    except (RummyError, OSError, argparse.ArgumentTypeError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:
         return 130

@@ -1,14 +1,19 @@
 """Hands, deals and reviews as text for the terminal."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from ..coach.reasons import reasons
 from ..coach.review import Review
 from ..engine.cards import Card, Rank, write_cards
 from ..engine.deal import Deal
-from ..engine.hand import HAND_SIZE, Scoring, arrange, distance, helpful_cards
-from ..engine.moves import Action, Ending, Seat
+from ..engine.events import Happened
+from ..engine.hand import Scoring, arrange, distance, helpful_cards
+from ..engine.match import Match
+from ..engine.outcome import Ending
+from ..engine.rules import HAND_SIZE
+from ..engine.seats import Seat
 
 _ROWS = {
     Scoring.NO_PURE_SEQUENCE: "no pure sequence: every card counts",
@@ -34,24 +39,47 @@ def hand_lines(hand: Sequence[Card], wild: Rank) -> Iterator[str]:
         yield f"cards that help: {write_cards(helps)}"
 
 
-def replay_lines(deal: Deal) -> Iterator[str]:
-    first, *later = deal.positions()
-    if deal.number is not None:
-        yield f"deal {deal.number}"
-    yield f"indicator: {deal.indicator} (wild: {deal.wild}); open card: {first.pile[0]}"
-    for seat in Seat:
-        yield f"{seat.name.lower()}: {write_cards(first.hands[seat])}"
-    for count, (step, after) in enumerate(zip(deal.steps, later, strict=True), 1):
-        drew = f" ({after.just_drawn})" if step.move.action in (Action.STOCK, Action.PILE) else ""
-        yield f"{count:3}. {step.seat.name.lower()}: {step.move}{drew}"
+def replay_lines(game: Deal | Match) -> Iterator[str]:
+    if isinstance(game, Deal):
+        if game.number is not None:
+            yield f"deal {game.number}"
+        yield from _deal_lines(game)
+        return
+    yield f"match {game.number}: {game.format.name}, {game.rules.seats} seats"
+    _, *progress = game.progress()
+    for count, deal in enumerate(game.deals, 1):
+        yield f"deal {count}"
+        yield from _deal_lines(deal)
+        if deal.outcome:
+            yield f"paid: {' '.join(map(str, deal.outcome.penalties))}"
+            yield f"totals: {' '.join(map(str, progress[count - 1].totals))}"
+    yield "match: unfinished" if game.winner is None else f"match: seat {game.winner} wins"
+
+
+def _deal_lines(deal: Deal) -> Iterator[str]:
+    def name(seat: int, article: str = "") -> str:
+        return article + Seat(seat).name.lower() if deal.rules.is_classic else f"seat {seat}"
+
+    yield f"indicator: {deal.indicator} (wild: {deal.wild}); open card: {deal.opening.pile[0]}"
+    for seat, hand in enumerate(deal.opening.hands):
+        if hand:
+            yield f"{name(seat)}: {write_cards(hand)}"
+    for count, (before, after) in enumerate(pairwise(deal.positions()), 1):
+        event, *refill = after.events.since(len(before.events))
+        note = f" ({after.just_drawn})" if event.is_draw else ""
+        if event.kind is Happened.SHOWED_WRONG:
+            note = " (a wrong show)"
+        yield f"{count:3}. {name(event.seat)}: {event.move}{note}"
+        if refill:
+            yield f"     the stock is refilled with {len(after.stock)} cards"
     outcome = deal.outcome
     if outcome is None:
-        yield f"result: unfinished, the {deal.turn.name.lower()} to move"
+        yield f"result: unfinished, {name(deal.turn, 'the ')} to move"
     elif outcome.winner is None:
         yield "result: void, nobody scores"
     else:
         how = "by declaring" if outcome.ending is Ending.DECLARED else "on a drop"
-        yield f"result: the {outcome.winner.name.lower()} wins {outcome.points} points {how}"
+        yield f"result: {name(outcome.winner, 'the ')} wins {outcome.points} points {how}"
 
 
 def review_data(review: Review) -> dict[str, Any]:

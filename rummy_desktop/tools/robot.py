@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from ..engine.cards import Card
 from ..engine.moves import PILE, STOCK, Action, Move
 from ..opponent.player import Player
-from ..widgets.card import CardWidget
 from ..widgets.main_window import MainWindow
+from ..widgets.table.card import CardWidget
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
@@ -37,6 +37,7 @@ class Robot:
 
     def __init__(self, window: MainWindow) -> None:
         self.window, self.game = window, window.game
+        self.table = window.game.table
 
     def press(self, point: QPoint) -> None:
         self._send(QEvent.Type.MouseButtonPress, point, LEFT, LEFT)
@@ -70,7 +71,7 @@ class Robot:
         return widget.mapTo(self.window, widget.rect().center())
 
     def card(self, card: Card | None) -> CardWidget:
-        held = self.game.table.find(card)
+        held = self.table.layout.find(card)
         assert held is not None, f"{card} is not in the hand"
         return self.window.play.table.hand.widgets[held]
 
@@ -96,7 +97,7 @@ class Robot:
     def play(self, move: Move) -> None:
         page = self.window.play
         if move.action is Action.DISCARD:
-            self.drag(self.card(move.card), page.table.spots.pile.center())
+            self.drag(self.card(move.card), page.table.places.pile.center())
         elif move.action is Action.DECLARE:
             self.click(self.card(move.card))
             pause(0)
@@ -107,12 +108,12 @@ class Robot:
 
     def finish_deal(self, player: Player) -> None:
         self.settle()
-        while self.game.deal.outcome is None:
-            before, move = self.game.deal, player.choose(self.game.view)
+        while self.table.deal.outcome is None:
+            before, move = self.table.deal, player.choose(self.table.view)
             self.play(move)
             if self.question():
                 self.answer()
-            if self.game.deal.moves[len(before.steps) :][:1] != (move,):
+            if self.table.deal.moves[len(before.moves) :][:1] != (move,):
                 raise RuntimeError(f"the table did not take the move {move}")
             self.settle()
         wait_until(self.window.play.result.isVisible, "the result")

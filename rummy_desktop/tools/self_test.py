@@ -11,18 +11,17 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QDialog
 
-from ..engine import _search
 from ..engine.cards import FACES
 from ..engine.deal import Deal
-from ..engine.hand import COMPILED
+from ..engine.search.holding import COMPILED
 from ..models.language import tr
-from ..opponent import _features, _network
+from ..models.settings import Settings
+from ..opponent.expert.compiled import evaluator
 from ..opponent.levels import make_player
 from ..storage.folders import Folders
 from ..storage.saved_deal import SavedDeal
-from ..storage.settings import Settings
-from ..widgets import art
 from ..widgets.start import application, open_window
+from ..widgets.style import art
 from .robot import Robot, pause, wait_until
 
 
@@ -64,9 +63,8 @@ def _check(holds: object, fault: str) -> None:
 
 def _run(folder: Path) -> None:
     if getattr(sys, "frozen", False):
-        for module in (_search, _features, _network):
-            compiled = isinstance(module.__loader__, ExtensionFileLoader)
-            _check(compiled, f"{module.__name__} is not compiled")
+        # It calls every other compiled module in C.
+        _check(isinstance(evaluator.__loader__, ExtensionFileLoader), "the expert is not compiled")
     for four_colour in (False, True):
         for card in (*FACES, None):
             picture = art.card_pixmap(card, art.card_size(20), 1, four_colour).toImage()
@@ -78,15 +76,18 @@ def _run(folder: Path) -> None:
     settings.speed, settings.language, settings.introduced = "off", "en", True
     window = open_window(folders)
     try:
-        window.game.resume(SavedDeal(Deal.numbered(1), "expert"))
+        window.game.table.resume(SavedDeal(Deal.numbered(1), "expert"))
         pause(100)
         Robot(window).finish_deal(make_player("strong"))
-        finished = window.game.deal
-        window.show_review(window.game.saved)
+        finished = window.game.table.deal
+        window.show_review(window.game.table.saved)
         wait_until(lambda: window.review and window.review.review, "the review", seconds=120)
         window.files.save(folder / "牌局.rummy")
         window.files.open(folder / "牌局.rummy")
-        _check(window.game.saved.practice and window.game.deal == finished, "the file did not open")
+        _check(
+            window.game.table.saved.practice and window.game.table.deal == finished,
+            "the file did not open",
+        )
         _check(window.game.store.problem is None, f"not saved: {window.game.store.problem}")
     finally:
         window.close()
@@ -94,7 +95,7 @@ def _run(folder: Path) -> None:
     settings.language = "zh_CN"
     window = open_window(folders)
     try:
-        _check(window.game.deal == finished, "the deal did not resume")
+        _check(window.game.table.deal == finished, "the deal did not resume")
         _check(tr("Indian Rummy") == "印度拉米", "the Chinese translation did not load")
         cancel = QCoreApplication.translate("QPlatformTheme", "Cancel")
         _check(cancel != "Cancel", "Qt's own Chinese translation did not load")

@@ -13,16 +13,16 @@ from ..engine.message import Message
 from ..models.game import Game
 from ..models.language import say, tr, use_language
 from ..storage.saved_deal import SavedDeal
-from . import theme
-from .deal_files import DealFiles
+from .dialogs.deal_files import DealFiles
 from .menus import build_menus
-from .parts import column, holding, label, tell
-from .play_page import PlayPage
+from .pages.play_page import PlayPage
+from .style import theme
+from .style.parts import column, holding, label, tell
 
 # The other pages and dialogs are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
-    from .history import HistoryDialog
-    from .review_page import ReviewPage
+    from .dialogs.history import HistoryDialog
+    from .pages.review_page import ReviewPage
 
 SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 800)
@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
             self.resize(USUAL.boundedTo(room * 0.92))
         self._build()
         game.changed.connect(self._follow)
-        game.table.dealing.connect(self.close_review)
+        game.model.dealing.connect(self.close_review)
         game.saving_changed.connect(self._show_saving)
         game.warned.connect(self.warn)
 
@@ -70,14 +70,14 @@ class MainWindow(QMainWindow):
         self.commands = build_menus(bar, game.settings, self._change_setting)
         self.setMenuBar(bar)
         handlers: dict[str, Callable[[], object]] = {
-            "new": game.new_deal,
+            "new": game.table.new_deal,
             "numbered": self.files.ask_for_number,
             "copy_number": self.files.copy_number,
             "open": self.files.ask_to_open,
             "save": self.files.ask_to_save,
             "history": self.show_history,
-            "replay": lambda: self.show_replay(game.saved),
-            "review": lambda: self.show_review(game.saved),
+            "replay": lambda: self.show_replay(game.table.saved),
+            "review": lambda: self.show_review(game.table.saved),
             "quit": self.close,
             "help": self._show_help,
             "about": self._show_about,
@@ -95,22 +95,21 @@ class MainWindow(QMainWindow):
         self._rescale()
         self.play.enable_actions()
         self.play.take_focus()
-        if not game.settings.introduced and not game.view.over:
+        if not game.settings.introduced and not game.table.view.over:
             self.play.introduce()
         self._follow()
         self._show_saving()
 
     def _change_setting(self, name: str, value: object, _checked: bool = False) -> None:
-        if name == "level":
-            self.game.set_level(str(value))
-            return
         setattr(self.game.settings, name, value)
-        if name in ("language", "four_colour"):
+        if name == "level":
+            self.game.table.follow_level()
+        elif name in ("language", "four_colour"):
             # Not at once: the menu that sent this is about to be replaced.
             QTimer.singleShot(0, self, self._build)
 
     def _follow(self) -> None:
-        deal, title = self.game.deal, tr("Indian Rummy")
+        deal, title = self.game.table.deal, tr("Indian Rummy")
         number = tr("Deal {number}", number=deal.number)
         self.setWindowTitle(title if deal.number is None else f"{title} · {number}")
         self.commands["copy_number"].setEnabled(deal.number is not None)
@@ -123,20 +122,20 @@ class MainWindow(QMainWindow):
         self.notice.setVisible(problem is not None)
 
     def _show_help(self) -> None:
-        from .help import HelpDialog
+        from .dialogs.help import HelpDialog
 
         _show(HelpDialog(self.language, self.game.settings.four_colour, self))
 
     def _show_about(self) -> None:
-        from .about import AboutDialog
+        from .dialogs.about import AboutDialog
 
         _show(AboutDialog(self))
 
     def show_history(self) -> "HistoryDialog":
-        from .history import HistoryDialog
+        from .dialogs.history import HistoryDialog
 
         dialog = HistoryDialog(self.game, self)
-        dialog.resumed.connect(self.game.resume)
+        dialog.resumed.connect(self.game.table.resume)
         dialog.replayed.connect(self.show_replay)
         dialog.reviewed.connect(self.show_review)
         dialog.practised.connect(self._play_again)
@@ -144,18 +143,18 @@ class MainWindow(QMainWindow):
         return dialog
 
     def show_replay(self, saved: SavedDeal) -> None:
-        from .replay import ReplayDialog
+        from .dialogs.replay import ReplayDialog
 
         parent = QApplication.activeModalWidget() or self
         _show(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
 
     def show_review(self, saved: SavedDeal) -> None:
-        from .review_page import ReviewPage
+        from .pages.review_page import ReviewPage
 
         self.close_review()
         self.review = ReviewPage(saved, self.game.settings)
         self.review.closed.connect(self.close_review)
-        self.review.retried.connect(self.game.practise)
+        self.review.retried.connect(self.game.table.practise)
         self._pages.addWidget(self.review)
         self._pages.setCurrentWidget(self.review)
         self._rescale()
@@ -164,14 +163,14 @@ class MainWindow(QMainWindow):
     def close_review(self) -> None:
         if self.review:
             review, self.review = self.review, None
-            review.reviewer.worker.stop()
+            review.worker.stop()
             self._pages.removeWidget(review)
             review.deleteLater()
             self.play.enable_actions()
             self.play.take_focus()
 
     def _play_again(self, saved: SavedDeal) -> None:
-        self.game.practise(saved.deal.positions()[0], saved.level)
+        self.game.table.practise(next(saved.deal.positions()), saved.level)
 
     def _rescale(self) -> None:
         """Text grows with the window, in steps, as restyling is slow."""

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from ..engine.levels import LEVELS
 from ..models.language import tr
+from ..models.settings import Settings
 from ..models.words import level_name
-from ..opponent.levels import LEVELS
-from ..storage.settings import Settings
 
 # A name, its text, its key, and a shorter text for a button. None is a separator.
 Item = tuple[str, str, str] | tuple[str, str, str, str] | None

@@ -7,12 +7,12 @@ from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from ..models.game import Game
+from ..models.settings import Settings
 from ..storage.folders import Folders
-from ..storage.settings import Settings
 from ..storage.store import Store
-from . import theme
-from .art import app_icon
 from .main_window import MainWindow
+from .style import theme
+from .style.art import app_icon
 
 CARD_CACHE_KIB = 24 * 1024
 
@@ -34,7 +34,7 @@ def open_window(folders: Folders) -> MainWindow:
     game = Game(Store(folders.store), Settings(folders.settings))
     warnings: list[object] = []
     hold = game.warned.connect(warnings.append)
-    game.start()
+    game.table.start()
     QObject.disconnect(hold)
     window = MainWindow(game)
     window.show()

@@ -2,12 +2,14 @@ import pytest
 from packs import FAR, HOPELESS, NEARLY, played, rigged, run_down
 
 from rummy_desktop.coach import hints
-from rummy_desktop.coach.hints import loss, outs, weigh
+from rummy_desktop.coach.choices import Grade, loss
+from rummy_desktop.coach.hints import weigh
+from rummy_desktop.coach.outs import outs
 from rummy_desktop.coach.reasons import reasons
-from rummy_desktop.coach.review import Grade, review
+from rummy_desktop.coach.review import review
 from rummy_desktop.engine import Deal, Move, Seat, parse_cards
 from rummy_desktop.opponent import make_player
-from rummy_desktop.tools.arena import play_out
+from rummy_desktop.tools.arena.playing import play_out
 
 OPENING = "4H 5H 6H 9S 10S JD JC 7D 2C 3C KD 8H AS"
 
@@ -29,7 +31,7 @@ def test_the_worked_hand_wins_on_exactly_the_listed_cards():
 @pytest.mark.parametrize("start", [Deal.numbered(2), run_down(Deal.numbered(3), 4)])
 def test_every_legal_move_is_weighed_and_has_a_reason(start):
     deal, _ = play_out(start, [make_player("casual")] * 2)
-    for position in deal.positions()[len(start.steps) : -1]:
+    for position in list(deal.positions())[len(start.events) : -1]:
         choices = weigh(view(position))
         assert sorted(str(c.move) for c in choices) == sorted(map(str, position.legal_moves()))
         assert all(-85 < choice.points < 85 for choice in choices)
@@ -98,7 +100,9 @@ def test_a_card_that_the_hand_needs_is_never_called_loose():
 def test_a_review_never_flags_the_expert_and_adds_up():
     deal, _ = play_out(Deal.numbered(8), [make_player("expert"), make_player("strong")])
     done = review(deal)
-    assert [d.move for d in done.decisions] == [s.move for s in deal.steps if s.seat is Seat.PERSON]
+    assert [d.move for d in done.decisions] == [
+        s.move for s in deal.events if s.seat is Seat.PERSON
+    ]
     assert {decision.grade for decision in done.decisions} == {Grade.BEST}
     assert (done.lost, done.result) == (0, deal.outcome.net(Seat.PERSON))
 
@@ -113,3 +117,19 @@ def test_a_review_uses_nothing_hidden():
 def test_a_loss_within_the_models_error_is_never_flagged():
     assert not Grade.of(Grade.INACCURACY.value).flagged
     assert Grade.of(Grade.INACCURACY.value + 0.01).flagged
+
+
+def test_luck_is_what_the_opening_and_the_decisions_leave_unexplained():
+    done = review(
+        played(rigged(stock="KS 2H"), "stock", "discard 5H", "stock", "discard 2H", "drop")
+    )
+    assert done.result == -40 and done.dealt > 30 and done.lost > 20
+    assert done.dealt == done.decisions[0].best.points
+    assert done.dealt - done.lost + done.luck == pytest.approx(done.result)
+
+
+def test_an_unfinished_deal_is_worth_what_its_last_move_was():
+    deal = played(rigged(stock="KS"), "stock")
+    worth = {str(choice.move): choice.points for choice in weigh(view(deal))}
+    assert review(played(deal, "discard 5H")).result == pytest.approx(worth["discard 5H"])
+    assert (review(rigged()).result, review(rigged()).dealt) == (0, 0)

@@ -144,7 +144,7 @@ def test_a_view_is_the_same_whatever_is_hidden():
 
 @settings(max_examples=15)
 @given(st.integers(0, 10**12), st.randoms(use_true_random=True))
-def test_whole_deals_keep_106_cards_and_list_exactly_the_legal_moves(number, dice):
+def test_whole_deals_keep_106_cards_and_list_exactly_the_legal_moves(number, rng):
     deal = Deal.numbered(number)
     while True:
         cards = [*deal.hands[0], *deal.hands[1], *deal.stock, *deal.pile, deal.indicator]
@@ -160,5 +160,5 @@ def test_whole_deals_keep_106_cards_and_list_exactly_the_legal_moves(number, dic
                     deal.play(move)
         if deal.outcome:
             break
-        deal = deal.play(dice.choice([m for m in legal if m != DROP or dice.random() < 0.05]))
+        deal = deal.play(rng.choice([m for m in legal if m != DROP or rng.random() < 0.05]))
     assert from_record(to_record(deal)) == deal

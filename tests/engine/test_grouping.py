@@ -5,7 +5,7 @@ from packs import NEARLY
 
 from rummy_desktop.engine import Deal, Move, Rank, arrange, parse_cards
 from rummy_desktop.engine.cards import write_cards
-from rummy_desktop.engine.grouping import arranged, by_rank, by_suit, judge, reconciled
+from rummy_desktop.engine.grouping import by_melds, by_rank, by_suit, judge, reconciled
 from rummy_desktop.engine.hand import Scoring
 from rummy_desktop.engine.melds import meld_kind
 
@@ -18,15 +18,15 @@ def text(groups):
 def test_every_order_keeps_every_card(number, drawn):
     deal = Deal.numbered(number)
     hand = (deal.play(Move.parse("stock")) if drawn else deal).hands[0]
-    for order in (arranged, by_rank, by_suit):
+    for order in (by_melds, by_rank, by_suit):
         assert sorted(card for group in order(hand, deal.wild) for card in group) == sorted(hand)
-    for meld, group in zip(arrange(hand, deal.wild).melds, arranged(hand, deal.wild), strict=False):
+    for meld, group in zip(arrange(hand, deal.wild).melds, by_melds(hand, deal.wild), strict=False):
         assert meld_kind(group, deal.wild) == meld.kind
 
 
 def test_arrange_keeps_near_melds_together():
     hand = parse_cards("KS KH KC 9D 10D 2C 4C 5S 5H 7D JK AH 8C")
-    assert text(arranged(hand, Rank.SEVEN)) == "KS KH KC | 9D 10D | 2C 4C | 5S 5H | 7D JK | 8C AH"
+    assert text(by_melds(hand, Rank.SEVEN)) == "KS KH KC | 9D 10D | 2C 4C | 5S 5H | 7D JK | 8C AH"
 
 
 def test_the_sorts():

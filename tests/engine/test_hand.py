@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rummy_desktop.engine import Rank, arrange, distance, parse_cards, penalty
-from rummy_desktop.engine.cards import FACES, without, write_cards
-from rummy_desktop.engine.hand import Scoring, helpful_cards, sequences_held
+from rummy_desktop.engine.cards import FACES, cards_in, without, write_cards
+from rummy_desktop.engine.hand import Scoring, helpful_cards, prospects, sequences_held
 from rummy_desktop.engine.melds import are_neighbours, lay_out, meld_kind
 
 SEVEN = Rank.SEVEN
@@ -78,6 +78,18 @@ def test_one_long_pure_sequence_can_beat_two_sequences():
 def test_ten_wilds_are_no_second_sequence():
     hand = parse_cards("2C 3C 4C 7S 7S 7H 7H 7D 7D 7C 7C JK JK")
     assert (arrange(hand, SEVEN).can_declare, distance(hand, SEVEN)) == (False, 1)
+
+
+@pytest.mark.parametrize("plain", ["2C 3C 4C", "QS KS AS", "5H 6H 8H", "2C 3C KD", "9S 9H 9D"])
+def test_with_all_ten_wilds_every_question_gets_the_same_answer(plain):
+    hand = parse_cards(f"{plain} 7S 7S 7H 7H 7D 7D 7C 7C JK JK")
+    steps = 0 if oracle.score(words(hand), "7")[1] else 1
+    spare = [card for card in FACES if hand.count(card) < 2]
+    closer = tuple(card for card in spare if distance((*hand, card), SEVEN) < steps)
+    (prospect,) = prospects([hand], SEVEN)
+    assert distance(hand, SEVEN) == prospect.distance == steps
+    assert helpful_cards(hand, SEVEN) == cards_in(prospect.helps) == closer
+    assert bool(closer) == bool(steps)
 
 
 @given(hands())

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import rummy_desktop
-from rummy_desktop.engine.hand import COMPILED
+from rummy_desktop.engine.search.holding import COMPILED
 
 TESTS = Path(__file__).parents[1]
 
@@ -25,7 +25,7 @@ def test_the_rules_hold_and_every_level_plays_interpreted(tmp_path):
     chosen = [TESTS / "engine/test_hand.py", TESTS / "engine/test_deal.py"]
     chosen.append(f"{TESTS}/opponent/test_players.py::test_every_player_finishes_a_deal")
     script = (
-        "import sys, pytest; from rummy_desktop.engine.hand import COMPILED; "
+        "import sys, pytest; from rummy_desktop.engine.search.holding import COMPILED; "
         "assert not COMPILED; sys.exit(pytest.main(sys.argv[1:]))"
     )
     done = subprocess.run(

@@ -7,7 +7,7 @@ from rummy_desktop.engine import Seat
 from rummy_desktop.engine.view import View
 from rummy_desktop.models import computer
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.widgets.faults import Faults
+from rummy_desktop.widgets.dialogs.faults import Faults
 
 THINKING = played(rigged(), "pile", "discard 8H")
 
@@ -15,14 +15,14 @@ THINKING = played(rigged(), "pile", "discard 8H")
 @pytest.fixture
 def held_up(monkeypatch):
     """Stops the computer in mid-thought until `go` is set."""
-    choose, calls, go = computer._choose, [], threading.Event()
+    choose, calls, go = computer.choose, [], threading.Event()
 
     def slow(level, view):
         calls.append((threading.get_ident(), view))
         go.wait(10)
         return choose(level, view)
 
-    monkeypatch.setattr(computer, "_choose", slow)
+    monkeypatch.setattr(computer, "choose", slow)
     return calls, go
 
 
@@ -39,10 +39,10 @@ def test_a_new_deal_while_it_thinks_gets_no_stale_move(launch, held_up):
     calls, go = held_up
     game = launch(THINKING).game
     wait_until(lambda: calls, "a thought")
-    game.new_deal()
+    game.table.new_deal()
     go.set()
     pause(100)
-    assert not game.deal.moves and not game.computer.thinking
+    assert not game.table.deal.moves and not game.computer.thinking
 
 
 def test_closing_while_it_thinks_is_safe_and_resuming_gives_the_same_move(launch, held_up):
@@ -52,30 +52,30 @@ def test_closing_while_it_thinks_is_safe_and_resuming_gives_the_same_move(launch
     threading.Timer(0.05, go.set).start()
     first.window.close()
     pause(50)
-    assert first.game.deal == THINKING
+    assert first.game.table.deal == THINKING
     resumed = launch()
     resumed.settle()
-    after = resumed.game.deal
-    resumed.game.practise(THINKING, "beginner")
+    after = resumed.game.table.deal
+    resumed.game.table.practise(THINKING, "beginner")
     resumed.settle()
-    assert len(after.moves) == 4 and resumed.game.deal == after
+    assert len(after.moves) == 4 and resumed.game.table.deal == after
 
 
 def test_its_move_waits_to_be_followed(launch):
     game = launch(THINKING, speed="slow").game
     wait_until(lambda: game.computer._move, "a decision")
-    assert game.deal == THINKING and game.computer.thinking
+    assert game.table.deal == THINKING and game.computer.thinking
 
 
 def test_a_fault_on_the_worker_is_logged_and_shown_and_play_goes_on(launch, folders, monkeypatch):
-    monkeypatch.setattr(computer, "make_player", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("rummy_desktop.play.opponents.make_player", lambda *_, **__: 1 / 0)
     robot = launch()
     with Faults(folders.log) as faults:
         faults.window = robot.window
-        robot.game.practise(THINKING)
+        robot.table.practise(THINKING)
         robot.settle()
         pause(0)
-    assert robot.game.view.to_move
+    assert robot.table.view.to_move
     assert str(folders.log) in robot.question().text()
     assert "ZeroDivisionError" in folders.log.read_text("utf-8")
 
@@ -87,5 +87,5 @@ def test_a_fault_on_the_main_thread_is_logged_and_shown(launch, folders):
         faults.window = robot.window
         robot.click(robot.window.play.table.piles.stock)
         pause(0)
-    assert robot.game.view.has_drawn and "went wrong" in robot.question().text()
+    assert robot.table.view.has_drawn and "went wrong" in robot.question().text()
     assert "IndexError" in folders.log.read_text("utf-8")

@@ -1,38 +1,38 @@
-from packs import NEARLY, played, rigged
-from PySide6.QtCore import Qt
+from packs import played, rigged
+from PySide6.QtCore import QPersistentModelIndex, Qt
 
-from rummy_desktop.engine import Card, Deal, Seat, parse_cards
-from rummy_desktop.models.hand import Place
+from rummy_desktop.engine import Card, Deal, Rank, Seat, parse_cards
+from rummy_desktop.engine.grouping import by_melds
+from rummy_desktop.models.hand import HandModel, HandRole
 from rummy_desktop.models.history import HistoryModel
 from rummy_desktop.models.lists import OutsModel
 from rummy_desktop.models.table import TableModel
 from rummy_desktop.opponent import make_player
+from rummy_desktop.play.layout import Held, Layout, Place
 from rummy_desktop.storage.saved_deal import SavedDeal
-from rummy_desktop.tools.arena import play_out
 
 
-def table_of(deal, *groups):
+def table_of(deal):
     view = deal.view(Seat.PERSON)
     table = TableModel(view)
-    table.show(view, tuple(map(parse_cards, groups)), None)
+    table.show(view, Layout.dealt(by_melds(view.hand, view.wild)), None)
     return table
 
 
-def rows(model):
-    return [model.index(row, 0).data() for row in range(model.rowCount())]
+def rows(model, role=Qt.ItemDataRole.DisplayRole):
+    return [model.index(row, 0).data(role) for row in range(model.rowCount())]
 
 
-def test_each_model_stays_sound_through_a_deal(qapp, qtmodeltester):
-    deal, _ = play_out(Deal.numbered(11), [make_player("strong")] * 2)
-    first, *later = deal.positions()
-    for name in ("hand", "pile", "known", "moves"):
-        table = table_of(first)
-        qtmodeltester.check(getattr(table, name))
-        for count, position in enumerate(later):
-            table.advance(view := position.view(Seat.PERSON), None, None, arrange=count % 8 == 0)
-            assert sorted(held.card for held in table.hand.held) == list(view.hand)
-            assert (table.pile.items, table.known.items) == (view.pile, view.known_cards())
-        assert table.moves.rowCount() == len(deal.moves)
+def test_each_model_stays_sound_through_a_deal(launch, qtmodeltester):
+    for name in ("hand", "pile", "known", "log"):
+        robot = launch(Deal.numbered(11))
+        model = robot.game.model
+        qtmodeltester.check(getattr(model, name))
+        robot.finish_deal(make_player("strong"))
+        view = robot.table.view
+        assert rows(model.hand, HandRole.HELD) == robot.table.layout.held
+        assert (model.pile.items, model.known.items) == ([*view.pile], [*view.known_cards()])
+        assert model.log.items == list(view.events)
     outs = OutsModel()
     qtmodeltester.check(outs)
     outs.show([(Card.parse("AS"), 2)])
@@ -41,36 +41,25 @@ def test_each_model_stays_sound_through_a_deal(qapp, qtmodeltester):
 
 def test_the_log_hides_what_the_computer_drew(qapp):
     table = table_of(played(rigged(), "pile", "discard 8H", "stock"))
-    assert rows(table.moves) == ["You took K♣", "You discarded 8♥", "Computer drew from the stock"]
+    assert rows(table.log) == ["You took K♣", "You discarded 8♥", "Computer drew from the stock"]
 
 
-def test_the_twin_that_is_thrown_is_the_one_that_leaves(qapp):
-    deal = played(rigged(stock="8H"), "stock")
-    table = table_of(deal, "8H", NEARLY)
-    first, twin = table.hand.held[0], table.hand.held[-1]
-    table.advance(played(deal, "discard 8H").view(Seat.PERSON), first, None, arrange=False)
-    assert twin in table.hand.held and first not in table.hand.held
-
-
-def test_groups_are_labelled_as_they_change(qapp):
-    table = table_of(rigged(), "4H 5H 6H", "JD JC JS", "7D", "9S 10S")
-    hand = table.hand
-    assert rows(hand) == ["Pure sequence", "Set", "Wilds", "19 points", "17 points"]
-    hand.put(hand.layout[2][0], Place(2, 2))
-    assert rows(hand) == ["Pure sequence", "Set", "Sequence", "17 points"]
-
-
-def test_nudging_walks_a_card_through_every_spot_and_back(qapp):
-    table = table_of(rigged(), "4H 5H 6H")
-    hand = table.hand
-    card, start, seen = hand.held[0], hand.groups, []
-    for _ in range(30):
-        hand.nudge(card, 1)
-        seen.append(hand.groups)
-    assert hand.layout[-1] == [card] and len(set(seen)) == 15
-    for _ in range(15):
-        hand.nudge(card, -1)
-    assert hand.groups == start
+def test_the_hand_changes_by_rows_and_is_never_reset(qapp):
+    hand, heard = HandModel(), []
+    layout = Layout.dealt((parse_cards("4H 5H 6H"), parse_cards("KD 9C")))
+    hand.show(layout, Rank.SEVEN)
+    for name in ("rowsInserted", "rowsMoved", "rowsRemoved", "modelReset"):
+        getattr(hand, name).connect(lambda *_, name=name: heard.append(name))
+    nine, new = layout.held[-1], Held(Card.parse("3H"))
+    followed = QPersistentModelIndex(hand.index_of(nine))
+    hand.show(layout := layout.placed(new, Place(0, 0)), Rank.SEVEN)
+    hand.show(layout := layout.placed(nine, Place(0)), Rank.SEVEN)
+    hand.show(layout.without([new]), Rank.SEVEN)
+    assert heard == ["rowsInserted", "rowsMoved", "rowsRemoved"]
+    assert (followed.row(), followed.data(HandRole.HELD)) == (0, nine)
+    assert rows(hand, HandRole.GROUP) == [0, 1, 1, 1, 2]
+    labels = rows(hand, Qt.ItemDataRole.AccessibleDescriptionRole)
+    assert labels == ["9 points", *["Pure sequence"] * 3, "10 points"]
 
 
 def test_the_history_sorts_by_value(qapp, qtmodeltester):

@@ -10,7 +10,7 @@ from rummy_desktop.engine import Move
 from rummy_desktop.models.language import use_language
 from rummy_desktop.tools.robot import pause
 
-SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging/translations.py"))
+SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "art/translations.py"))
 
 
 def fields(template):
@@ -19,7 +19,7 @@ def fields(template):
 
 def test_every_message_is_translated_with_the_same_values():
     chinese = SCRIPT["translations"]()
-    assert set(chinese) == set(SCRIPT["messages"]()), "run packaging/translations.py"
+    assert set(chinese) == set(SCRIPT["messages"]()), "run art/translations.py"
     assert [
         text for text, done in chinese.items() if not done or fields(done) != fields(text)
     ] == []
@@ -42,10 +42,10 @@ def test_the_language_follows_the_system(qapp, monkeypatch, system, chosen):
 
 def test_switching_keeps_the_deal_and_translates_the_engine(launch):
     robot = launch(deal := played(rigged(), "pile"))
-    groups = robot.game.table.hand.groups
+    groups = robot.table.layout.cards
     robot.window.commands["language=zh_CN"].trigger()
     pause(20)
-    assert (robot.game.deal, robot.game.table.hand.groups) == (deal, groups)
+    assert (robot.table.deal, robot.table.layout.cards) == (deal, groups)
     robot.play(Move.parse("discard KC"))
     assert robot.window.play.table.note.text() == "K♣ 刚从明弃牌堆拿来，本回合不能弃掉。"
     robot.window.commands["language=en"].trigger()

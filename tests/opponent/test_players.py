@@ -1,36 +1,21 @@
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
-from packs import NEARLY, played, rigged, run_down
+from packs import NEARLY, played, redealt, rigged, run_down
 
-from rummy_desktop.engine import Deal, IllegalMove, Seat, distance
+from rummy_desktop.engine import Deal, IllegalMove, Match, Seat, distance
 from rummy_desktop.engine.cards import without
 from rummy_desktop.engine.hand import penalty_points
+from rummy_desktop.engine.levels import LEVELS
 from rummy_desktop.opponent import make_player
-from rummy_desktop.opponent.levels import LEVELS, PLAYERS
-from rummy_desktop.tools.arena import play_out
-from rummy_desktop.tools.sparring import any_player
+from rummy_desktop.opponent.levels import PLAYERS
+from rummy_desktop.tools.arena.playing import play_match, play_out
+from rummy_desktop.tools.arena.sparring import NAMES, any_player
 
 
 def choice(name, deal):
     return str(make_player(name, seed=1).choose(deal.view(deal.turn)))
-
-
-def redealt(deal, dice):
-    """The same deal to the player to move, with every card that they cannot see shuffled."""
-    view = deal.view(deal.turn)
-    known = view.known_cards()
-    unseen = list(view.unseen().elements())
-    dice.shuffle(unseen)
-    hands = list(deal.hands)
-    hands[deal.turn.other] = (*known, *unseen[len(deal.stock) :])
-    assert len(hands[deal.turn.other]) == 13
-    pack = list(deal.pack)
-    pack[:26], pack[28:] = dice.sample(pack[:26], 26), dice.sample(pack[28:], 78)
-    stock = tuple(unseen[: len(deal.stock)])
-    return replace(deal, hands=tuple(hands), stock=stock, pack=tuple(pack), number=None)
 
 
 @pytest.mark.parametrize("name", PLAYERS)
@@ -55,11 +40,11 @@ def test_seeded_choices_are_pinned(name, turns):
 
 @pytest.mark.parametrize("name", LEVELS)
 def test_redealing_the_unseen_cards_never_changes_a_choice(name):
-    dice, player = random.Random(0), make_player(name, seed=5)
+    rng, player = random.Random(0), make_player(name, seed=5)
     starts = [Deal.numbered(3), run_down(Deal.numbered(4), 40), run_down(Deal.numbered(5), 3)]
     for start in starts:
-        for position in play_out(start, [player] * 2)[0].positions()[len(start.steps) : -1]:
-            other = redealt(position, dice)
+        for position in list(play_out(start, [player] * 2)[0].positions())[len(start.events) : -1]:
+            other = redealt(position, rng)
             assert other.hands != position.hands or len(other.stock) < 3
             assert choice(name, other) == choice(name, position)
 
@@ -113,3 +98,10 @@ def test_a_player_refuses_a_view_in_which_it_cannot_move():
         make_player("strong").choose(rigged().view(Seat.COMPUTER))
     with pytest.raises(ValueError, match="no player called 'master'"):
         make_player("master")
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(("format", "seats"), [("pool-101", 2), ("deals-2", 6)])
+def test_every_player_finishes_a_club_match(name, format, seats):
+    players = [any_player(name if seat % 2 else "mindist", 0) for seat in range(seats)]
+    assert play_match(Match.numbered(3, format, seats), players)[0].winner is not None

@@ -13,12 +13,12 @@ def packaging_on_path(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "packaging")
 
 
-@pytest.mark.parametrize("name", ["engine/_search", "opponent/_features", "opponent/_network"])
+@pytest.mark.parametrize("name", ["engine/search/penalty", "opponent/expert/compiled/network"])
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda path: os.utime(path, (0, 0))])
 def test_a_missing_or_stale_extension_stops_the_build(tmp_path, name, spoil):
     contents = import_module("contents")
-    for module in contents.EXTENSIONS:
-        (tmp_path / module).parent.mkdir(exist_ok=True)
+    for module in contents.COMPILED:
+        (tmp_path / module).parent.mkdir(parents=True, exist_ok=True)
         for suffix in (".py", EXTENSION_SUFFIXES[0]):
             (tmp_path / f"{module}{suffix}").touch()
     contents.require_extensions(tmp_path)

@@ -16,11 +16,11 @@ game.settings.speed, game.settings.introduced = "off", True
 
 
 def report():
-    os.write(1, f"{game.saved.id} {len(game.deal.moves)}\n".encode())
+    os.write(1, f"{game.table.saved.id} {len(game.table.deal.moves)}\n".encode())
 
 
-game.table.changed.connect(report)
+game.model.changed.connect(report)
 report()
 while True:
     Robot(window).finish_deal(make_player("mindist"))
-    game.new_deal()
+    game.table.new_deal()

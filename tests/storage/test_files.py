@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -60,7 +62,7 @@ def test_a_file_as_people_save_it_opens_the_same(tmp_path, data):
         (b"[]", "not a saved deal"),
         (b"[" * 100_000, "not a saved deal"),
         (TEXT.encode() + b" " * 1_000_000, "over 1 MB"),
-        (changed(format=2), r"newer version of the game \(format 2\)"),
+        (changed(format=3), r"newer version of the game \(format 3\)"),
         (changed(format=0), "no format 0"),
         (changed(format=True), '"format" entry'),
         (changed(moves="stock"), '"moves" entry'),
@@ -84,3 +86,24 @@ def test_a_missing_file_and_a_missing_folder(tmp_path):
         read_deal(tmp_path)
     with pytest.raises(RummyError, match=r"a\.rummy cannot be saved"):
         write_deal(tmp_path / "gone" / "a.rummy", SavedDeal(DEAL, "casual"))
+
+
+def test_a_failed_save_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+    write_deal(path := tmp_path / "a.rummy", SavedDeal(DEAL, "casual"))
+    before = path.read_bytes()
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(RummyError, match=r"cannot be saved\. No space left"):
+        write_deal(path, SavedDeal(Deal.numbered(1), "casual"))
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and POSIX permissions")
+def test_saving_again_keeps_a_link_and_the_files_permissions(tmp_path):
+    (path := tmp_path / "a.rummy").touch(0o600)
+    (link := tmp_path / "link.rummy").symlink_to(path)
+    write_deal(link, SavedDeal(DEAL, "casual"))
+    assert (read_deal(path).deal, path.stat().st_mode & 0o777) == (DEAL, 0o600)

@@ -12,12 +12,12 @@ KILLS = int(os.environ.get("RUMMY_KILLS", "5"))
 
 
 def test_killed_at_any_moment_the_game_reopens_at_the_last_move_shown_or_the_next(folders):
-    dice, seen, resumed = random.Random(0), set(), None
+    rng, seen, resumed = random.Random(0), set(), None
     command = [sys.executable, Path(__file__).with_name("player_to_kill.py"), folders.store.parent]
     for _ in range(KILLS):
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
             first = game.stdout.readline()
-            time.sleep(dice.uniform(0, 0.6))
+            time.sleep(rng.uniform(0, 0.6))
             assert game.poll() is None
             game.kill()
             lines = [line.split() for line in [first, *game.stdout]]

@@ -7,12 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from packs import played, rigged
+from packs import FAR, NEARLY, played, rigged, run_down
 
 from rummy_desktop.engine import Deal, parse_cards
 from rummy_desktop.engine.message import RummyError
+from rummy_desktop.models.settings import Settings
+from rummy_desktop.storage.database import Database
 from rummy_desktop.storage.saved_deal import Entry, SavedDeal
-from rummy_desktop.storage.settings import Settings
 from rummy_desktop.storage.statistics import Tally, counted
 from rummy_desktop.storage.store import Store
 
@@ -62,6 +63,35 @@ def test_a_corrupt_store_is_set_aside_whole(tmp_path, damage):
         store.save(SAVED, on_table=True)
         assert store.database.set_aside.read_bytes() == broken
     assert on_table(path) == SAVED
+
+
+def test_a_damaged_stores_log_goes_aside_with_it(tmp_path):
+    path, log = tmp_path / "s.sqlite3", b"the last moves"
+    path.write_bytes(b"not a store" * 99)
+    database = Database(path)
+    Path(f"{path}-wal").write_bytes(log)
+    database._set_aside()
+    assert Path(f"{database.set_aside}-wal").read_bytes() == log
+    assert not list(tmp_path.glob("s.sqlite3*"))
+
+
+@pytest.mark.parametrize(
+    ("deal", "line"),
+    [
+        (played(rigged(stock="QS"), "stock", "declare 8H"), ("won", 80, 1)),
+        (played(rigged(FAR, NEARLY), "pile", "discard KH", "drop"), ("won", 20, 1)),
+        (
+            played(rigged(FAR, NEARLY, stock="QS"), "pile", "discard KH", "stock", "declare 8H"),
+            ("lost", -80, 1),
+        ),
+        (played(rigged(), "drop"), ("dropped", -20, 1)),
+        (run_down(rigged(), 0), ("void", 0, 39)),
+        (rigged(), ("unfinished", 0, 0)),
+    ],
+)
+def test_each_ending_is_stored_as_what_it_was(tmp_path, deal, line):
+    with closing(Store(stored(tmp_path / "s", SavedDeal(deal, "casual")))) as store:
+        assert [(entry.result, entry.points, entry.turns) for entry in store.entries()] == [line]
 
 
 def test_one_damaged_deal_spoils_no_other(tmp_path):

@@ -4,14 +4,14 @@ from pathlib import Path
 import pytest
 from packs import played, rigged
 
-from rummy_desktop.engine import Deal
-from rummy_desktop.opponent.expert import Expert
-from rummy_desktop.opponent.network import Weights
+from rummy_desktop.engine import Deal, Match
+from rummy_desktop.opponent.expert.player import Expert
+from rummy_desktop.opponent.expert.weights import Weights
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.saved_deal import SavedDeal
-from rummy_desktop.tools.arena import MAX_TURNS, play_out
+from rummy_desktop.tools.arena.playing import MAX_TURNS, play_match, play_out
+from rummy_desktop.tools.arena.sparring import AlwaysTakes, any_player
 from rummy_desktop.tools.cli import main
-from rummy_desktop.tools.sparring import AlwaysTakes
 
 FILE = str(Path(__file__).parents[1] / "data/format-1.rummy")
 
@@ -44,6 +44,17 @@ def test_replay_prints_the_moves_and_the_result(run, tmp_path):
     assert "unfinished" in run("replay", FILE)
 
 
+def test_replay_reads_a_match(run, tmp_path):
+    record = {"format": 2, "match": "pool-101", "seats": 3, "number": 7}
+    (path := tmp_path / "m.rummy").write_text(json.dumps(record | {"moves": ["drop"] * 3}))
+    lines = run("replay", str(path)).splitlines()
+    first = Match.numbered(7, "pool-101", 3).deal.turn
+    assert lines[:2] == ["match 7: pool-101, 3 seats", "deal 1"]
+    assert f"  1. seat {first}: drop" in lines and "deal 2" in lines
+    assert f"result: seat {(first + 2) % 3} wins 40 points on a drop" in lines
+    assert lines[-1] == "match: unfinished"
+
+
 def test_review_of_an_unfinished_deal(run, tmp_path):
     deal = played(rigged(stock="KS"), "stock", "discard 7D")
     write_deal(path := tmp_path / "a.rummy", SavedDeal(deal, "casual"))
@@ -65,6 +76,9 @@ def test_review_of_an_unfinished_deal(run, tmp_path):
         ("arena expert nobody", "invalid choice"),
         ("arena expert strong --pairs 0", "above 0"),
         ("arena expert strong --first-deal -1", "whole number"),
+        ("arena expert strong --match pool", "invalid choice"),
+        ("arena expert strong --match points --seats 7", "2 to 6 seats"),
+        ("arena expert strong --seats 3", "give --match"),
         ("", "required"),
     ],
 )
@@ -81,6 +95,19 @@ def test_the_arena_mirrors_each_pack(run):
     assert "points per deal" in run("arena", "strong", "hoarder", "--pairs", "1")
 
 
+def test_at_a_table_of_itself_a_player_wins_its_even_share(run):
+    words = "arena mindist mindist --match deals-2 --seats 3 --pairs 4"
+    result = json.loads(run(*words.split(), "--json"))
+    assert (result["won"], result["lost"], result["points_per_deal"]) == (4, 8, 0)
+    assert "an even share is 33.3%" in run(*words.split())
+
+
+@pytest.mark.parametrize("habit", ["always-takes", "hoarder"])
+def test_odd_players_cannot_hold_up_a_match(habit):
+    match, _ = play_match(Match.numbered(1, "points"), [any_player(habit, 0)] * 2)
+    assert (match.winner is None) == (habit == "hoarder")
+
+
 @pytest.mark.parametrize(("better", "worse"), [("expert", "beginner"), ("strong", "beginner")])
 def test_far_apart_levels_are_in_order(run, better, worse):
     match = json.loads(run("arena", better, worse, "--pairs", "60", "--json"))
@@ -89,7 +116,7 @@ def test_far_apart_levels_are_in_order(run, better, worse):
 
 def test_a_deal_that_never_ends_is_called_void():
     deal, _ = play_out(Deal.numbered(0), [AlwaysTakes(), AlwaysTakes()])
-    assert (deal.outcome, len(deal.steps)) == (None, 2 * MAX_TURNS)
+    assert (deal.outcome, len(deal.events)) == (None, 2 * MAX_TURNS)
 
 
 def test_bench_measures_wild_heavy_hands_too(run):

@@ -19,16 +19,16 @@ def consulted(robot):
 
 def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
     robot = launch(DRAWN)
-    assert not robot.game.saved.coached
+    assert not robot.table.saved.coached
     robot.click(robot.window.play.buttons["hint"])
     consulted(robot)
-    best, coach = robot.game.table.advised, robot.window.play.panel.coach
+    best, coach = robot.game.model.advised, robot.window.play.panel.coach
     assert str(best.card) in ("KS", "8H") and robot.card(best.card).marks[0].text == "Best"
     assert coach.choices[0].title.text() == f"1. Discard {best.card.symbol}"
     assert all(choice.isVisible() and choice.facts for choice in coach.choices)
-    assert robot.game.history()[-1].coached
+    assert robot.table.history.entries()[-1].coached
     robot.play(best)
-    assert robot.game.table.advised is None and not coach.choices[0].isVisible()
+    assert robot.game.model.advised is None and not coach.choices[0].isVisible()
     assert robot.window.play.panel.moves.isVisible()
 
 
@@ -48,16 +48,16 @@ def test_the_tutor_stops_a_costly_move(launch, answer):
     robot.play(Move.parse("discard 5H"))
     consulted(robot)
     robot.answer(answer)
-    assert robot.game.view.has_drawn == (answer != "Keep my move")
-    assert (robot.game.table.advised is not None) == (answer == "Show me")
-    assert robot.game.saved.coached
+    assert robot.table.view.has_drawn == (answer != "Keep my move")
+    assert (robot.game.model.advised is not None) == (answer == "Show me")
+    assert robot.table.saved.coached
 
 
 def test_the_tutor_lets_a_good_move_through(launch):
     robot = launch(DRAWN, tutor=True)
     robot.play(Move.parse("discard KS"))
     consulted(robot)
-    assert robot.question() is None and not robot.game.view.has_drawn
+    assert robot.question() is None and not robot.table.view.has_drawn
 
 
 def test_a_question_goes_when_its_position_does(launch):
@@ -65,22 +65,22 @@ def test_a_question_goes_when_its_position_does(launch):
     robot.play(Move.parse("discard 5H"))
     consulted(robot)
     assert robot.question()
-    robot.game.play(Move.parse("discard KS"))
-    assert robot.question() is None and robot.game.table.advised is None
+    robot.table.play(Move.parse("discard KS"))
+    assert robot.question() is None and robot.game.model.advised is None
 
 
 @pytest.mark.parametrize("first", ["discard 5H", "discard KS"])
 def test_a_second_move_replaces_one_that_the_tutor_is_still_weighing(launch, monkeypatch, first):
     robot, go_on = launch(DRAWN, tutor=True), threading.Event()
     monkeypatch.setattr(
-        "rummy_desktop.models.game.weigh", lambda view: go_on.wait(5) and weigh(view)
+        "rummy_desktop.coach.hints.weigh", lambda view: go_on.wait(5) and weigh(view)
     )
     robot.play(Move.parse(first))
     robot.play(Move.parse("discard 7D"))
     go_on.set()
     consulted(robot)
     robot.answer("Keep it")
-    assert robot.question() is None and robot.game.deal == DRAWN
+    assert robot.question() is None and robot.table.deal == DRAWN
 
 
 def test_an_answer_is_acted_on_once(launch):
@@ -89,20 +89,20 @@ def test_an_answer_is_acted_on_once(launch):
     robot.play(Move.parse("discard 5H"))
     consulted(robot)
     robot.answer("Keep my move")
-    assert not robot.game.view.has_drawn and not refusals
+    assert not robot.table.view.has_drawn and not refusals
 
 
 def test_a_change_of_language_drops_an_answer_meant_for_the_old_page(launch, monkeypatch):
     robot, go_on = launch(DRAWN, tutor=True), threading.Event()
     monkeypatch.setattr(
-        "rummy_desktop.models.game.weigh", lambda view: go_on.wait(5) and weigh(view)
+        "rummy_desktop.coach.hints.weigh", lambda view: go_on.wait(5) and weigh(view)
     )
     robot.play(Move.parse("discard 5H"))
     robot.window.commands["language=zh_CN"].trigger()
     pause(0)
     go_on.set()
     consulted(robot)
-    assert robot.question() is None and robot.game.deal == DRAWN
+    assert robot.question() is None and robot.table.deal == DRAWN
 
 
 def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
@@ -120,8 +120,8 @@ def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
     marks = {mark.text for card in page.table.hand.in_order() for mark in card.marks}
     assert marks == {"You", "Best", "New"}
     robot.click(page.retry)
-    assert robot.window.review is None and robot.game.saved.practice
-    assert robot.game.deal == DRAWN and robot.game.table.advised is None
+    assert robot.window.review is None and robot.table.saved.practice
+    assert robot.table.deal == DRAWN and robot.game.model.advised is None
 
 
 def test_a_drop_is_shown_on_the_table_whether_advised_or_played(launch):
@@ -130,7 +130,7 @@ def test_a_drop_is_shown_on_the_table_whether_advised_or_played(launch):
     consulted(robot)
     note = robot.window.play.table.note
     assert note.isVisible() and note.text() == "The coach would drop this hand."
-    robot.game.practise(played(rigged(), "drop"))
+    robot.table.practise(played(rigged(), "drop"))
     robot.window.commands["review"].trigger()
     page = robot.window.review
     wait_until(lambda: page.review, "the review")
@@ -143,12 +143,14 @@ def test_a_review_can_be_cancelled(launch):
     page = robot.window.review
     assert page.progress.maximum() == 3
     page.back.click()
-    assert robot.window.review is None and not page.reviewer.worker.busy
+    assert robot.window.review is None and not page.worker.busy
 
 
 def test_every_finished_deal_is_marked_for_the_statistics(launch):
     robot = launch(SLIPPED)
-    robot.game.new_deal()
-    wait_until(lambda: any(entry.loss_per_decision for entry in robot.game.history()), "the mark")
+    robot.table.new_deal()
+    wait_until(
+        lambda: any(entry.loss_per_decision for entry in robot.table.history.entries()), "the mark"
+    )
     (mean,) = robot.window.show_history().statistics.losses.values
     assert mean > 5

@@ -51,7 +51,7 @@ def images(qapp):
 
 
 def test_the_files_are_what_the_script_draws(tmp_path):
-    script = ROOT / "packaging" / "deck" / "draw_deck.py"
+    script = ROOT / "art" / "deck" / "draw_deck.py"
     sheet = tmp_path / "sheet.png"
     subprocess.run([sys.executable, script, "--out", tmp_path, "--sheet", sheet], check=True)
 

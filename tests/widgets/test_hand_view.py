@@ -11,22 +11,22 @@ from PySide6.QtWidgets import QApplication
 
 from rummy_desktop.engine import Card, Deal, Move, parse_cards
 from rummy_desktop.engine.cards import write_cards
-from rummy_desktop.engine.grouping import arranged
+from rummy_desktop.engine.grouping import by_melds
 from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.widgets import theme
-from rummy_desktop.widgets.card import CardWidget
-from rummy_desktop.widgets.parts import tell
+from rummy_desktop.widgets.style import theme
+from rummy_desktop.widgets.style.parts import tell
+from rummy_desktop.widgets.table.card import CardWidget
 
 START = "4H 5H 6H | 2C 3C 4C | 9S 10S 7D | JD JC JS | 8H"
 
 
 def groups(robot):
-    return " | ".join(map(write_cards, robot.game.table.hand.groups))
+    return " | ".join(map(write_cards, robot.table.layout.cards))
 
 
 def grouped(robot, text=START):
-    robot.game.table.hand.regroup(tuple(map(parse_cards, text.split("|"))))
+    robot.table.sort(lambda *_: tuple(map(parse_cards, text.split("|"))))
     return robot
 
 
@@ -70,7 +70,7 @@ def test_a_press_on_a_shadow_goes_to_the_card_beneath(launch):
     point = robot.grip(card(robot, "5H")) - QPoint(card(robot, "5H").face.width() // 7 + 2, 0)
     robot.press(point)
     robot.release(point)
-    assert [str(held.card) for held in robot.game.table.selected()] == ["4H"]
+    assert [str(held.card) for held in robot.game.model.selected()] == ["4H"]
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_press_on_a_shadow_goes_to_the_card_beneath(launch):
     [
         lambda robot: robot.click(robot.window.play.panel),
         lambda robot: tell(robot.window, "A question"),
-        lambda robot: robot.game.play(Move.parse("discard 6H")),
+        lambda robot: robot.table.play(Move.parse("discard 6H")),
     ],
 )
 def test_a_card_goes_home_when_its_release_is_lost(launch, interrupt):
@@ -103,26 +103,26 @@ def test_select_several_and_press_group(launch):
 def test_draws_are_arranged_until_a_card_is_moved_by_hand(launch):
     robot = launch(rigged(stock="2H AH AH"))
     robot.play(Move.parse("stock"))
-    assert robot.game.table.hand.groups == arranged(robot.game.view.hand, robot.game.view.wild)
+    assert robot.table.layout.cards == by_melds(robot.table.view.hand, robot.table.view.wild)
     robot.play(Move.parse("discard 2H"))
     robot.settle()
     robot.drag(card(robot, "8H"), card(robot, "5H").face.center())
-    before = robot.game.table.hand.held
+    before = robot.table.layout.held
     robot.play(Move.parse("stock"))
-    assert robot.game.table.hand.held == [*before, robot.game.table.drawn]
+    assert robot.table.layout.held == [*before, robot.game.model.drawn]
 
 
 def test_declaring_does_not_depend_on_the_grouping(launch):
     robot = launch(played(rigged(stock="QS"), "stock"))
     robot.click(robot.window.play.buttons["by_rank"])
     robot.play(Move.parse("declare 8H"))
-    assert robot.game.deal.outcome.points == 80
+    assert robot.table.deal.outcome.points == 80
 
 
 def test_a_whole_deal_by_keyboard(launch):
     robot, player = launch(Deal.numbered(1)), make_player("strong")
-    while robot.game.deal.outcome is None:
-        move, count = player.choose(robot.game.view), len(robot.game.deal.moves)
+    while robot.table.deal.outcome is None:
+        move, count = player.choose(robot.table.view), len(robot.table.deal.moves)
         if move.card:
             for _ in range(15):
                 press(robot, "Right")
@@ -130,11 +130,11 @@ def test_a_whole_deal_by_keyboard(launch):
                     break
             assert QApplication.focusWidget().ringed
         press(robot, {"stock": "S", "pile": "O", "discard": "D", "declare": "W"}[move.action])
-        assert robot.game.deal.moves[count] == move
+        assert robot.table.deal.moves[count] == move
         robot.settle()
     wait_until(robot.window.play.result.isVisible, "the result")
     press(robot, "Space")
-    assert not robot.game.deal.moves
+    assert not robot.table.deal.moves
 
 
 def test_grouping_and_moving_by_keyboard(launch):
@@ -144,12 +144,14 @@ def test_grouping_and_moving_by_keyboard(launch):
     press(robot, "Right", "Right", held=Qt.KeyboardModifier.ShiftModifier)
     assert groups(robot).startswith("4H | 8H 5H 6H")
     press(robot, "Up", "Right", "Return")
-    assert str(robot.game.deal.moves[0]) == "pile"
+    assert str(robot.table.deal.moves[0]) == "pile"
 
 
 def test_every_card_and_pile_has_a_name_and_the_computer_is_announced(launch, monkeypatch):
     heard = []
-    monkeypatch.setattr("rummy_desktop.widgets.table.announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr(
+        "rummy_desktop.widgets.table.table_view.announce", lambda _, text: heard.append(text)
+    )
     robot = launch(rigged(stock="2H"))
     cards = [c for c in robot.window.findChildren(CardWidget) if c.isVisible()]
     names = [QAccessible.queryAccessibleInterface(c).text(QAccessible.Text.Name) for c in cards]
@@ -172,18 +174,18 @@ def test_nothing_clips_or_overlaps_with_14_cards_in_seven_groups(launch, size, l
     robot.window.resize(*size)
     pause(10)
     page, table = robot.window.play, robot.window.play.table
-    spots, cards = table.spots, table.hand.in_order()
+    places, cards = table.places, table.hand.in_order()
     assert robot.window.size().toTuple() == size
     assert all(table.rect().contains(one.geometry()) for one in cards)
     assert all(b.face.x() - a.face.x() >= 0.28 * a.face.width() for a, b in pairwise(cards))
     assert all(a.face.right() < b.face.x() for a, b in zip(cards[1::2], cards[2::2], strict=False))
-    rows = spots.computer, spots.stock, spots.note, spots.prompt, cards[-1].face, spots.labels
-    assert all(a.bottom() < b.top() for a, b in pairwise((*rows, spots.buttons)))
+    rows = places.computer, places.stock, places.note, places.prompt, cards[-1].face, places.labels
+    assert all(a.bottom() < b.top() for a, b in pairwise((*rows, places.buttons)))
     for button in page.buttons.values():
         assert button.isVisible() and button.width() >= button.sizeHint().width()
         assert button.height() >= button.sizeHint().height()
-    metrics = QFontMetrics(theme.font(14 * spots.scale, bold=True))
-    assert metrics.horizontalAdvance(table.prompt) < spots.prompt.width()
+    metrics = QFontMetrics(theme.font(14 * places.scale, bold=True))
+    assert metrics.horizontalAdvance(table.prompt) < places.prompt.width()
     assert page.panel.minimumSizeHint().height() <= page.panel.height()
 
 
@@ -192,7 +194,7 @@ def test_a_draw_by_key_puts_the_focus_on_the_new_card_and_one_key_declares(launc
     press(robot, "S")
     assert card(robot, "QS").ringed
     press(robot, "W")
-    assert str(robot.game.deal.moves[-1]) == "declare 8H"
+    assert str(robot.table.deal.moves[-1]) == "declare 8H"
 
 
 def test_tab_goes_from_the_piles_through_the_hand_to_the_buttons(launch):

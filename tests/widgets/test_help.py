@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from rummy_desktop.engine import Card, Deal, Move, Rank, arrange, distance, parse_cards, penalty
 from rummy_desktop.engine.cards import FACES, wild_rank
 from rummy_desktop.engine.melds import MeldKind, meld_kind
-from rummy_desktop.widgets.help import Fan, HelpDialog
+from rummy_desktop.widgets.dialogs.help import Fan, HelpDialog
 
 LANGUAGES = ("en", "zh_CN")
 PAGES = {

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from rummy_desktop.engine import Card, Deal, Move
 from rummy_desktop.opponent import make_player
+from rummy_desktop.tools.arena.sparring import Hoarder
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.tools.sparring import Hoarder
 
 
 def play(robot, *moves):
@@ -33,7 +33,7 @@ def test_a_win_and_one_click_to_deal_again(launch):
     assert [len(hand.groups) for hand in robot.window.play.result.hands] == [4, 1]
     assert robot.window.play.table.computer.score.startswith("Today: +80")
     robot.click(robot.window.play.result.again)
-    assert not robot.game.deal.moves and not robot.window.play.result.isVisible()
+    assert not robot.table.deal.moves and not robot.window.play.result.isVisible()
 
 
 def test_a_loss(launch):
@@ -49,33 +49,40 @@ def test_a_drop_shows_its_price_and_asks_first(launch, moves, price):
     assert robot.window.play.buttons["drop"].text() == f"Drop ({price})"
     play(robot, "drop")
     robot.answer("Keep playing")
-    assert robot.game.deal.outcome is None
+    assert robot.table.deal.outcome is None
     play(robot, "drop")
     robot.answer(f"Drop for {price}")
     assert result(robot).startswith(f"You dropped, for {price} points\nA drop")
 
 
 def test_a_void_deal(launch, monkeypatch):
-    monkeypatch.setattr("rummy_desktop.models.computer.make_player", lambda *_, **__: Hoarder())
+    monkeypatch.setattr("rummy_desktop.play.opponents.make_player", lambda *_, **__: Hoarder())
     robot = launch(rigged(FAR, NEARLY), ask_before_wild=False)
-    while robot.game.deal.outcome is None:
+    while robot.table.deal.outcome is None:
         play(robot, "stock")
-        play(robot, f"discard {robot.game.deal.just_drawn}")
+        play(robot, f"discard {robot.table.deal.just_drawn}")
     assert result(robot).startswith("Void deal: nobody scores\nThe stock's last card")
 
 
 def test_a_whole_animated_deal(launch):
     robot = launch(Deal.numbered(1), speed="fast")
     robot.finish_deal(make_player("strong"))
-    assert robot.game.deal.outcome.ending == "declared"
+    assert robot.table.deal.outcome.ending == "declared"
 
 
 def test_the_last_card_is_announced(launch):
-    robot = launch(run_down(rigged(FAR, NEARLY), 2))
+    robot = launch(run_down(rigged(NEARLY, FAR), 2))
+    table = robot.window.play.table
+    assert "void" not in table.prompt
+    robot.table.practise(played(robot.table.deal, "pile", "discard 8H", "stock", "discard KH"))
+    assert table.prompt == table.accessibleDescription()
+    assert table.prompt == "Your turn: draw. One card is left, and after it the deal is void"
+    assert table.piles.stock.accessibleName() == "Stock: 1"
+    robot.table.practise(played(run_down(rigged(FAR, FAR), 2), "pile", "discard KH", "stock"))
+    robot.settle()
     play(robot, "stock")
-    play(robot, "discard KH")
-    assert robot.game.deal.outcome is not None
-    assert not robot.window.play.table.piles.stock.isVisible()
+    assert table.prompt == "Your turn: the stock is empty, so your discard makes the deal void"
+    assert not table.piles.stock.isVisible()
 
 
 @pytest.mark.parametrize(("pile", "move"), [("stock", "stock"), ("pile", "pile")])
@@ -84,10 +91,10 @@ def test_dragging_from_a_pile_draws_to_where_it_is_dropped(launch, pile, move):
     table = robot.window.play.table
     widget = getattr(table.piles, pile)
     robot.drag(widget, widget.face.center() + QPoint(30, 0))
-    assert not robot.game.deal.moves and widget.face == widget.home
-    robot.drag(widget, QPoint(0, table.spots.hand.center().y()))
-    assert str(robot.game.deal.moves[0]) == move
-    assert robot.game.table.hand.layout[0] == [robot.game.table.drawn]
+    assert not robot.table.deal.moves and widget.face == widget.home
+    robot.drag(widget, QPoint(0, table.places.hand.center().y()))
+    assert str(robot.table.deal.moves[0]) == move
+    assert robot.table.layout.groups[0] == (robot.table.drawn,)
 
 
 @pytest.mark.parametrize(
@@ -98,10 +105,10 @@ def test_a_refused_drop_slides_back_and_says_why(launch, moves, reason):
     robot.settle()
     card = robot.card(Card.parse("KC" if moves else "8H"))
     home, table = card.face, robot.window.play.table
-    robot.drag(card, table.spots.pile.center())
+    robot.drag(card, table.places.pile.center())
     assert card.gliding and table.note.isVisible() and table.note.text().startswith(reason)
     robot.settle()
-    assert (card.face, robot.game.deal) == (home, deal)
+    assert (card.face, robot.table.deal) == (home, deal)
 
 
 def test_select_and_press_discard(launch):
@@ -112,7 +119,7 @@ def test_select_and_press_discard(launch):
     assert robot.window.play.table.note.text() == "Select one card first."
     robot.click(robot.card(Card.parse("8H")))
     robot.click(buttons["discard"])
-    assert str(robot.game.deal.moves[1]) == "discard 8H"
+    assert str(robot.table.deal.moves[1]) == "discard 8H"
 
 
 def test_declare_appears_only_for_a_winning_card(launch):
@@ -133,7 +140,7 @@ def test_discarding_with_a_win_in_hand_asks_first(launch, answer, moves):
     robot = launch(played(rigged(stock="QS"), "stock"))
     play(robot, "discard 8H")
     robot.answer(answer)
-    assert [str(move) for move in robot.game.deal.moves[1:]] == moves
+    assert [str(move) for move in robot.table.deal.moves[1:]] == moves
 
 
 @pytest.mark.parametrize("asks", [True, False])
@@ -141,15 +148,15 @@ def test_throwing_a_wild_asks_first_if_set(launch, asks):
     robot = launch(played(rigged(), "pile"), ask_before_wild=asks)
     assert robot.card(Card.parse("7D")).wild and not robot.card(Card.parse("8H")).wild
     robot.play(Move.parse("discard 7D"))
-    assert (robot.question() is not None, robot.game.view.has_drawn) == (asks, asks)
+    assert (robot.question() is not None, robot.table.view.has_drawn) == (asks, asks)
 
 
 def test_a_question_goes_with_its_deal(launch):
     robot = launch(rigged())
     play(robot, "drop")
-    robot.game.new_deal()
+    robot.table.new_deal()
     pause(0)
-    assert robot.question() is None and robot.game.deal.outcome is None
+    assert robot.question() is None and robot.table.deal.outcome is None
 
 
 def test_the_side_panel_follows_the_deal(launch):
@@ -169,7 +176,7 @@ def test_the_introduction_shows_once_and_blocks_nothing(launch):
     robot.click(intro.next)
     robot.click(intro.next)
     play(robot, "stock")
-    assert robot.game.view.has_drawn and robot.game.settings.introduced
+    assert robot.table.view.has_drawn and robot.game.settings.introduced
     assert robot.window.play.intro is None
 
 
@@ -186,7 +193,7 @@ def test_long_lists_show_their_newest_items(launch):
 @pytest.mark.parametrize("moves", [[], ["stock"]])
 def test_leaving_a_deal_after_drawing_says_what_it_costs(launch, moves):
     robot = launch(played(rigged(), *moves))
-    robot.game.new_deal()
+    robot.table.new_deal()
     note = robot.window.play.table.note
     assert (note.isVisible() and "counts as a drop" in note.text()) == bool(moves)
 
@@ -198,5 +205,5 @@ def test_a_move_just_after_a_change_of_language_finds_no_half_deleted_page(launc
     while robot.window.menuBar() is old_menus:
         QApplication.processEvents()
     QApplication.sendPostedEvents(old_menus, QEvent.Type.DeferredDelete)
-    robot.game.play(Move.parse("stock"))
+    robot.table.play(Move.parse("stock"))
     assert len(robot.window.play.table.hand.in_order()) == 14

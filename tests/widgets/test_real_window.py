@@ -15,7 +15,7 @@ from PySide6.QtCore import QSize
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.store import Store
-from rummy_desktop.widgets.spots import Spots
+from rummy_desktop.widgets.table.geometry import Geometry
 
 GAME = str(Path(sys.executable).with_name("rummy-desktop"))
 
@@ -63,9 +63,9 @@ def test_dragging_a_card_to_the_open_pile_discards_it(desktop, tmp_path):
             )
             assert (second.returncode, second.stdout) == (0, "")
             until(lambda: saved().deal.moves)
-            groups, spots, menu = saved().groups, Spots(QSize(768, 615)), 25
-            start = spots.hand_cards([len(group) for group in groups])[0][-1].center()
-            end = spots.pile.center()
+            groups, places, menu = saved().groups, Geometry(QSize(768, 615)), 25
+            start = places.hand_cards([len(group) for group in groups])[0][-1].center()
+            end = places.pile.center()
             xdotool(f"mousemove {start.x()} {start.y() + menu} sleep 0.3 mousedown 1 sleep 0.1")
             xdotool(f"mousemove 400 350 sleep 0.1 mousemove {end.x()} {end.y() + menu} sleep 0.1")
             xdotool("mouseup 1")

@@ -10,7 +10,7 @@ from rummy_desktop.engine import Card, Deal, Move
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.widgets.replay import ReplayDialog
+from rummy_desktop.widgets.dialogs.replay import ReplayDialog
 from rummy_desktop.widgets.start import FinderFiles
 
 WON = played(rigged(stock="QS"), "stock", "declare 8H")
@@ -27,20 +27,20 @@ def test_starting_puts_you_back_in_mid_turn(launch):
     robot = launch(rigged(), level="expert")
     robot.play(Move.parse("pile"))
     robot.drag(robot.card(Card.parse("KC")), robot.card(Card.parse("5H")).face.center())
-    groups, deal = robot.game.table.hand.groups, robot.game.deal
+    groups, deal = robot.table.layout.cards, robot.table.deal
     robot.window.close()
     again = launch()
-    assert (again.game.deal, again.game.table.hand.groups) == (deal, groups)
-    assert (again.game.saved.level, str(again.game.table.drawn.card)) == ("expert", "KC")
+    assert (again.game.table.deal, again.game.table.layout.cards) == (deal, groups)
+    assert (again.game.table.saved.level, str(again.game.model.drawn.card)) == ("expert", "KC")
     assert not again.game.settings.geometry.isEmpty()
     again.play(Move.parse("discard KC"))
-    assert again.game.deal == deal
+    assert again.game.table.deal == deal
 
 
 def test_a_deal_left_counts_as_a_drop_until_it_is_resumed_and_finished(launch):
     robot = launch(played(rigged(stock="QS"), "stock"))
     assert totals(robot) == "0 0 0 0 0 –"
-    robot.game.new_deal()
+    robot.table.new_deal()
     assert totals(robot) == "1 0 0 1 0 −40.0"
     dialog = robot.window.show_history()
     dialog.deals.selectRow([entry.turns for entry in dialog.model.entries].index(1))
@@ -52,14 +52,14 @@ def test_a_deal_left_counts_as_a_drop_until_it_is_resumed_and_finished(launch):
 
 def test_a_level_changes_at_once_only_before_the_first_move(launch):
     robot = launch()
-    assert robot.game.saved.level == "casual"
+    assert robot.table.saved.level == "casual"
     robot.window.commands["level=expert"].trigger()
     assert robot.window.play.table.computer.level == "Expert"
     robot.play(Move.parse("stock"))
     robot.window.commands["level=beginner"].trigger()
-    assert robot.game.saved.level == "expert"
-    robot.game.new_deal()
-    assert robot.game.saved.level == "beginner"
+    assert robot.table.saved.level == "expert"
+    robot.table.new_deal()
+    assert robot.table.saved.level == "beginner"
 
 
 def test_save_as_and_open_through_their_dialogs(launch, tmp_path):
@@ -71,7 +71,7 @@ def test_save_as_and_open_through_their_dialogs(launch, tmp_path):
         dialog.focusWidget().setText(name)
         dialog.accept()
         pause(0)
-    assert robot.game.saved.practice and robot.game.deal == WON
+    assert robot.table.saved.practice and robot.table.deal == WON
     assert totals(robot) == "1 1 0 0 0 +80.0"
 
 
@@ -82,12 +82,12 @@ def test_a_file_opens_when_dropped_or_handed_over_by_finder(launch, tmp_path):
     data.setUrls([QUrl.fromLocalFile(path)])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     robot.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
-    assert robot.game.deal == WON
-    robot.game.new_deal()
+    assert robot.table.deal == WON
+    robot.table.new_deal()
     finder = FinderFiles(robot.window)
     QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(str(path)))
     QApplication.instance().removeEventFilter(finder)
-    assert robot.game.deal == WON
+    assert robot.table.deal == WON
 
 
 def test_a_bad_file_leaves_the_deal_and_its_text_stays_text(launch, tmp_path):
@@ -95,7 +95,7 @@ def test_a_bad_file_leaves_the_deal_and_its_text_stays_text(launch, tmp_path):
     robot.window.files.open(tmp_path / "<b>{x}.rummy")
     box = robot.question()
     assert box.text() == "<b>{x}.rummy cannot be opened. There is no such file."
-    assert (box.textFormat(), robot.game.deal) == (Qt.TextFormat.PlainText, deal)
+    assert (box.textFormat(), robot.table.deal) == (Qt.TextFormat.PlainText, deal)
 
 
 @pytest.mark.parametrize("typed", ["4200", " #4,200 ", "４２００"])
@@ -105,7 +105,7 @@ def test_a_deal_by_number_is_practice_and_can_be_shared(launch, typed):
     dialog = robot.window.findChild(QInputDialog)
     dialog.setTextValue(typed)
     dialog.accept()
-    assert robot.game.saved.practice and robot.game.deal == Deal.numbered(4200)
+    assert robot.table.saved.practice and robot.table.deal == Deal.numbered(4200)
     robot.window.commands["copy_number"].trigger()
     assert QApplication.clipboard().text() == "4200"
 
@@ -114,7 +114,7 @@ def test_a_deal_by_number_is_practice_and_can_be_shared(launch, typed):
 def test_a_bad_number_is_refused(launch, typed):
     robot = launch(deal := rigged())
     robot.window.files.play_number(typed)
-    assert "whole number" in robot.question().text() and robot.game.deal == deal
+    assert "whole number" in robot.question().text() and robot.table.deal == deal
 
 
 def test_a_replay_shows_both_hands_and_the_whole_stock(launch):
@@ -138,7 +138,7 @@ def test_clearing_the_history_asks_first(launch):
     dialog.clear.click()
     robot.answer("Delete")
     pause(300)
-    assert [entry.result for entry in robot.game.history()] == ["unfinished"]
+    assert [entry.result for entry in robot.table.history.entries()] == ["unfinished"]
 
 
 def test_play_goes_on_unsaved_and_catches_up(launch, folders, monkeypatch):
@@ -150,7 +150,7 @@ def test_play_goes_on_unsaved_and_catches_up(launch, folders, monkeypatch):
     folders.store.rmdir()
     wait_until(robot.window.notice.isHidden, "saving to catch up")
     robot.window.close()
-    assert launch().game.deal == played(rigged(), "stock")
+    assert launch().game.table.deal == played(rigged(), "stock")
 
 
 def test_the_player_is_told_where_a_corrupt_store_went(launch, folders):

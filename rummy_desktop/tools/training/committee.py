@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ...opponent.network import Layers, Output
+from ...opponent.expert.compiled.network import Layers
+from ...opponent.expert.weights import Output
 from .learner import Learner
 from .valuing import WIDTHS, targets_and_shares
 
@@ -31,10 +32,10 @@ def fit_member(player: Learner, rounds: Sequence[Path], seed: int) -> Layers:
         parts.append((seen, *(values[:, : len(Output)] for values in columns)))
     features, targets, shares = map(np.concatenate, zip(*parts, strict=True))
     del parts
-    member, dice = Learner((*WIDTHS[:-1], len(Output)), seed=seed), np.random.default_rng(seed)
+    member, rng = Learner((*WIDTHS[:-1], len(Output)), seed=seed), np.random.default_rng(seed)
     samples = math.ceil(PASSES * len(features) / SAMPLE)
     for done in range(samples):
-        rows = dice.integers(len(features), size=min(SAMPLE, PASSES * len(features)))
+        rows = rng.integers(len(features), size=min(SAMPLE, PASSES * len(features)))
         rate = 1.5e-3 * (1.01 - done / samples)
-        member.fit(features[rows].astype(np.float32), targets[rows], shares[rows], rate, dice)
+        member.fit(features[rows].astype(np.float32), targets[rows], shares[rows], rate, rng)
     return member.rows()

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from ...opponent.network import Layers
+from ...opponent.expert.compiled.network import Layers
 
 Floats = NDArray[np.float32]
 
@@ -17,11 +17,11 @@ DECAY = 0.02
 class Learner:
     def __init__(self, widths: tuple[int, ...], logistic: bool = False, seed: int = 0) -> None:
         """With `logistic`, the outputs are the logits of chances."""
-        dice = np.random.default_rng(seed)
+        rng = np.random.default_rng(seed)
         self._logistic = logistic
         self.layers: list[Floats] = []
         for size, width in pairwise(widths):
-            weights = dice.normal(0, size**-0.5, (size, width))
+            weights = rng.normal(0, size**-0.5, (size, width))
             self.layers.append(np.vstack([weights, np.zeros(width)]).astype(np.float32))
         self.mean = [layer.copy() for layer in self.layers]
         self.speed = [np.zeros_like(layer) for layer in self.layers]
@@ -45,10 +45,10 @@ class Learner:
         targets: Floats,
         share: Floats,
         rate: float,
-        dice: np.random.Generator,
+        rng: np.random.Generator,
     ) -> float:
         """One pass, weighting each target by its `share`. Gives the first output's error²."""
-        batches = np.array_split(dice.permutation(len(features)), max(1, len(features) // BATCH))
+        batches = np.array_split(rng.permutation(len(features)), max(1, len(features) // BATCH))
         errors = [self._step(features[rows], targets[rows], share[rows], rate) for rows in batches]
         return float(np.mean(errors))
 

@@ -8,12 +8,14 @@ from numpy.typing import NDArray
 from ...engine.cards import FACES
 from ...engine.deal import Deal
 from ...engine.hand import prospects
+from ...opponent.expert.compiled.reading import signs
+from ...opponent.expert.features import card_feature_names, knowledge_of
 from ...opponent.levels import make_player
-from ...opponent.valuer import CARD_FEATURES, read_table
 from .learner import Learner
 
 FIRST_NUMBER = 2 * 10**15
 POOL = {"strong": 4, "mindist": 3, "casual": 2, "minscore": 1, "beginner": 1}
+CARD_FEATURES = len(card_feature_names())
 WIDTHS = (CARD_FEATURES, 48, 4)
 SAMPLED = 0.3  # of the faces at each turn
 PASSES = 4
@@ -39,27 +41,28 @@ def _watch(number: int) -> list[NDArray[np.float64]]:
             deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
     rows = []
     for turn in turns:
-        view, theirs = turn.view(turn.turn), turn.hands[turn.turn.other]
+        view, theirs = turn.view(turn.turn), turn.hands[1 - turn.turn]
         (hand,) = prospects([theirs], turn.wild)
         counts, known = view.unseen(), view.known_cards()
         unseen = np.array([counts[card] for card in FACES])
         held = np.array([theirs.count(card) - known.count(card) for card in FACES])
         wants = np.uint64(hand.helps) >> _BITS & np.uint64(1)
-        later = deal.steps[len(turn.steps) + 3 :][:1]
+        later = deal.events.since(0)[len(turn.events) + 3 :][:1]
         throws = np.isin(_BITS, [step.card for step in later])
         targets = held / np.maximum(unseen, 1), wants, wants * (hand.distance == 1), throws
         ones = np.ones(len(FACES))
-        signs = np.reshape(read_table(view)[1], (len(FACES), -1))
-        rows.append(np.column_stack([signs, *targets, unseen / 2, ones, ones, ones * len(later)]))
+        knowledge = knowledge_of(view)
+        seen = np.array([signs(knowledge, card).as_list() for card in FACES])
+        rows.append(np.column_stack([seen, *targets, unseen / 2, ones, ones, ones * len(later)]))
     return rows
 
 
 def fit_reader(batches: list[Halves]) -> Learner:
-    learner, dice = Learner(WIDTHS, logistic=True), np.random.default_rng(0)
-    order = [at for _ in range(PASSES) for at in dice.permutation(len(batches))]
+    learner, rng = Learner(WIDTHS, logistic=True), np.random.default_rng(0)
+    order = [at for _ in range(PASSES) for at in rng.permutation(len(batches))]
     for done, at in enumerate(order):
         features, targets, share = np.split(
             batches[at].astype(np.float32), [CARD_FEATURES, CARD_FEATURES + 4], axis=1
         )
-        learner.fit(features, targets, share, 3e-3 * (1.02 - done / len(order)), dice)
+        learner.fit(features, targets, share, 3e-3 * (1.02 - done / len(order)), rng)
     return learner

@@ -9,17 +9,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine import _search
 from ...engine.cards import FACES
 from ...engine.deal import Deal
-from ...engine.hand import distance, penalty, penalty_points, prospects, survey
-from ...engine.moves import PILE, STOCK, Action, Ending, Move, Seat
+from ...engine.events import Happened
+from ...engine.hand import distance, penalty, penalty_points, prospects
+from ...engine.moves import PILE, STOCK, Action, Move
+from ...engine.outcome import Ending
+from ...engine.search.survey import Survey
+from ...engine.seats import Seat
 from ...engine.view import View
-from ...opponent.network import POINTS_PER_UNIT, Output, Weights
+from ...opponent.expert.compiled.network import Layers
+from ...opponent.expert.features import feature_names
+from ...opponent.expert.valuer import Position, Valuer, after_discards
+from ...opponent.expert.weights import POINTS_PER_UNIT, Output, Weights
 from ...opponent.player import open_card_wins
-from ...opponent.valuer import FEATURES, Position, Valuer, after_discards
-from ..arena import MAX_TURNS
-from ..sparring import any_player
+from ..arena.playing import MAX_TURNS
+from ..arena.sparring import any_player
 
 # Training takes its deals from here up, far above the arena's and the game's.
 FIRST_NUMBER = 10**15
@@ -77,23 +82,24 @@ class Chain:
     """One seat's positions in one deal. The last label is always of the position played."""
 
     weights: Weights
-    dice: random.Random
+    rng: random.Random
     blunders: float
     features: "array[float]" = field(default_factory=lambda: array("f"))
     labels: list[Label] = field(default_factory=list)
 
     def turn(self, deal: Deal) -> Deal:
         view = deal.view(deal.turn)
-        theirs = penalty(deal.hands[deal.turn.other], deal.wild) / POINTS_PER_UNIT
+        theirs = penalty(deal.hands[1 - deal.turn], deal.wild) / POINTS_PER_UNIT
         top, wins = view.pile[-1], open_card_wins(view)
         taking = [] if wins else after_discards((*view.hand, top), top)
         chosen = self._pick(view, [Position(view.hand)], taking, theirs)
         if wins:
             self.labels[-1].played = False  # it says nothing about drawing from the stock
         elif chosen.thrown is None:
-            row = survey([view.hand], view.wild, ahead=True)
+            hand = Survey(view.wild)
+            hand.take_cards(bytes(view.hand), True)
             wilds = sum(1 << card for card in FACES if card.is_wild(view.wild))
-            kinds = row[_search.HELPS] & ~wilds, wilds, row[_search.MELD_OUTS] & ~wilds
+            kinds = hand.helps & ~wilds, wilds, hand.meld_outs & ~wilds
             self.labels[-1].luck = (0, *(_luck(deal, cards) for cards in kinds))
         deal = deal.play(PILE if wins or chosen.thrown else STOCK)
         view = deal.view(deal.turn)
@@ -101,7 +107,7 @@ class Chain:
             winning = view.winning_cards()
             self.labels[-1].won = bool(winning)
             # Now and then a win is passed up, so that the coach can say what that costs.
-            if winning and self.dice.random() >= self.blunders:
+            if winning and self.rng.random() >= self.blunders:
                 return deal.play(Move(Action.DECLARE, winning[0]))
             chosen = self._pick(view, [], after_discards(view.hand, view.taken), theirs)
         return deal.play(Move(Action.DISCARD, chosen.thrown))
@@ -109,17 +115,17 @@ class Chain:
     def _pick(
         self, view: View, draws: list[Position], discards: list[Position], theirs: float
     ) -> Position:
-        blunder = self.dice.random() < self.blunders
+        blunder = self.rng.random() < self.blunders
         positions = draws + (discards if blunder else _plausible(discards, view))
-        features = Valuer(view, self.weights).features(positions)
-        values = self.weights.valuer.run(features)[:: len(Output)]
+        valuer = Valuer(view, self.weights)
+        values = [valuer.outputs(position)[Output.VALUE] for position in positions]
         best = values.index(max(values))
         odds = [math.exp((v - values[best]) * POINTS_PER_UNIT / TEMPERATURE) for v in values]
-        (pick,) = self.dice.choices(range(len(values)), None if blunder else odds)
+        (pick,) = self.rng.choices(range(len(values)), None if blunder else odds)
         if self.labels and not self.labels[-1].won:
             self.labels[-1].step = 1
         for row in dict.fromkeys((best, pick)):
-            self.features += features[row * FEATURES : (row + 1) * FEATURES]
+            self.features.extend(valuer.features(positions[row]))
             self.labels.append(Label(row == pick, theirs))
         return positions[pick]
 
@@ -134,10 +140,10 @@ def _plausible(positions: list[Position], view: View) -> list[Position]:
 
 
 def play_deals(
-    weights: Weights, first: int, count: int
+    reader: Layers, valuers: list[Layers], first: int, count: int
 ) -> tuple[NDArray[np.float16], NDArray[np.void]]:
     """The features and labels of `count` training deals."""
-    features = array("f")
+    weights, features = Weights.of(reader, valuers), array("f")
     labels: list[tuple[Any, ...]] = []
     for number in range(FIRST_NUMBER + first, FIRST_NUMBER + first + count):
         chains = _play(weights, number)
@@ -147,28 +153,33 @@ def play_deals(
                 (it.step, it.played, it.won, len(chains) == 2, it.reward, it.their_penalty, it.luck)
                 for it in chain.labels
             ]
-    return np.asarray(features, np.float16).reshape(-1, FEATURES), np.array(labels, LABELS)
+    return np.asarray(features, np.float16).reshape(-1, len(feature_names())), np.array(
+        labels, LABELS
+    )
 
 
 def _play(weights: Weights, number: int) -> list[Chain]:
-    dice = random.Random(number)
-    (name,) = dice.choices(list(POOL), list(POOL.values()))
+    rng = random.Random(number)
+    (name,) = rng.choices(list(POOL), list(POOL.values()))
     seats = list(Seat) if name == "self" else [Seat(number % 2)]
-    chains = {seat: Chain(weights, dice, 0 if name == "self" else BLUNDERS) for seat in seats}
+    chains: dict[int, Chain] = {
+        seat: Chain(weights, rng, 0 if name == "self" else BLUNDERS) for seat in seats
+    }
     deal = Deal.numbered(number)
-    if dice.random() < LATE_STARTS:
-        for card in deal.stock[: -dice.randint(2, 20)]:
+    if rng.random() < LATE_STARTS:
+        for card in deal.stock[: -rng.randint(2, 20)]:
             deal = deal.play(STOCK).play(Move(Action.DISCARD, card))
-    while deal.outcome is None and len(deal.steps) < 2 * MAX_TURNS:
+    while deal.outcome is None and len(deal.events) < 2 * MAX_TURNS:
         before, seat = deal, deal.turn
         if seat in chains:
             deal = chains[seat].turn(deal)
         else:
             for _ in ("draw", "discard"):
                 deal = deal.play(any_player(name, number).choose(deal.view(seat)))
-        if (waiting := chains.get(seat.other)) and waiting.labels:
+        if (waiting := chains.get(1 - seat)) and waiting.labels:
             label = waiting.labels[-1]
-            if deal.steps[-2].move == STOCK and distance(before.hands[seat], deal.wild) == 1:
+            drew = deal.events.since(len(before.events))[0].kind is Happened.DREW
+            if drew and distance(before.hands[seat], deal.wild) == 1:
                 (hand,) = prospects([before.hands[seat]], deal.wild)
                 label.luck = (_luck(before, hand.helps), 0, 0, 0)
             if deal.outcome and deal.outcome.ending is Ending.DECLARED:

@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ...opponent.network import POINTS_PER_UNIT, Committee, Layers, Network, Output, Weights
+from ...opponent.expert.compiled.network import Layers
+from ...opponent.expert.weights import POINTS_PER_UNIT, Output, to_data
 from .committee import MEMBERS, Round, fit_member, load_round
 from .learner import Floats, Learner
 from .reading import fit_reader, watch_deals
@@ -42,9 +43,9 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
         reader = json.loads((folder / "reader.json").read_bytes())
 
         def play(index: int) -> Iterator[Round]:
-            weights = Weights(Network(reader), Committee([learner.rows(len(Output))]))
+            weights = reader, [learner.rows(len(Output))]
             numbers = range(deals)[index * ROUND : (index + 1) * ROUND]
-            return _shared_out(pool, partial(play_deals, weights), numbers)
+            return _shared_out(pool, partial(play_deals, *weights), numbers)
 
         playing = play(done)
         for index in range(done, rounds):
@@ -70,7 +71,7 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
         for member in pool.map(fit, range(1, MEMBERS + 1)):
             print(f"committee: {len(valuers)}/{MEMBERS} more valuers", file=sys.stderr)
             valuers.append(member)
-    _write_json(folder / "expert.json", {"reader": reader, "valuers": valuers})
+    _write_json(folder / "expert.json", to_data(reader, valuers))
     return folder / "expert.json"
 
 
@@ -90,15 +91,15 @@ def _shared_out(pool: Executor, work: Callable[[int, int], T], numbers: range) -
 
 
 def _fit(learner: Learner, played: list[Round], rate: float) -> float:
-    dice = np.random.default_rng(len(played))
+    rng = np.random.default_rng(len(played))
     # The first quarter came from a much weaker player.
-    picks = [len(played) - 1, *dice.integers(len(played) // 4, len(played), FITTED - 1)]
+    picks = [len(played) - 1, *rng.integers(len(played) // 4, len(played), FITTED - 1)]
     errors = []
     for at in range(0, len(picks), MIXED):
         features, labels = zip(*(played[pick] for pick in picks[at : at + MIXED]), strict=True)
         joined: Floats = np.concatenate(features, dtype=np.float32)
         targets, shares = targets_and_shares(learner.predict(joined), np.concatenate(labels))
-        errors.append(learner.fit(joined, targets, shares, rate, dice))
+        errors.append(learner.fit(joined, targets, shares, rate, rng))
     return sum(errors) / len(errors)
 
 

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ...opponent.network import Output
-from ...opponent.valuer import FEATURES
+from ...opponent.expert.features import feature_names
+from ...opponent.expert.weights import Output
 from .learner import Floats, Learner
 
 LAMBDA = 0.6
 # Four more outputs learn what each kind of luck is worth. They are not shipped.
 LUCK = slice(len(Output), len(Output) + 4)
-WIDTHS = (FEATURES, 160, 32, LUCK.stop)
+WIDTHS = (len(feature_names()), 160, 32, LUCK.stop)
 
 
 def new_valuer() -> Learner:

@@ -1,0 +1,58 @@
+"""The player's settings, in an INI file."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from ..engine.levels import DEFAULT_LEVEL, LEVELS
+
+# How long animations and the computer's pauses last, against normal
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
+LANGUAGES = ("system", "en", "zh_CN")
+
+T = TypeVar("T", str, bool, QByteArray)
+
+
+class Option(Generic[T]):
+    """One setting. A value that is not among its choices reads as the default."""
+
+    def __init__(self, default: T, choices: Collection[T] = ()) -> None:
+        self._default: T = default
+        self._choices: Collection[T] = choices
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> T:
+        value = cast(T, settings.file.value(self._name, self._default, type(self._default)))
+        return self._default if self._choices and value not in self._choices else value
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        settings.file.setValue(self._name, value)
+
+
+class Settings:
+    level = Option(DEFAULT_LEVEL, LEVELS)
+    language = Option("system", LANGUAGES)
+    speed = Option("normal", SPEEDS)
+    four_colour = Option(False)
+    auto_arrange = Option(True)
+    ask_before_wild = Option(True)
+    tutor = Option(False)
+    introduced = Option(False)
+    geometry = Option(QByteArray())
+
+    def __init__(self, path: Path) -> None:
+        self.file = QSettings(str(path), QSettings.Format.IniFormat)
+
+    def duration(self, normal_ms: int) -> int:
+        return round(normal_ms * SPEEDS[self.speed])
+
+    def end_default_arranging(self) -> bool:
+        """Switch auto-arrange off unless the player has ever set it. True if this did so."""
+        if self.file.contains("auto_arrange"):
+            return False
+        self.auto_arrange = False
+        return True

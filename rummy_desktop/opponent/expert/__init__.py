@@ -1,0 +1,1 @@
+"""The expert: features, networks and the look-ahead."""

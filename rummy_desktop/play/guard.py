@@ -1,0 +1,110 @@
+"""Second thoughts before a move is made: a drop, a missed win, a wild, and the tutor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from ..coach.choices import Choice, Grade, loss, move_name
+from ..engine.message import Message
+from ..engine.moves import DROP, Action, Move
+from .layout import Held, Place
+from .table import Table
+
+
+class Answer(NamedTuple):
+    text: Message
+    act: Callable[[], object] | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """It holds for one position. The last answer is the safe one."""
+
+    text: Message
+    answers: tuple[Answer, ...]
+    offers_win: bool = False  # with its first answer
+
+
+class Adviser(Protocol):
+    def ask(self, question: Question) -> None: ...
+
+    def consult(
+        self, done: Callable[[list[Choice]], object], failed: Callable[[], object] | None = None
+    ) -> None:
+        """Have the coach weigh this position. No answer comes if the position changes first."""
+
+    def stop_consulting(self) -> None: ...
+
+    def show_hint(self, choices: list[Choice]) -> None: ...
+
+
+class Guard:
+    def __init__(self, table: Table, adviser: Adviser) -> None:
+        self._table, self._adviser = table, adviser
+
+    def request(self, move: Move, held: Held | None = None, place: Place | None = None) -> None:
+        if not self._table.allows(move):
+            return
+        self._adviser.stop_consulting()  # this move replaces any that the tutor is still weighing
+        play = partial(self._table.play, move, held, place)
+        if question := self._question(move, play):
+            self._adviser.ask(question)
+        else:
+            self._tutor(move, play)
+
+    def hint(self) -> None:
+        self._table.mark_coached()
+        self._adviser.consult(self._adviser.show_hint)
+
+    def _question(self, move: Move, play: Callable[[], None]) -> Question | None:
+        view = self._table.view
+        if move == DROP:
+            drop = Answer(move_name(move, view), partial(self._tutor, move, play))
+            return Question(
+                Message("Drop out of this deal? It costs {price} points.", price=view.drop_price),
+                (drop, Answer(Message("Keep playing"))),
+            )
+        if move.action is not Action.DISCARD or move.card is None:
+            return None
+        anyway = Answer(Message("Discard anyway"), play)
+        if winning := view.winning_cards():
+            win = Move(Action.DECLARE, move.card if move.card in winning else winning[0])
+            declare = Answer(move_name(win, view), partial(self._table.play, win))
+            return Question(
+                Message("You can win now by declaring. Discard without declaring?"),
+                (declare, anyway, Answer(Message("Cancel"))),
+                offers_win=True,
+            )
+        if move.card.is_wild(view.wild) and self._table.preferences.ask_before_wild:
+            return Question(
+                Message(
+                    "{card} is wild, and the computer could take it. Discard it?", card=move.card
+                ),
+                (anyway, Answer(Message("Keep it"))),
+            )
+        return None
+
+    def _tutor(self, move: Move, play: Callable[[], None]) -> None:
+        if self._table.preferences.tutor and move.action is not Action.DECLARE:
+            self._table.mark_coached()
+            self._adviser.consult(partial(self._judge, move, play), failed=play)
+        else:
+            play()
+
+    def _judge(self, move: Move, play: Callable[[], None], choices: list[Choice]) -> None:
+        lost = loss(choices, move)
+        if lost <= Grade.MISTAKE.value:
+            play()
+            return
+        text = Message(
+            "Tutor: “{move}” gives up about {points} points against the best choice.",
+            move=move_name(move, self._table.view),
+            points=round(lost),
+        )
+        answers = (
+            Answer(Message("Keep my move"), play),
+            Answer(Message("Show me"), partial(self._adviser.show_hint, choices)),
+            Answer(Message("Think again")),
+        )
+        self._adviser.ask(Question(text, answers))

@@ -1,0 +1,44 @@
+"""The computer's seats: what the person can see of one, and how it moves."""
+
+from typing import NamedTuple
+
+from ..engine.cards import Card
+from ..engine.events import Event, Happened
+from ..engine.moves import STOCK, Action, Move
+from ..engine.rules import HAND_SIZE
+from ..engine.view import View
+from ..opponent.levels import make_player
+
+
+class Opponent(NamedTuple):
+    cards: int
+    face_up: Card | None  # a card from the open pile is public, and lies so until they discard
+    last_turn: tuple[Event, ...]  # or the turn so far
+
+
+def opponent(view: View, seat: int) -> Opponent:
+    turn: list[Event] = []
+    for event in reversed(view.events):
+        if event.seat == seat and event.move:
+            turn.insert(0, event)
+            if not event.is_throw:
+                break
+    if turn and turn[-1].is_draw:
+        took = turn[-1].kind is Happened.TOOK
+        return Opponent(HAND_SIZE + 1, turn[-1].card if took else None, tuple(turn))
+    return Opponent(HAND_SIZE, None, tuple(turn))
+
+
+def choose(level: str, view: View) -> Move:
+    # One seed for every deal: with the view, it fixes the move, so resuming changes nothing.
+    move = make_player(level, seed=0).choose(view)
+    if reason := view.refusal(move):
+        raise RuntimeError(f"{level} chose {move}: {reason}")
+    return move
+
+
+def plain_move(view: View) -> Move:
+    """A legal move that needs no thought, so that the deal goes on after a fault."""
+    if not view.has_drawn:
+        return STOCK
+    return Move(Action.DISCARD, max(view.discards(), key=lambda card: card.points(view.wild)))

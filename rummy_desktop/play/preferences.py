@@ -1,0 +1,17 @@
+"""The settings that bear on play."""
+
+from typing import Protocol
+
+
+class Preferences(Protocol):
+    @property
+    def level(self) -> str: ...
+    @property
+    def auto_arrange(self) -> bool: ...
+    @property
+    def ask_before_wild(self) -> bool: ...
+    @property
+    def tutor(self) -> bool: ...
+
+    def end_default_arranging(self) -> bool:
+        """Switch auto-arrange off unless the player has ever set it. True if this did so."""

@@ -1,0 +1,87 @@
+"""Players for training and measuring: odd habits, and the expert with an ingredient left out."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+
+from ...engine.cards import Card, without
+from ...engine.moves import STOCK, Action, Move
+from ...engine.view import View
+from ...opponent.baselines import MinDist, MinScore
+from ...opponent.expert.player import Expert
+from ...opponent.expert.valuer import Position, Valuer
+from ...opponent.expert.weights import Weights
+from ...opponent.levels import PLAYERS, make_player
+from ...opponent.player import Player
+
+
+class AlwaysTakes(MinDist):
+    def _wants_open_card(self, view: View) -> bool:
+        return True
+
+
+class NeverTakes(MinDist):
+    def _wants_open_card(self, view: View) -> bool:
+        return False
+
+
+class Hoarder(MinScore):
+    """Keeps its penalty low and never declares, waiting for the stock to run out."""
+
+    def choose(self, view: View) -> Move:
+        return Move(Action.DISCARD, self._discard(view)) if view.has_drawn else STOCK
+
+
+class Unsearched(Expert):
+    """The networks, with no search."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed, search=False)
+
+
+class Alone(Unsearched):
+    """The first valuer, without the rest of the committee."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._weights = _first_valuer()
+
+
+@cache
+def _first_valuer() -> Weights:
+    data = json.loads((files("rummy_desktop.assets") / "expert.json").read_bytes())
+    return Weights.of(data["reader"], data["valuers"][:1])
+
+
+class Careless(Unsearched):
+    """Judges a discard by the hand that it keeps, whatever the card may give the opponent."""
+
+    def _discard(self, view: View) -> Card:
+        kept = [Position(without(view.hand, card)) for card in view.discards()]
+        values = Valuer(view, self._weights).values(kept)
+        return view.discards()[values.index(max(values))]
+
+
+class Forgetful(Unsearched):
+    """Counts the cards buried in the open pile as still to come."""
+
+    def choose(self, view: View) -> Move:
+        return super().choose(replace(view, pile=view.pile[-1:]))
+
+
+SPARRING: dict[str, Callable[[int], Player]] = {
+    "always-takes": AlwaysTakes,
+    "never-takes": NeverTakes,
+    "hoarder": Hoarder,
+    "expert-unsearched": Unsearched,
+    "expert-alone": Alone,
+    "expert-careless": Careless,
+    "expert-forgetful": Forgetful,
+}
+NAMES = (*PLAYERS, *SPARRING)
+
+
+def any_player(name: str, seed: int) -> Player:
+    return SPARRING[name](seed) if name in SPARRING else make_player(name, seed)

@@ -1,0 +1,1 @@
+"""The benchmarks. Each module has a function `run(options)` that gives lines."""

@@ -1,0 +1,42 @@
+"""Whether the coach's opening prediction comes true when the expert plays both seats."""
+
+import argparse
+import statistics
+from collections.abc import Iterator
+
+from ...coach.hints import weigh
+from ...engine.deal import Deal
+from ...engine.moves import DROP
+from ...engine.rules import CLASSIC
+from ...engine.seats import Seat
+from ...opponent.levels import make_player
+from ..arena.playing import play_out
+from ..measuring import in_parallel, interval
+
+FIRST_DEAL = 9 * 10**7
+
+
+def _predicted_and_actual(number: int) -> tuple[float, int]:
+    deal = Deal.numbered(number)
+    predicted = next(c.points for c in weigh(deal.view(Seat.PERSON)) if c.move != DROP)
+    outcome = play_out(deal, [make_player("expert")] * 2)[0].outcome
+    return predicted, outcome.net(Seat.PERSON) if outcome else 0
+
+
+def run(options: argparse.Namespace) -> Iterator[str]:
+    count = max(10, options.deals or 10_000)
+    numbers = range(FIRST_DEAL, FIRST_DEAL + count)
+    results = sorted(in_parallel(_predicted_and_actual, numbers, options.jobs))
+    yield "fifth  predicted  actual          would drop"
+    for fifth in range(5):
+        part = results[fifth * count // 5 : (fifth + 1) * count // 5]
+        predicted, actual = zip(*part, strict=True)
+        drops = sum(points < -CLASSIC.first_drop for points in predicted)
+        yield (
+            f"{fifth + 1:5}  {statistics.fmean(predicted):+9.2f}  {statistics.fmean(actual):+6.2f}"
+            f" ± {interval(actual):.2f}  {drops:10}"
+        )
+    dropped = [actual for predicted, actual in results if predicted < -CLASSIC.first_drop]
+    if len(dropped) > 1:
+        mean = statistics.fmean(dropped)
+        yield f"the hands that it would drop, played on: {mean:+.2f} ± {interval(dropped):.2f}"

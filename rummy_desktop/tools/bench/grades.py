@@ -1,0 +1,67 @@
+"""What the coach's grades rest on: each level's losses, and the error of the model."""
+
+import argparse
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from ...coach.choices import Grade
+from ...coach.review import Decision, review
+from ...engine.cards import without
+from ...engine.deal import Deal
+from ...engine.levels import LEVELS
+from ...engine.moves import Action
+from ...opponent.expert.analysis import Analysis
+from ...opponent.expert.valuer import Position
+from ...opponent.expert.weights import shipped_weights
+from ...opponent.levels import make_player
+from ..arena.playing import play_out
+from ..measuring import in_parallel, interval, percentile
+
+FIRST_DEAL = 7 * 10**7
+
+
+def _error(decision: Decision) -> float | None:
+    """How far the gap between two discards moves when both hands are searched a draw deeper."""
+    view, moves = decision.view, (decision.move, decision.best.move)
+    if not decision.loss or {move.action for move in moves} != {Action.DISCARD}:
+        return None
+    analysis = Analysis(view, shipped_weights())
+    hands = [without(view.hand, move.card) for move in moves if move.card]
+    guesses = analysis.valuer.values([Position(hand) for hand in hands])
+    played, best = (analysis.over_next_draw(h) - g for h, g in zip(hands, guesses, strict=True))
+    return abs(played - best)
+
+
+def _reviewed(level: str, number: int) -> tuple[list[float], list[float], float]:
+    deal, _ = play_out(Deal.numbered(number), [make_player(level), make_player("strong")])
+    started = time.perf_counter()
+    decisions = review(deal).decisions
+    seconds = time.perf_counter() - started
+    errors = [error for one in decisions if (error := _error(one)) is not None]
+    return [decision.loss for decision in decisions], errors, seconds
+
+
+def run(options: argparse.Namespace) -> Iterator[str]:
+    numbers = range(FIRST_DEAL, FIRST_DEAL + max(2, options.deals or 300))
+    all_errors, all_seconds, all_losses = [], [], []
+    for level in LEVELS:
+        deals = list(in_parallel(partial(_reviewed, level), numbers, options.jobs))
+        losses = [loss for deal in deals for loss in deal[0]]
+        all_losses += losses
+        all_errors += [error for deal in deals for error in deal[1]]
+        all_seconds += [deal[2] for deal in deals]
+        means, grades = (
+            [statistics.fmean(deal[0]) for deal in deals],
+            Counter(map(Grade.of, losses)),
+        )
+        shares = ", ".join(f"{g.name.lower()} {grades[g] / len(losses):.1%}" for g in Grade)
+        yield f"{level}: {statistics.fmean(means):.2f} ± {interval(means):.2f} a decision; {shares}"
+    error = percentile(all_errors, 0.95)
+    yield f"model error: p50 {percentile(all_errors, 0.5):.2f}, p95 {error:.2f} points"
+    real = [loss for loss in all_losses if loss > error] or [0]
+    yield f"losses above it: p60 {percentile(real, 0.6):.1f}, p90 {percentile(real, 0.9):.1f}"
+    median = statistics.median(all_seconds)
+    yield f"a review takes {median:.2f} s, p99 {percentile(all_seconds, 0.99):.2f} s"

@@ -1,0 +1,112 @@
+"""Smoothness, idle CPU and memory, in a real window."""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+from ...engine.deal import Deal
+from ...engine.grouping import by_rank, by_suit
+from ...engine.moves import STOCK
+from ...engine.seats import Seat
+from ...models.settings import Settings
+from ...models.worker import Worker
+from ...opponent.levels import make_player
+from ...storage.folders import Folders
+from ...widgets.main_window import MainWindow
+from ...widgets.start import application, open_window
+from ..measuring import percentile
+from ..robot import Robot, pause
+from .start import resident_mib
+
+ROUNDS, ROUND_MS = 6, 2500
+
+
+@contextmanager
+def scratch_window(prepare: Callable[[Folders], object] = id) -> Iterator[MainWindow]:
+    application()
+    with tempfile.TemporaryDirectory() as folder:
+        folders = Folders.under(Path(folder))
+        Settings(folders.settings).introduced = True
+        prepare(folders)
+        window = open_window(folders)
+        try:
+            pause(1500)
+            yield window
+        finally:
+            window.close()
+
+
+class _Frames(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.times: list[float] = []
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            self.times.append(1000 * time.perf_counter())
+        return False
+
+
+def _intervals(window: MainWindow, frames: _Frames, thinking: bool) -> list[float]:
+    """Frame intervals while the hand is sorted back and forth, so that cards never rest."""
+    worker, expert, numbers = Worker(), make_player("expert"), cycle(range(100))
+
+    def think(_: object = None) -> None:
+        view = Deal.numbered(next(numbers)).play(STOCK).view(Seat.PERSON)
+        worker.submit(lambda: expert.choose(view), think)
+
+    orders = cycle((by_suit, by_rank))
+    timer = QTimer(interval=200)
+    timer.timeout.connect(lambda: window.game.table.sort(next(orders)))
+    timer.start()
+    if thinking:
+        think()
+    pause(400)
+    frames.times.clear()
+    pause(ROUND_MS)
+    timer.stop()
+    worker.stop()
+    return [after - before for before, after in pairwise(frames.times)]
+
+
+def run(options: argparse.Namespace) -> Iterator[str]:
+    with scratch_window() as window:
+        yield f"platform {application().platformName()}, {window.width()}×{window.height()}"
+        frames = _Frames(window)
+        intervals: dict[bool, list[float]] = {False: [], True: []}
+        for thinking in (False, True) * ROUNDS:
+            intervals[thinking] += _intervals(window, frames, thinking)
+        window.removeEventFilter(frames)
+        p99 = {thinking: percentile(values, 0.99) for thinking, values in intervals.items()}
+        for thinking, values in intervals.items():
+            name = "expert thinking" if thinking else "idle"
+            yield f"frames, {name}: p50 {percentile(values, 0.5):.1f}, p99 {p99[thinking]:.1f} ms"
+        yield f"p99 thinking / idle: {p99[True] / p99[False]:.2f}"
+
+        pause(1000)
+        started = time.process_time()
+        pause(5000)
+        yield f"CPU at rest: {1000 * (time.process_time() - started):.1f} ms in 5 s"
+
+        saves = []
+        for _ in range(2000):
+            started = time.perf_counter()
+            window.game.store.save(window.game.table.saved, on_table=True)
+            saves.append(1000 * (time.perf_counter() - started))
+        median, slow = percentile(saves, 0.5), percentile(saves, 0.99)
+        yield f"storing a move: p50 {median:.2f} ms, p99 {slow:.2f} ms, worst {max(saves):.1f} ms"
+
+        window.game.settings.speed = "off"
+        robot, deals = Robot(window), options.deals or 200
+        for count in range(1, deals + 1):
+            window.game.table.new_deal()
+            robot.finish_deal(make_player("strong"))
+            if count % max(1, deals // 8) == 0:
+                yield f"memory after {count} deals: {resident_mib('self'):.1f} MiB"

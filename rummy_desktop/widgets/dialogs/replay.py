@@ -1,0 +1,101 @@
+"""A finished deal, move by move, with every card face up."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QSizePolicy, QSlider, QWidget
+
+from ...engine.cards import Card, Rank
+from ...engine.deal import Deal
+from ...engine.seats import Seat
+from ...models.ending import headline
+from ...models.language import tr
+from ...models.words import event_text, spoken
+from ..style import art, theme
+from ..style.parts import button, column, label, row
+from ..table.laid_hand import LaidHand
+
+
+class Spread(QWidget):
+    """Cards in overlapping rows. The first `gone` of them are dimmed."""
+
+    ACROSS = 39
+
+    def __init__(self, four_colour: bool, wild: Rank, rows: int) -> None:
+        super().__init__()
+        self._four_colour, self._wild, self._rows = four_colour, wild, rows
+        self.cards: tuple[Card, ...] = ()
+        self.gone = 0
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def spread(self, cards: tuple[Card, ...], gone: int = 0) -> None:
+        self.cards, self.gone = cards, gone
+        self.setAccessibleName(", ".join(map(spoken, cards[gone:])))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        across = self.ACROSS if self._rows > 1 else max(self.ACROSS, len(self.cards))
+        size = art.card_size(self.width() / (1 + art.INDEX_STRIP * (across - 1)))
+        step, height = (self.width() - size.width()) / (across - 1), self.height() // self._rows
+        with QPainter(self) as painter:
+            for at, card in enumerate(self.cards):
+                box = QRect(QPoint(round(at % across * step), at // across * height), size)
+                painter.setClipRect(0, box.y(), self.width(), height - 3)
+                art.paint_card(painter, box, card, self._wild, self._four_colour)
+                if at < self.gone:
+                    painter.fillRect(box, theme.faded(theme.NIGHT, 175))
+
+
+class ReplayDialog(QDialog):
+    def __init__(self, deal: Deal, four_colour: bool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Replay"))
+        self.resize(parent.window().size() * 0.95)
+        self.setMinimumSize(900, 590)
+        self._positions = list(deal.positions())
+        self.hands = [LaidHand(four_colour) for _ in Seat]
+        self.stock, self.pile = Spread(four_colour, deal.wild, 2), Spread(four_colour, deal.wild, 1)
+        self.caption = label(style="heading")
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(self._positions) - 1)
+        self.slider.setPageStep(4)
+        self.slider.setAccessibleName(tr("Moves"))
+        self.slider.valueChanged.connect(self._show)
+        layout = column()
+        for text, widget, share in (
+            (tr("The computer's hand"), self.hands[Seat.COMPUTER], 7),
+            (tr("The stock, fixed before the first move. Drawn cards are dimmed"), self.stock, 5),
+            (tr("Open pile, top card last"), self.pile, 2),
+            (tr("Your hand"), self.hands[Seat.PERSON], 7),
+        ):
+            layout.addWidget(label(text, "muted"))
+            layout.addWidget(widget, share)
+        facts = label(
+            tr("Indicator: {card}. Wild rank: {rank}", card=deal.indicator, rank=deal.wild)
+        )
+        facts.setWordWrap(False)
+        top = row(self.caption, facts)
+        top.setStretch(0, 1)
+        layout.addLayout(top)
+        layout.addLayout(
+            row(
+                button(tr("‹ Previous"), lambda: self.slider.setValue(self.slider.value() - 1)),
+                self.slider,
+                button(tr("Next ›"), lambda: self.slider.setValue(self.slider.value() + 1), "main"),
+                button(tr("Close"), self.reject),
+            )
+        )
+        layout.setSpacing(3)
+        self.setLayout(layout)
+        self.slider.setFocus()
+        self._show(0)
+
+    def _show(self, count: int) -> None:
+        deal, first = self._positions[count], self._positions[0]
+        for seat in Seat:
+            drawn = deal.just_drawn if seat is deal.turn else None
+            self.hands[seat].lay(deal.hands[seat], deal.wild, marked=drawn)
+        self.stock.spread(first.stock, len(first.stock) - len(deal.stock))
+        self.pile.spread(deal.pile)
+        text = event_text(deal.events.last) if deal.events.last else tr("As dealt")
+        ending = f" · {headline(deal.outcome)}" if deal.outcome else ""
+        self.caption.setText(f"{count} / {len(self._positions) - 1} · {text}{ending}")

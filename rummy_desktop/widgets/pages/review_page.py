@@ -1,0 +1,151 @@
+"""A deal's review: a chart of its decisions, and each one on the table."""
+
+from collections import Counter
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+
+from ...coach.choices import Choice, Grade
+from ...coach.review import Review, decisions
+from ...engine.deal import Deal
+from ...engine.grouping import by_melds
+from ...engine.seats import Seat
+from ...models.language import say, tr
+from ...models.settings import Settings
+from ...models.table import TableModel
+from ...models.words import level_name, signed
+from ...models.worker import Worker
+from ...play.layout import Layout
+from ...storage.saved_deal import SavedDeal
+from ..panels.chart import Chart
+from ..panels.coach_panel import ChoiceCard
+from ..style.parts import announce, button, column, holding, label, row, scrolling
+from ..table.table_view import TableView
+
+
+class ReviewPage(QWidget):
+    closed = Signal()
+    retried = Signal(object, str)  # the Deal to play on from, and the level
+
+    def __init__(self, saved: SavedDeal, settings: Settings) -> None:
+        super().__init__()
+        self._level, self._positions = saved.level, list(saved.deal.positions())
+        self.review: Review | None = None
+        self.model = TableModel(self._positions[0].view(Seat.PERSON), self)
+        self._show_position(self._positions[0])
+        self.table = TableView(self.model, settings)
+        self.table.caption = tr("Reviewing…")
+        self.table.computer.level = level_name(saved.level)
+        self.table.make_read_only()
+
+        self.chart = Chart(tr("Expected points across the deal"))
+        self.chart.setMaximumHeight(260)
+        self.chart.picked.connect(self._show_decision)
+        self.progress = QProgressBar()
+        self.summary = QGridLayout()
+        self.summary.setColumnStretch(0, 1)
+        self.summary.setVerticalSpacing(1)
+        self.grades = label(style="muted")
+        self.played, self.better = ChoiceCard(), ChoiceCard()
+        details = scrolling(column(self.played, self.better, None))
+        layout = column(label(self.chart.accessibleName(), "heading"), self.progress)
+        layout.addWidget(self.chart, 2)
+        layout.addLayout(self.summary)
+        layout.addWidget(self.grades)
+        layout.addWidget(details, 4)
+        self.panel = holding(layout)
+        layout.setContentsMargins(6, 8, 8, 6)
+
+        self.back = button(tr("Cancel"), self.closed.emit)
+        self.retry = button(tr("Try again from here"), self._retry, "main")
+        self._steps = [
+            button(tr("‹ Previous"), lambda: self._step(-1)),
+            button(tr("Next ›"), lambda: self._step(1)),
+            button(tr("Next slip"), self._next_slip),
+        ]
+        self._bar = holding(row(self.back, None, *self._steps, None, self.retry))
+        self._bar.setParent(self.table)
+        self.table.resized.connect(self._place)
+        for widget in (self.played, self.better, self.retry, *self._steps):
+            widget.hide()
+        whole = row(self.table, self.panel)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.closed)
+
+        self.progress.setRange(0, sum(event.seat == Seat.PERSON for event in saved.deal.events))
+        self.worker = Worker(self)
+        self.worker.submit_steps(
+            decisions(saved.deal),
+            lambda done: self._present(Review.of(saved.deal, tuple(done))),
+            self.closed.emit,
+            self.progress.setValue,
+        )
+
+    def _place(self) -> None:
+        self._bar.setGeometry(self.table.places.buttons)
+
+    def _show_position(self, deal: Deal) -> None:
+        view = deal.view(Seat.PERSON)
+        layout = Layout.dealt(by_melds(view.hand, view.wild))
+        self.model.show(view, layout, layout.find(deal.just_drawn))
+
+    def _present(self, review: Review) -> None:
+        self.review = review
+        flags = [decision.grade.flagged for decision in review.decisions]
+        self.progress.hide()
+        self.back.setText(tr("Back to the game"))
+        for widget in (self.retry, *self._steps):
+            widget.show()
+        self._steps[-1].setEnabled(any(flags))
+        values = [*(decision.best.points for decision in review.decisions), review.result]
+        self.chart.plot(values, (tr("dealt"), tr("result")), flags)
+        lines = (
+            (tr("Luck of the deal"), review.dealt, "facts"),
+            (tr("Your decisions"), -review.lost, "facts"),
+            (tr("Luck of the draws"), review.luck, "facts"),
+            (tr("Result"), review.result, "heading"),
+        )
+        for at, (name, points, style) in enumerate(lines):
+            self.summary.addWidget(label(name, style), at, 0)
+            figure = label(signed(points, 1), style)
+            figure.setWordWrap(False)
+            self.summary.addWidget(figure, at, 1, Qt.AlignmentFlag.AlignRight)
+        counts = Counter(decision.grade for decision in review.decisions)
+        tally = [f"{say(grade.label)}\u00a0{counts[grade]}" for grade in Grade if counts[grade]]
+        self.grades.setText(" · ".join(tally))
+        losses = [decision.loss * decision.grade.flagged for decision in review.decisions]
+        self.chart.pick(losses.index(max(losses)))
+        self.chart.setFocus()
+
+    def _step(self, step: int) -> None:
+        self.chart.pick((self.chart.current or 0) + step)
+
+    def _next_slip(self) -> None:
+        assert self.review is not None
+        slips = [at for at, one in enumerate(self.review.decisions) if one.grade.flagged]
+        self.chart.pick(next((at for at in slips if at > (self.chart.current or 0)), slips[0]))
+
+    def _show_decision(self, index: int) -> None:
+        assert self.review is not None
+        decision = self.review.decisions[index]
+        view, grade, best = decision.view, decision.grade, decision.best
+        facts = {"turn": decision.turn, "grade": say(grade.label), "points": f"{decision.loss:.1f}"}
+        self.table.caption = {
+            Grade.BEST: tr("Turn {turn} · You made the best move", **facts),
+            Grade.GOOD: tr("Turn {turn} · A good move, too close to the best to call", **facts),
+        }.get(grade, tr("Turn {turn} · {grade}: {points} points lost", **facts))
+        self._show_position(self._positions[len(view.events)])
+        self.model.advise(best.move, decision.move)
+        said: set[str] = set()
+        played = Choice(decision.move, best.points - decision.loss)
+        self.played.explain(view, played, tr("You: "), said)
+        self.better.explain(view, best, tr("Best: "), said)
+        self.better.setVisible(grade is not Grade.BEST)
+        announce(self, self.table.caption)
+
+    def _retry(self) -> None:
+        self.retried.emit(self._positions[len(self.model.view.events)], self._level)

@@ -1,0 +1,1 @@
+"""What stands beside the table: lists, charts and the coach."""

@@ -1,0 +1,1 @@
+"""Colours, card pictures and small widgets, made one way everywhere."""

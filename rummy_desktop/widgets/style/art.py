@@ -1,0 +1,108 @@
+"""The cards' pictures, cached at the size of the screen's own pixels."""
+
+from importlib.resources import files
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from ...engine.cards import Card, Rank, Suit
+from ...models.language import tr
+from . import theme
+
+ASPECT = 1.4
+INDEX_STRIP = 0.3  # the share of the width that shows a card's index
+CORNER = 0.064
+_ASSETS = files("rummy_desktop.assets")
+
+
+def card_size(width: float) -> QSize:
+    return QSize(round(width), round(width * ASPECT))
+
+
+def card_pixmap(card: Card | None, size: QSize, ratio: float, four_colour: bool) -> QPixmap:
+    """The face, or the back for None."""
+    recoloured = four_colour and card is not None and card.suit in (Suit.CLUBS, Suit.DIAMONDS)
+    name = f"cards/{'four-colour/' * recoloured}{card or 'back'}.svg"
+    key = f"{name} {size.width()} {size.height()} {ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = _rendered(name, size * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def app_icon() -> QIcon:
+    icon = QIcon()
+    for side in (32, 128):
+        icon.addPixmap(_rendered("icon.svg", QSize(side, side)))
+    return icon
+
+
+def suit_colour(card: Card, four_colour: bool) -> QColor:
+    four = {Suit.CLUBS: "#0b7a38", Suit.DIAMONDS: "#1253c4"} if four_colour else {}
+    colours = {Suit.HEARTS: "#c8141f", Suit.DIAMONDS: "#c8141f", None: theme.PLUM} | four
+    return QColor(colours.get(card.suit, "#16161d"))
+
+
+def paint_card(
+    painter: QPainter, box: QRect, card: Card | None, wild: Rank | None, four_colour: bool
+) -> None:
+    """A card at rest, with its Wild tag."""
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(box.topLeft(), card_pixmap(card, box.size(), ratio, four_colour))
+    if card and wild and card.is_wild(wild):
+        paint_wild_tag(painter, box)
+
+
+def paint_wild_tag(painter: QPainter, box: QRect) -> None:
+    paint_tag(painter, box, 0.78, tr("Wild"), theme.PLUM, "white")
+
+
+def paint_tag(painter: QPainter, box: QRect, top: float, text: str, fill: str, ink: str) -> None:
+    """A word on the card's left strip, which the next card never covers."""
+    width = box.width() * INDEX_STRIP
+    tag = QRectF(box.x(), box.y() + top * box.height(), width, box.height() * 0.135)
+    font = theme.font(tag.height() * 0.7, bold=True)
+    while font.pixelSize() > 5 and QFontMetricsF(font).horizontalAdvance(text) > width - 1:
+        font.setPixelSize(font.pixelSize() - 1)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(tag, width / 8, width / 8)
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def shadow_pixmap(size: QSize, margin: int, ratio: float) -> QPixmap:
+    key = f"shadow {size.width()} {size.height()} {margin} {ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = blank(size + QSize(2 * margin, 2 * margin), ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 22))
+            face = QRectF(QPoint(margin, margin), size).translated(0, margin / 4)
+            for step in range(1, 6):
+                spread = 0.15 * step * margin
+                radius = CORNER * size.width() + spread
+                box = face.adjusted(-spread, -spread, spread, spread)
+                painter.drawRoundedRect(box, radius, radius)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def blank(size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def _rendered(name: str, pixels: QSize) -> QPixmap:
+    pixmap = blank(pixels, 1)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer((_ASSETS / name).read_bytes()).render(painter)
+    return pixmap

@@ -1,0 +1,122 @@
+"""A first run's short tour, on the table itself. The table stays playable beneath it."""
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPainterPath, QPaintEvent, QPen, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from ...engine.cards import JOKER
+from ...models.language import tr
+from ..style import theme
+from ..style.parts import announce, button, column, holding, label, row
+from .table_view import TableView
+
+
+class Intro(QWidget):
+    finished = Signal()
+
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self._table, self._step = table, 0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._title, self._text = label(style="heading"), label()
+        self._count = label(style="muted")
+        self.skip = button(tr("Skip"), self.finished.emit)
+        self.next = button("", self._advance, "main")
+        buttons = row(self._count, None, self.skip, self.next)
+        self._bubble = holding(column(self._title, self._text, buttons), "sheet")
+        self._bubble.setParent(table)
+        buttons.setContentsMargins(0, 4, 0, 0)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.finished)
+        table.resized.connect(self.present)
+        table.model.hand.dataChanged.connect(self.present)
+        table.model.selection.selectionChanged.connect(self.present)
+        self.present()
+        self.next.setFocus()
+
+    def dismiss(self) -> None:
+        for widget in (self._bubble, self):
+            widget.hide()
+            widget.deleteLater()
+
+    def _steps(self) -> list[tuple[QRect, str, str]]:
+        places, view = self._table.places, self._table.model.view
+        wilds = tr(
+            "In this deal every {rank} and both jokers can stand in for any card.", rank=view.wild
+        )
+        if view.indicator == JOKER:
+            wilds = tr("It is a joker, so the aces are wild: they can stand in for any card.")
+        hand = places.hand.united(places.labels)
+        return [
+            (
+                hand,
+                tr("Welcome! These are your 13 cards"),
+                tr(
+                    "Put them all into sequences (4♥ 5♥ 6♥) and sets (9♠ 9♦ 9♣) before the "
+                    "computer does. You need two sequences, and one must be pure: no wild "
+                    "standing in."
+                ),
+            ),
+            (places.indicator, tr("This card sets the wilds"), wilds),
+            (
+                places.stock.united(places.pile),
+                tr("Draw one, discard one"),
+                tr(
+                    "Click the stock or the open pile to draw. Then drag a card that you do not "
+                    "need onto the open pile."
+                ),
+            ),
+            (
+                hand.united(places.buttons),
+                tr("Declare to win"),
+                tr(
+                    "When a discard would leave a finished hand, that card is marked “Win”: select "
+                    "it and press Declare. Drag cards to group them, and press Hint when in doubt."
+                ),
+            ),
+        ]
+
+    def _advance(self) -> None:
+        if self._step + 1 == len(self._steps()):
+            self.finished.emit()
+        else:
+            self._step += 1
+            self.present()
+
+    def present(self) -> None:
+        steps, table = self._steps(), self._table
+        target, title, text = steps[self._step]
+        last = self._step + 1 == len(steps)
+        self._title.setText(title)
+        self._text.setText(text)
+        self._count.setText(f"{self._step + 1} / {len(steps)}")
+        self.next.setText(tr("Play") if last else tr("Next"))
+        self.skip.setVisible(not last)
+        unit = table.places.scale
+        self._bubble.setContentsMargins(*[round(7 * unit)] * 4)
+        self._bubble.ensurePolished()
+        width = round(430 * unit)
+        box = QRect(0, 0, width, self._bubble.heightForWidth(width))
+        box.moveCenter(QPoint(table.width() // 2, 0))
+        if target.center().y() > table.height() / 2:
+            box.moveBottom(target.top() - round(26 * unit))
+        else:
+            box.moveTop(target.bottom() + round(46 * unit))
+        self._bubble.setGeometry(box)
+        self.setGeometry(table.rect())
+        for widget in (self, self._bubble):
+            widget.show()
+            widget.raise_()
+        self.update()
+        announce(self, f"{title}. {text}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit, target = self._table.places.scale, QRectF(self._steps()[self._step][0])
+        foot = 34 if target.center().y() < self.height() / 2 else 6
+        lit = QPainterPath()
+        lit.addRoundedRect(target.adjusted(-12 * unit, -14 * unit, 12 * unit, foot * unit), 14, 14)
+        shade = QPainterPath(lit)
+        shade.addRect(QRectF(self.rect()))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(shade, QColor(0, 0, 0, 125))
+            painter.strokePath(lit, QPen(QColor(theme.GOLD), 2 * unit))

@@ -1,0 +1,97 @@
+"""The indicator, the stock and the open pile."""
+
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from ...engine.moves import PILE, STOCK, Move
+from ...models.language import tr
+from ...models.settings import Settings
+from ...models.table import TableModel
+from ...models.words import spoken
+from ..style import art, theme
+from .card import FLIGHT_MS, GLIDE_MS, CardWidget, Mark
+from .geometry import Geometry
+
+
+class PilesView(QObject):
+    def __init__(
+        self, table: QWidget, model: TableModel, settings: Settings, places: Geometry
+    ) -> None:
+        super().__init__(table)
+        self._table, self._model, self._four_colour = table, model, settings.four_colour
+        self.places = places
+        self.source: QRect | None = None  # where the next discard flies in from
+        self.inviting = False  # a card is being held over the open pile
+        self.indicator, self.stock, self.pile = (CardWidget(table, settings) for _ in range(3))
+        self.indicator.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.indicator.unsetCursor()
+        model.pile.rowsInserted.connect(self._land)
+        model.pile.rowsRemoved.connect(self._uncover)
+        model.changed.connect(self.follow)
+
+    def lay_out(self, ms: int = GLIDE_MS) -> None:
+        self.indicator.glide(self.places.indicator, 0)
+        self.stock.glide(self.places.stock, ms)
+        self.pile.glide(self.places.pile, ms)
+
+    def invite(self, inviting: bool) -> None:
+        if inviting != self.inviting:
+            self.inviting = inviting
+            self._table.update()
+
+    def follow(self) -> None:
+        view, cards = self._model.view, self._model.pile.items
+        self.indicator.dress(view.indicator)
+        self.indicator.setAccessibleName(
+            tr("Indicator: {card}. Wild rank: {rank}", card=spoken(view.indicator), rank=view.wild)
+        )
+        self.stock.dress(None, marks=self._marks(STOCK))
+        self.stock.setVisible(view.stock_size > 0)
+        self.stock.setAccessibleName(tr("Stock: {count}", count=view.stock_size))
+        self.pile.setVisible(bool(cards))
+        if cards:
+            marks = self._marks(PILE)
+            if (last := view.events.last) and last.seat != view.seat and last.is_throw:
+                marks += (Mark(tr("New"), theme.MINT),)
+            self.pile.dress(cards[-1], cards[-1].is_wild(view.wild), marks)
+            self.pile.setAccessibleName(tr("Open pile: {card}", card=spoken(cards[-1])))
+
+    def paint(self, painter: QPainter) -> None:
+        view, places, unit = self._model.view, self.places, self.places.scale
+        drawing = view.to_move and not view.has_drawn
+        for box, lit in ((places.stock, drawing), (places.pile, view.to_move)):
+            out = round(8 * unit)
+            strong = self.inviting and box is places.pile
+            style = (
+                Qt.PenStyle.DashLine if lit and not (drawing or strong) else Qt.PenStyle.SolidLine
+            )
+            painter.setPen(QPen(theme.faded(theme.GOLD, 230 if lit else 50), 1.6 * unit, style))
+            painter.setBrush(theme.faded(theme.GOLD, 150) if strong else QColor(0, 0, 0, 40))
+            painter.drawRoundedRect(box.adjusted(-out, -out, out, out), 11 * unit, 11 * unit)
+        for depth in range(min(3, (view.stock_size + 18) // 20), 0, -1):
+            shift = round(1.4 * unit * depth)
+            art.paint_card(painter, places.stock.translated(shift, shift), None, None, False)
+        if len(view.pile) > 1:
+            art.paint_card(painter, places.pile, view.pile[-2], view.wild, self._four_colour)
+        painter.setFont(theme.font(12.5 * unit, bold=True))
+        painter.setPen(QColor(theme.TEXT))
+        for box, text in (
+            (places.indicator, tr("Wild: {rank}", rank=view.wild)),
+            (places.stock, tr("Stock: {count}", count=view.stock_size)),
+            (places.pile, tr("Open pile")),
+        ):
+            below = QRect(box.x(), box.bottom() + round(11 * unit), box.width(), round(18 * unit))
+            painter.drawText(below, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+    def _marks(self, move: Move) -> tuple[Mark, ...]:
+        if self._model.advised == move:
+            return (Mark(tr("Best"), theme.SKY),)
+        return (Mark(tr("You"), theme.CORAL),) if self._model.played == move else ()
+
+    def _land(self) -> None:
+        self.pile.glide(self.places.pile, FLIGHT_MS if self.source else 0, self.source)
+        self.pile.raise_()
+
+    def _uncover(self) -> None:
+        self.pile.glide(self.places.pile, 0)

@@ -1,0 +1,162 @@
+"""The table: felt, the piles and both seats, showing one player's view."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.events import Event, Happened
+from ...engine.message import Message
+from ...engine.moves import DROP
+from ...models.language import say, tr
+from ...models.settings import Settings
+from ...models.table import TableModel
+from ...models.words import event_text, prompt, spoken
+from ...play.layout import Held
+from ..style import theme
+from ..style.felt import felt_pixmap
+from ..style.parts import announce, label
+from .card import FLIGHT_MS, CardWidget
+from .computer_view import ComputerView
+from .geometry import SMALLEST, Geometry
+from .hand_view import HandView
+from .piles_view import PilesView
+
+NOTE_MS = 5000
+
+
+class TableView(QWidget):
+    resized = Signal()
+
+    def __init__(self, model: TableModel, settings: Settings) -> None:
+        super().__init__()
+        self.model, self.places = model, Geometry(SMALLEST)
+        self.caption: str | None = None  # in place of the prompt
+        self.setAccessibleName(tr("Table"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.piles = PilesView(self, model, settings, self.places)
+        self.computer = ComputerView(self, model, settings, self.places)
+        self.hand = HandView(self, model, settings, self.places)
+        self.hand.tab_from = self.piles.pile
+        self._felt = QPixmap()
+        self._felt_for: tuple[QSize, float] | None = None
+        self.note = label(style="note", parent=self)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.note.hide()
+        self._note_timer = QTimer(self, singleShot=True, interval=NOTE_MS)
+        self._note_timer.timeout.connect(self.note.hide)
+        model.dealing.connect(self._deal)
+        model.happened.connect(self._move)
+        model.changed.connect(self._follow)
+        self.hand.fill()
+        self.piles.follow()
+        self._lay_out()
+
+    @property
+    def prompt(self) -> str:
+        return self.caption or prompt(self.model.view)
+
+    def show_note(self, message: Message) -> None:
+        self.note.setText(say(message))
+        self._place_note()
+        self.note.show()
+        self.note.raise_()
+        self._note_timer.start()
+        announce(self, self.note.text())
+
+    def make_read_only(self) -> None:
+        """The cards take no clicks and no focus."""
+        for card in self.findChildren(CardWidget):
+            card.setEnabled(False)
+        self.hand.added.connect(lambda card: card.setEnabled(False))
+
+    def deal_in(self) -> None:
+        """Deal the cards that are already on the table again, for the eye."""
+        self._deal()
+        self.hand.lay_out(fresh=self.hand.rows)
+
+    def _deal(self) -> None:
+        self.note.hide()
+        source = None if self.model.view.events or self.caption else self.places.stock
+        self.hand.source, self.piles.source = source, None
+        self.computer.lay_out(FLIGHT_MS if source else 0, source)
+
+    def _move(self, event: Event, thrown: Held | None) -> None:
+        self.note.hide()
+        if event.seat != self.model.view.seat:
+            self.piles.source = self.computer.backs[-1].face
+            self.computer.follow(event)
+            announce(self, event_text(event, aloud=True))
+        elif thrown:
+            self.piles.source = self.hand.widgets[thrown].face
+        else:
+            pile = self.piles.stock if event.kind is Happened.DREW else self.piles.pile
+            self.hand.source = pile.face
+            pile.glide(pile.home, 0)
+
+    def _follow(self) -> None:
+        self.setAccessibleDescription(self.prompt)
+        if self.model.drawn and not self.model.advised:
+            announce(self, tr("You drew {card}", card=spoken(self.model.drawn.card)))
+        # A drop has no card to carry its mark.
+        if self.model.advised == DROP:
+            self.show_note(Message("The coach would drop this hand."))
+        elif self.model.played == DROP:
+            self.show_note(Message("You dropped here."))
+        self.update()
+
+    def _lay_out(self) -> None:
+        for view in (self.piles, self.computer, self.hand):
+            view.places = self.places
+            view.lay_out(0)
+        self._place_note()
+
+    def _place_note(self) -> None:
+        room = self.places.note
+        self.note.ensurePolished()
+        wanted = (
+            self.note.fontMetrics().horizontalAdvance(self.note.text()) + 50 * self.places.scale
+        )
+        width = min(room.width(), round(wanted))
+        box = QRect(0, 0, width, self.note.heightForWidth(width))
+        box.moveCenter(room.center())
+        box.moveBottom(room.bottom())
+        self.note.setGeometry(box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.places = Geometry(self.size())
+        self._lay_out()
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._felt_for != (wanted := (self.size(), self.devicePixelRatioF())):
+            self._felt = felt_pixmap(
+                *wanted, self.places.scale, QPointF(self.places.stock.center())
+            )
+            self._felt_for = wanted
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            dirty, places = event.rect(), self.places
+            if dirty.top() < places.stock.top():
+                self.computer.paint(painter)
+            if dirty.top() < places.prompt.top():
+                self.piles.paint(painter)
+            if dirty.intersects(places.prompt):
+                self._paint_prompt(painter)
+            if dirty.bottom() > places.prompt.bottom():
+                self.hand.paint(painter)
+
+    def _paint_prompt(self, painter: QPainter) -> None:
+        unit, room, mine = self.places.scale, QRectF(self.places.prompt), self.model.view.to_move
+        font = theme.font(14 * unit, bold=mine)
+        width = QFontMetricsF(font).horizontalAdvance(self.prompt) + 36 * unit
+        spare = max(1, (room.width() - width) / 2)
+        box = room.adjusted(spare, 1, -spare, -1)
+        painter.setPen(QPen(theme.faded(theme.GOLD, 170 if mine else 0), unit))
+        painter.setBrush(QColor(4, 26, 17, 170))
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.GOLD if mine else theme.TEXT))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.prompt)

@@ -1,0 +1,93 @@
+import pytest
+from packs import played, rigged
+
+from rummy_desktop.coach.choices import Choice, Grade
+from rummy_desktop.engine import Move
+from rummy_desktop.engine.message import RummyError
+from rummy_desktop.play import commands
+
+DRAWN = played(rigged(stock="KS"), "stock")
+WINNING = played(rigged(stock="QS"), "stock")
+
+
+def answer(table, text):
+    ((question,),) = table.listener.of("ask")
+    table.listener.heard.clear()
+    if act := next(one.act for one in question.answers if str(one.text) == text):
+        act()
+    return question
+
+
+@pytest.mark.parametrize(
+    ("deal", "move", "text", "made"),
+    [
+        (rigged(), "drop", "Drop for 20", "drop"),
+        (rigged(), "drop", "Keep playing", None),
+        (DRAWN, "discard 7D", "Discard anyway", "discard 7D"),
+        (DRAWN, "discard 7D", "Keep it", None),
+        (WINNING, "discard 4H", "Declare with 8H", "declare 8H"),
+        (WINNING, "discard 4H", "Discard anyway", "discard 4H"),
+    ],
+)
+def test_a_doubtful_move_waits_for_the_answer(sit, deal, move, text, made):
+    table = sit(deal)
+    table.guard.request(Move.parse(move))
+    assert table.deal == deal
+    question = answer(table, text)
+    assert table.deal == (played(deal, made) if made else deal)
+    assert question.offers_win == (deal is WINNING) and question.answers[-1].act is None
+
+
+@pytest.mark.parametrize(
+    ("deal", "move", "preferences"),
+    [
+        (rigged(), "pile", {}),
+        (DRAWN, "discard KS", {}),
+        (DRAWN, "discard 7D", {"ask_before_wild": False}),
+        (WINNING, "declare 8H", {"tutor": True}),
+    ],
+)
+def test_any_other_move_is_made_at_once(sit, deal, move, preferences):
+    table = sit(deal, **preferences)
+    table.guard.request(Move.parse(move))
+    assert table.deal == played(deal, move) and not table.saved.coached
+
+
+@pytest.mark.parametrize("over", [0, 0.1])
+def test_the_tutor_stops_only_a_mistake(sit, over):
+    table, move = sit(DRAWN, tutor=True), Move.parse("discard 5H")
+    table.guard.request(move)
+    ((judge, _),) = table.listener.of("consult")
+    judge([Choice(Move.parse("discard KS"), Grade.MISTAKE.value + over), Choice(move, 0)])
+    assert table.saved.coached and table.view.has_drawn == bool(over)
+    if over:
+        assert "“Discard 5H” gives up about 6 points" in str(answer(table, "Keep my move").text)
+        assert table.deal.moves[-1] == move
+
+
+@pytest.mark.parametrize(
+    ("deal", "offered"),
+    [
+        (rigged(), "stock pile drop hint"),
+        (DRAWN, "discard hint"),
+        (WINNING, "discard declare hint"),
+        (played(DRAWN, "discard KS"), ""),
+    ],
+)
+def test_the_commands_on_offer(deal, offered):
+    assert [
+        name for name, on in commands.available(deal.view(0), []).items() if on
+    ] == offered.split()
+
+
+def test_the_card_that_a_command_means(sit):
+    one, other, *_ = sit(WINNING).layout.held
+    assert commands.card_meant([one], None) is commands.card_meant([], one) is one
+    for selected, cause in (([], "one card first"), ([one, other], "only one")):
+        with pytest.raises(RummyError, match=cause):
+            commands.card_meant(selected, None)
+    view = WINNING.view(0)
+    assert commands.declaration(view, [one]) == (Move.parse("declare 8H"), None)
+    assert commands.open_pile_click(view, [one]) == (Move.parse(f"discard {one.card}"), one)
+    assert commands.open_pile_click(rigged().view(0), [one]) == (Move.parse("pile"), None)
+    assert [commands.available(view, cards)["group"] for cards in ([one], [one, other])] == [0, 1]

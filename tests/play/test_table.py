@@ -1,0 +1,144 @@
+import time
+from dataclasses import replace
+
+import pytest
+from packs import NEARLY, played, rigged
+
+from rummy_desktop.engine import Card, Deal, Move, Seat
+from rummy_desktop.engine.grouping import by_melds, by_suit
+from rummy_desktop.engine.moves import PILE, STOCK
+from rummy_desktop.play.layout import Place
+from rummy_desktop.play.opponents import opponent, plain_move
+from rummy_desktop.storage.saved_deal import SavedDeal
+
+WON = played(rigged(stock="QS"), "stock", "declare 8H")
+
+
+def test_each_move_is_saved_once_with_its_groups_and_only_then_shown(sit):
+    table = sit(rigged(stock="2H"))
+    for move in (STOCK, Move.parse("discard 2H")):
+        table.listener.heard.clear()
+        table.play(move)
+        assert [told for told, *_ in table.listener.heard] == ["show_saving", "show_move"]
+        stored = table.history.store.on_table()
+        assert (stored.deal.moves[-1], stored.groups) == (move, table.layout.cards)
+        assert table.listener.of("show_move")[0][0] == [table.deal.events.last]
+
+
+def test_a_refused_move_changes_nothing_and_says_why(sit):
+    table = sit(deal := played(rigged(), "pile", "discard 8H"))
+    table.play(STOCK)
+    assert (table.deal, table.listener.notes()) == (deal, ["It is not your turn."])
+
+
+def test_only_in_its_turn_is_the_computer_handed_a_view(sit):
+    table = sit(rigged())
+    assert table.computers_view is None
+    table.play(PILE)
+    table.play(Move.parse("discard 8H"))
+    assert table.computers_view == table.deal.view(Seat.COMPUTER)
+    table.play_computers(Move.parse("drop"))
+    assert table.computers_view is None and table.deal.outcome
+
+
+@pytest.mark.parametrize("which", [0, 1])
+def test_the_twin_that_is_thrown_is_the_one_that_leaves(sit, which):
+    table = sit(played(rigged(stock="8H"), "stock"))
+    twins = [held for held in table.layout.held if str(held.card) == "8H"]
+    table.play(Move.parse("discard 8H"), twins[which])
+    assert [held in table.layout.held for held in twins] == [which == 1, which == 0]
+    assert table.listener.of("show_move")[0][1] is twins[which]
+
+
+def test_a_draw_goes_where_it_was_dropped_or_else_last(sit):
+    table = sit(rigged(), auto_arrange=False)
+    table.play(PILE, place=Place(1, 0))
+    assert table.layout.groups[1][0] is table.drawn
+    table = sit(rigged(), auto_arrange=False)
+    table.play(PILE, place=Place(40, 0))
+    assert table.layout.held[-1] is table.drawn
+
+
+def test_draws_are_arranged_until_a_card_is_really_moved(sit):
+    table = sit(rigged(open_card="3H"))
+    table.play(PILE)
+    assert table.layout.cards == by_melds(table.view.hand, table.deal.wild)
+    first = table.layout.held[0]
+    table.move_card(first, Place(0, 0))
+    assert table.preferences.auto_arrange and not table.listener.notes()
+    table.nudge(first, 1)
+    assert not table.preferences.auto_arrange and "stay where" in table.listener.notes()[0]
+
+
+def test_the_next_start_has_the_same_position_and_groups(sit):
+    table = sit(played(rigged(), "pile"))
+    table.sort(by_suit)
+    again = sit()
+    assert (again.saved, again.layout.cards) == (table.saved, table.layout.cards)
+    assert again.drawn.card == Card.parse("KC")
+
+
+def test_today_counts_only_todays_own_finished_or_abandoned_deals(sit):
+    table = sit(played(rigged(), "pile"))
+    for saved in (
+        SavedDeal(WON, "casual"),
+        SavedDeal(played(rigged(), "drop"), "casual"),
+        SavedDeal(WON, "casual", played=time.time() - 25 * 3600),
+        SavedDeal(WON, "casual", practice=True),
+    ):
+        table.history.save(saved, on_table=False)
+    assert table.history.points_today() == 80 - 20
+    table.practise(Deal.numbered(1))
+    assert table.history.points_today() == 80 - 20 - 40
+
+
+def test_a_finished_counted_deal_is_graded_once_even_after_it_has_left(sit):
+    assert not sit(rigged()).needs_grade
+    table = sit(WON)
+    assert table.needs_grade
+    table.keep_grade(table.saved, 1.5)
+    assert not table.needs_grade
+    graded = table.saved
+    table.practise(WON)
+    assert not table.needs_grade
+    table.keep_grade(graded, 2.5)
+    assert table.history.store.load(graded.id) == replace(graded, loss_per_decision=2.5)
+    assert table.history.store.on_table() == table.saved
+
+
+@pytest.mark.parametrize(("moves", "level"), [([], "expert"), (["pile"], "strong")])
+def test_a_new_level_starts_at_once_only_before_the_first_move(sit, moves, level):
+    table = sit(played(rigged(), *moves), level="expert")
+    table.follow_level()
+    assert (table.saved.level, bool(table.listener.notes())) == (level, bool(moves))
+
+
+@pytest.mark.parametrize("deal", [WON, played(rigged(), "pile")])
+def test_clearing_keeps_only_a_deal_in_play(sit, deal):
+    sit(WON)
+    table = sit(deal)
+    table.clear_history()
+    assert [entry.id for entry in table.history.entries()] == [table.saved.id]
+    assert (table.deal == deal) == (deal is not WON)
+
+
+@pytest.mark.parametrize(
+    ("moves", "cards", "face_up", "turn"),
+    [
+        ([], 13, None, ""),
+        (["stock"], 14, None, "drew"),
+        (["pile"], 14, "8H", "took"),
+        (["pile", "discard KH", "pile"], 13, None, "took discarded"),
+        (["pile", "discard KH", "pile", "discard KC", "stock"], 14, None, "drew"),
+    ],
+)
+def test_what_shows_of_the_computers_seat(moves, cards, face_up, turn):
+    shown = opponent(played(rigged(), "pile", "discard 8H", *moves).view(0), Seat.COMPUTER)
+    assert (shown.cards, shown.face_up and str(shown.face_up)) == (cards, face_up)
+    assert " ".join(event.kind for event in shown.last_turn) == turn
+
+
+def test_the_plain_move_draws_and_throws_a_dear_card():
+    assert plain_move(rigged().view(0)) == STOCK
+    move = plain_move(played(rigged(NEARLY), "pile").view(0))
+    assert move.card.points(rigged().wild) == 10 and str(move.card) != "KC"

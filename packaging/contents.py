@@ -20,7 +20,10 @@ COMPILED = [
     if path.read_bytes().startswith(b"# cython:")
 ]
 # What the extensions import, which PyInstaller cannot see in compiled code
-HIDDEN_IMPORTS = ["array", *(".".join(("rummy_desktop", *path.parts)) for path in COMPILED)]
+HIDDEN_IMPORTS = [
+    *("array", "_cffi_backend"),
+    *(".".join(("rummy_desktop", *path.parts)) for path in COMPILED),
+]
 EXCLUDED_MODULES = [
     *("Cython", "cython", "numpy", "setuptools", "PySide6.QtDBus"),
     # The game opens no connection, and hashlib has SHA-256 of its own: so no OpenSSL.

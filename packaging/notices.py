@@ -53,6 +53,10 @@ def _parts() -> list[Part]:
             lambda: ["Copyright Microsoft Corporation. Distributable code of Visual Studio."],
         ),
         Part(f"Qt and PySide6 {version('PySide6-Essentials')}", ("PySide6*", "shiboken6*"), _qt),
+        # Before Python, which claims every other .pyd
+        Part("miniaudio", ("_miniaudio.*",), lambda: _installed("miniaudio")),
+        # Its wheels have libffi linked in.
+        Part("cffi", ("_cffi_backend.*",), lambda: _installed("cffi") + _stored("libffi")),
         Part(
             f"Python {platform.python_version()}",
             ("libpython*", "python*", "*lib-dynload/*", "*.pyd", "_sysconfigdata*"),

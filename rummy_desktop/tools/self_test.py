@@ -14,8 +14,10 @@ from PySide6.QtWidgets import QDialog
 from ..engine.cards import FACES
 from ..engine.deal import Deal
 from ..engine.search.holding import COMPILED
+from ..models import audio
 from ..models.language import tr
 from ..models.settings import Settings
+from ..models.sound import Sound
 from ..opponent.expert.compiled import evaluator
 from ..opponent.levels import make_player
 from ..storage.folders import Folders
@@ -61,6 +63,19 @@ def _check(holds: object, fault: str) -> None:
         raise RuntimeError(fault)
 
 
+def _check_sounds() -> None:
+    """On miniaudio's null device, so that it needs no sound card and makes no noise."""
+    output = audio.Output(audio.NULL_BACKEND)
+    try:
+        for sound in Sound:
+            clip = audio.read_clip(sound)
+            _check(any(clip), f"the {sound} sound is silent")
+            output.mixer.add(clip, 1)
+        wait_until(lambda: output.mixer.is_empty, "the sounds to play")
+    finally:
+        output.close()
+
+
 def _run(folder: Path) -> None:
     if getattr(sys, "frozen", False):
         # It calls every other compiled module in C.
@@ -70,6 +85,7 @@ def _run(folder: Path) -> None:
             picture = art.card_pixmap(card, art.card_size(20), 1, four_colour).toImage()
             _check(picture.pixelColor(10, 14).alpha(), f"the picture of {card} is blank")
     _check((files("rummy_desktop.assets") / "notices.txt").read_bytes(), "no licence notices")
+    _check_sounds()
 
     folders = Folders.under(folder)
     settings = Settings(folders.settings)

@@ -39,3 +39,11 @@ def test_the_notices_cover_what_is_held_and_nothing_else():
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
     assert "Anthony Green" in text
     assert "xkbcommon" not in text
+
+
+@pytest.mark.parametrize("suffix", ["abi3.so", "cp311-win_amd64.pyd"])
+def test_the_sound_libraries_bring_their_own_notices(suffix):
+    binaries = [(f"{name}.{suffix}", "", "EXTENSION") for name in ("_miniaudio", "_cffi_backend")]
+    text = import_module("notices").text(binaries, [])
+    for credit in ("David Reid", "Irmen de Jong", "\ncffi\n", "Anthony Green"):
+        assert credit in text

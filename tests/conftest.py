@@ -10,6 +10,8 @@ from rummy_desktop.storage.folders import Folders
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.tools.robot import Robot, pause
 from rummy_desktop.widgets.start import open_window
+from rummy_desktop.widgets.style import theme
+from rummy_desktop.widgets.style.input import InputWatcher
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -33,7 +35,7 @@ def launch(qtbot, folders):
     def launch(deal=None, level="strong", **options):
         settings = Settings(folders.settings)
         for name, value in (
-            {"speed": "off", "language": "en", "introduced": True} | options
+            {"speed": "off", "language": "en", "introduced": True, "mute": True} | options
         ).items():
             setattr(settings, name, value)
         windows.append(window := open_window(folders))
@@ -50,6 +52,8 @@ def launch(qtbot, folders):
     for window in windows:
         window.close()
         window.deleteLater()
+    InputWatcher._pressed = None
     if windows:
         use_language("en")
+        theme.apply_palette(False)
     pause(0)

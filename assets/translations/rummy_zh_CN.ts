@@ -303,12 +303,12 @@
       <translation>你赢得 {points} 分</translation>
     </message>
     <message>
-      <source>You dropped, for {points} points</source>
-      <translation>你退出了本局，输 {points} 分</translation>
+      <source>You dropped, and lose {points} points</source>
+      <translation>你退出了，输 {points} 分</translation>
     </message>
     <message>
-      <source>The computer wins {points} points</source>
-      <translation>电脑赢得 {points} 分</translation>
+      <source>You lose {points} points</source>
+      <translation>你输了 {points} 分</translation>
     </message>
     <message>
       <source>The stock's last card was drawn, and neither player declared.</source>
@@ -339,8 +339,12 @@
       <translation>{total}，封顶 {cap}</translation>
     </message>
     <message>
-      <source>Penalty: {total}</source>
-      <translation>罚分：{total}</translation>
+      <source>Your penalty: {total}</source>
+      <translation>你的罚分：{total}</translation>
+    </message>
+    <message>
+      <source>The computer's penalty: {total}</source>
+      <translation>电脑的罚分：{total}</translation>
     </message>
     <message>
       <source>Date</source>
@@ -483,12 +487,12 @@
       <translation>百搭</translation>
     </message>
     <message>
-      <source>needs a pure sequence first</source>
-      <translation>需先有纯顺</translation>
+      <source>needs a pure sequence</source>
+      <translation>还需要纯顺</translation>
     </message>
     <message>
-      <source>needs a second sequence</source>
-      <translation>还需第二个顺子</translation>
+      <source>needs a 2nd sequence</source>
+      <translation>还需要第二个顺子</translation>
     </message>
     <message>
       <source>You drew from the stock</source>
@@ -547,8 +551,8 @@
       <translation>轮到你：从暗牌库或明弃牌堆摸一张牌</translation>
     </message>
     <message>
-      <source>Your turn: you can win! Select a card marked “Win” and press Declare</source>
-      <translation>轮到你：可以胡了！选中标有“胡”的牌，再按“宣告”</translation>
+      <source>You can win! Drag a card marked “Win” to Finish, or press Declare</source>
+      <translation>可以胡了！把标有“胡”的牌拖到宣告位，或点“宣告”</translation>
     </message>
     <message>
       <source>Your turn: the stock is empty, so your discard makes the deal void</source>
@@ -567,8 +571,16 @@
       <translation>请只选一张牌。</translation>
     </message>
     <message>
+      <source>{card} or {other}? Move back to {card}, or press Escape to unselect it.</source>
+      <translation>是 {card} 还是 {other}？请移回 {card}，或按 Esc 取消选中。</translation>
+    </message>
+    <message>
       <source>Select one card first.</source>
       <translation>请先选中一张牌。</translation>
+    </message>
+    <message>
+      <source>Only one card can go. Drag it by itself.</source>
+      <translation>一次只能打出一张牌，请单独拖动它。</translation>
     </message>
     <message>
       <source>Drop out of this deal? It costs {price} points.</source>
@@ -600,7 +612,7 @@
     </message>
     <message>
       <source>Tutor: “{move}” gives up about {points} points against the best choice.</source>
-      <translation>陪练：与最佳选择相比，“{move}”大约损失 {points} 分。</translation>
+      <translation>教练提醒：与最佳选择相比，“{move}”大约损失 {points} 分。</translation>
     </message>
     <message>
       <source>Keep my move</source>
@@ -621,6 +633,10 @@
     <message>
       <source>The deal you left counts as a drop until you finish it from the history.</source>
       <translation>刚才离开的那一局按退出计，直到你在历史记录中把它打完。</translation>
+    </message>
+    <message>
+      <source>Your move is taken back. This deal now counts as coached.</source>
+      <translation>已悔牌。本局记为用过教练。</translation>
     </message>
     <message>
       <source>The new level starts with the next deal.</source>
@@ -903,12 +919,24 @@ The details are in this file: {path}</source>
       <translation>退出本局</translation>
     </message>
     <message>
+      <source>Take back my last move</source>
+      <translation>悔牌</translation>
+    </message>
+    <message>
       <source>Hint</source>
       <translation>提示</translation>
     </message>
     <message>
       <source>H&amp;and</source>
       <translation>手牌(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Undo arranging</source>
+      <translation>撤销理牌</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
     </message>
     <message>
       <source>Arrange</source>
@@ -933,10 +961,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Select the card in focus</source>
       <translation>选中焦点所在的牌</translation>
-    </message>
-    <message>
-      <source>← → Space</source>
-      <translation>← → 空格</translation>
     </message>
     <message>
       <source>Group the selected cards</source>
@@ -968,7 +992,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Tutor: stop me before a costly move</source>
-      <translation>陪练：出昏招前提醒我</translation>
+      <translation>教练提醒：出昏招前拦住我</translation>
     </message>
     <message>
       <source>Arrange after every draw</source>
@@ -995,6 +1019,26 @@ The details are in this file: {path}</source>
       <translation>动画</translation>
     </message>
     <message>
+      <source>Sound</source>
+      <translation>声音</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>静音</translation>
+    </message>
+    <message>
+      <source>Quiet</source>
+      <translation>小</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>中</translation>
+    </message>
+    <message>
+      <source>Loud</source>
+      <translation>大</translation>
+    </message>
+    <message>
       <source>Same as the system</source>
       <translation>跟随系统</translation>
     </message>
@@ -1003,8 +1047,16 @@ The details are in this file: {path}</source>
       <translation>四色牌</translation>
     </message>
     <message>
+      <source>High contrast</source>
+      <translation>高对比度</translation>
+    </message>
+    <message>
       <source>Ask before discarding a wild</source>
       <translation>弃百搭前先询问</translation>
+    </message>
+    <message>
+      <source>Panel</source>
+      <translation>侧栏</translation>
     </message>
     <message>
       <source>Drop ({price})</source>
@@ -1013,6 +1065,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Today: {points}</source>
       <translation>今日：{points}</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>练习局</translation>
     </message>
     <message>
       <source>Practice: not counted</source>
@@ -1208,7 +1264,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Practice deals do not count. Coached deals were played with a hint or the tutor.</source>
-      <translation>练习局不计入统计。“用过教练”指用过提示或陪练的牌局。</translation>
+      <translation>练习局不计入统计。“用过教练”指用过提示或教练提醒的牌局。</translation>
     </message>
     <message>
       <source>Wild</source>
@@ -1239,12 +1295,24 @@ The details are in this file: {path}</source>
       <translation>弃掉 {card}</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>宣告位</translation>
+    </message>
+    <message>
       <source>To draw, drag the card down to your hand, or click it.</source>
       <translation>要摸牌，请把牌拖到你的手牌处，或直接点击它。</translation>
     </message>
     <message>
       <source>Drop a card on the open pile to discard it, or in your hand.</source>
       <translation>把牌放到明弃牌堆即可弃牌，或放回手牌中。</translation>
+    </message>
+    <message>
+      <source>Add here: {group}</source>
+      <translation>加到这里：{group}</translation>
+    </message>
+    <message>
+      <source>Add here</source>
+      <translation>加到这里</translation>
     </message>
     <message>
       <source>You</source>
@@ -1275,8 +1343,8 @@ The details are in this file: {path}</source>
       <translation>欢迎！这是你的 13 张手牌</translation>
     </message>
     <message>
-      <source>Put them all into sequences (4♥ 5♥ 6♥) and sets (9♠ 9♦ 9♣) before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
-      <translation>抢在电脑之前，把它们全部组成顺子（4♥ 5♥ 6♥）和同点数组（9♠ 9♦ 9♣）。你需要两个顺子，其中一个必须是纯顺，即不用百搭顶替。</translation>
+      <source>Put them all into sequences ({run}) and sets ({set}) before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
+      <translation>抢在电脑之前，把它们全部组成顺子（{run}）和同点数组（{set}）。至少要有两个顺子，其中一个必须是纯顺：不能用百搭代替。</translation>
     </message>
     <message>
       <source>This card sets the wilds</source>
@@ -1295,8 +1363,16 @@ The details are in this file: {path}</source>
       <translation>宣告即获胜</translation>
     </message>
     <message>
-      <source>When a discard would leave a finished hand, that card is marked “Win”: select it and press Declare. Drag cards to group them, and press Hint when in doubt.</source>
-      <translation>如果弃掉某张牌后手牌就能成型，那张牌会标上“胡”：选中它，再按“宣告”。拖动牌可以分组；拿不准时按“提示”。</translation>
+      <source>When a discard would leave a finished hand, that card is marked “Win”: drag it to the Finish slot. Drag cards to group them, and press Hint when in doubt.</source>
+      <translation>如果弃掉某张牌就能成牌，它会标上“胡”：把它拖到宣告位即可。拖动牌可以分组，拿不准时点“提示”。</translation>
+    </message>
+    <message>
+      <source>Points, and a way out</source>
+      <translation>计分与退出</translation>
+    </message>
+    <message>
+      <source>The loser pays the winner for their loose cards, up to {cap} points. With a bad hand, Drop costs {price} before your first draw. {key} has the rules.</source>
+      <translation>输家按散牌向赢家付分，最多 {cap} 分。牌太差时可以退出，首次摸牌前只输 {price} 分。按 {key} 查看规则。</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1316,7 +1392,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Wild: {rank}</source>
-      <translation>百搭：{rank}</translation>
+      <translation>百搭指示牌：{rank}</translation>
     </message>
     <message>
       <source>{hand}: declared</source>

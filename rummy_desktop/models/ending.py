@@ -13,8 +13,8 @@ def headline(outcome: Outcome) -> str:
     if outcome.winner is Seat.PERSON:
         return tr("You win {points} points", points=outcome.points)
     if outcome.ending is Ending.DROPPED:
-        return tr("You dropped, for {points} points", points=outcome.points)
-    return tr("The computer wins {points} points", points=outcome.points)
+        return tr("You dropped, and lose {points} points", points=outcome.points)
+    return tr("You lose {points} points", points=outcome.points)
 
 
 def explanation(deal: Deal, outcome: Outcome) -> str:
@@ -41,4 +41,6 @@ def explanation(deal: Deal, outcome: Outcome) -> str:
     total = f"{' + '.join(terms)} = {best.points}" if len(terms) > 1 else str(best.points)
     if best.points > deal.rules.cap:
         total = tr("{total}, capped at {cap}", total=total, cap=deal.rules.cap)
-    return f"{row}\n{tr('Penalty: {total}', total=total)}"
+    if loser is Seat.PERSON:
+        return row + "\n" + tr("Your penalty: {total}", total=total)
+    return row + "\n" + tr("The computer's penalty: {total}", total=total)

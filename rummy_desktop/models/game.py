@@ -15,7 +15,9 @@ from ..play.table import Table
 from ..storage.saved_deal import SavedDeal
 from ..storage.store import Store
 from .computer import Computer
+from .cues import melds_made, sounds_of
 from .settings import Settings
+from .sound import Sound, Speaker
 from .table import TableModel
 from .worker import Worker
 
@@ -28,6 +30,8 @@ class Game(QObject):
     noted = Signal(object)  # a passing Message
     warned = Signal(object)  # a Message that must not be missed
     asked = Signal(object)  # a Question
+    withdrawn = Signal()  # the question
+    sounded = Signal(object)  # a Sound
     hinted = Signal(object)  # the coach's choices
     saving_changed = Signal()
 
@@ -40,6 +44,8 @@ class Game(QObject):
         self.computer = Computer(self)
         self.computer.moved.connect(self.table.play_computers)
         self.coach, self.grader = Worker(self), Worker(self)
+        self.speaker, self._melds = Speaker(self), 0
+        self.sounded.connect(self._play_sound)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_SAVING_MS)
         self._retry.timeout.connect(self._save_again)
 
@@ -52,21 +58,31 @@ class Game(QObject):
         self.computer.stop()
         self.coach.stop()
         self.grader.stop()
+        self.speaker.close()
         self.store.close()
         self.settings.file.sync()
 
     # As the table's `Watcher`
 
     def show_deal(self) -> None:
-        self.model.show(self.table.view, self.table.layout, self.table.drawn)
+        self.model.show(self.table.view, self.table.layout, self.table.hand.drawn)
+        self._melds = melds_made(self.table.layout, self.table.deal.wild)
+        if not self.table.deal.events:
+            self.sounded.emit(Sound.SHUFFLE)
         self._go_on()
 
     def show_move(self, events: Sequence[Event], thrown: Held | None) -> None:
-        self.model.advance(self.table.view, self.table.layout, self.table.drawn, events, thrown)
+        self.model.advance(
+            self.table.view, self.table.layout, self.table.hand.drawn, events, thrown
+        )
+        for sound in sounds_of(events, self.table.deal.outcome):
+            self.sounded.emit(sound)
+        self._hear_melds()
         self._go_on()
 
     def show_layout(self) -> None:
         self.model.rearrange(self.table.layout)
+        self._hear_melds()
 
     def show_record(self) -> None:
         self.changed.emit()
@@ -78,6 +94,10 @@ class Game(QObject):
 
     def note(self, message: Message) -> None:
         self.noted.emit(message)
+
+    def refuse(self, reason: Message) -> None:
+        self.sounded.emit(Sound.REFUSAL)
+        self.noted.emit(reason)
 
     def warn(self, message: Message) -> None:
         self.warned.emit(message)
@@ -94,13 +114,24 @@ class Game(QObject):
 
     def stop_consulting(self) -> None:
         self.coach.cancel()
+        self.withdrawn.emit()
 
     def show_hint(self, choices: list[Choice]) -> None:
         self.hinted.emit(choices)
 
+    def _hear_melds(self) -> None:
+        before, self._melds = self._melds, melds_made(self.table.layout, self.table.deal.wild)
+        if self._melds > before:
+            self.sounded.emit(Sound.MELD)
+
+    @Slot(object)
+    def _play_sound(self, sound: Sound) -> None:
+        if self.settings.loudness:
+            self.speaker.play(sound, self.settings.loudness)
+
     def _go_on(self) -> None:
         self.computer.cancel()
-        self.coach.cancel()
+        self.stop_consulting()
         saved = self.table.saved
         if view := self.table.computers_view:
             self.computer.think(view, saved.level, self.settings.duration(COMPUTER_PAUSE_MS))

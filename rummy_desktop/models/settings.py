@@ -7,9 +7,11 @@ from typing import Generic, TypeVar, cast
 from PySide6.QtCore import QByteArray, QSettings
 
 from ..engine.levels import DEFAULT_LEVEL, LEVELS
+from ..play.hand import ORDERS
 
 # How long animations and the computer's pauses last, against normal
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
+VOLUMES = {"low": 0.25, "medium": 0.55, "high": 1.0}
 LANGUAGES = ("system", "en", "zh_CN")
 
 T = TypeVar("T", str, bool, QByteArray)
@@ -40,6 +42,10 @@ class Settings:
     four_colour = Option(False)
     auto_arrange = Option(True)
     ask_before_wild = Option(True)
+    order = Option("none", ORDERS)
+    volume = Option("medium", VOLUMES)
+    mute = Option(False)
+    high_contrast = Option(False)
     tutor = Option(False)
     introduced = Option(False)
     geometry = Option(QByteArray())
@@ -49,6 +55,10 @@ class Settings:
 
     def duration(self, normal_ms: int) -> int:
         return round(normal_ms * SPEEDS[self.speed])
+
+    @property
+    def loudness(self) -> float:
+        return 0.0 if self.mute else VOLUMES[self.volume]
 
     def end_default_arranging(self) -> bool:
         """Switch auto-arrange off unless the player has ever set it. True if this did so."""

@@ -63,8 +63,11 @@ class TableModel(QObject):
         """From left to right."""
         return [index.data(HandRole.HELD) for index in sorted(self.selection.selectedIndexes())]
 
-    def toggle(self, held: Held) -> None:
-        self.selection.select(self.hand.index_of(held), QItemSelectionModel.SelectionFlag.Toggle)
+    def select(self, held: Held, selected: bool) -> None:
+        flags = QItemSelectionModel.SelectionFlag
+        self.selection.select(
+            self.hand.index_of(held), flags.Select if selected else flags.Deselect
+        )
 
     def _follow(self) -> None:
         self.pile.show(self.view.pile)

@@ -66,8 +66,8 @@ def verdict_name(verdict: Verdict) -> str:
 
 def verdict_lack(verdict: Verdict) -> str:
     if verdict.short_of is Scoring.ONE_PURE_SEQUENCE:
-        return tr("needs a pure sequence first")
-    return tr("needs a second sequence") if verdict.short_of else ""
+        return tr("needs a pure sequence")
+    return tr("needs a 2nd sequence") if verdict.short_of else ""
 
 
 def event_text(event: Event, aloud: bool = False) -> str:
@@ -101,7 +101,7 @@ def prompt(view: View) -> str:
             return tr("Your turn: draw. One card is left, and after it the deal is void")
         return tr("Your turn: draw from the stock or the open pile")
     if view.winning_cards():
-        return tr("Your turn: you can win! Select a card marked “Win” and press Declare")
+        return tr("You can win! Drag a card marked “Win” to Finish, or press Declare")
     if not view.stock_size:
         return tr("Your turn: the stock is empty, so your discard makes the deal void")
     return tr("Your turn: drag a card to the open pile, or select it and press Discard")

@@ -6,41 +6,70 @@ from ..engine.message import Message, RummyError
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.view import View
 from .layout import Held
+from .table import Table
 
 
-def available(view: View, selected: Sequence[Held]) -> dict[str, bool]:
-    """For the commands that depend on more than the deal being in play."""
+def available(table: Table, selected: Sequence[Held]) -> dict[str, bool]:
+    """Every command of the table, and whether it can be given now."""
+    view, live = table.view, table.deal.outcome is None
     return {
         **{str(move): view.refusal(move) is None for move in (STOCK, PILE, DROP)},
         "discard": bool(view.discards()),
         "declare": bool(view.winning_cards()),
         "hint": view.to_move,
-        "group": len(selected) > 1,
+        "take_back": table.can_take_back,
+        "group": live and bool(selected),
+        "undo": live and table.hand.can_undo,
+        "redo": live and table.hand.can_redo,
+        **dict.fromkeys(
+            ("arrange", "by_suit", "by_rank", "select", "left", "right", "intro"), live
+        ),
     }
 
 
 def card_meant(selected: Sequence[Held], ringed: Held | None) -> Held:
-    """The one selected card or, with none selected, the one that the keyboard is on."""
+    """The selected card, or the one that the keyboard is on. If they differ, it is not guessed."""
     if len(selected) > 1:
         raise RummyError(Message("Select only one card."))
+    if selected and ringed and ringed is not selected[0]:
+        raise RummyError(
+            Message(
+                "{card} or {other}? Move back to {card}, or press Escape to unselect it.",
+                card=selected[0].card,
+                other=ringed.card,
+            )
+        )
     if held := selected[0] if selected else ringed:
         return held
     raise RummyError(Message("Select one card first."))
 
 
-def declaration(view: View, selected: Sequence[Held]) -> tuple[Move, Held | None]:
+def declaration(
+    view: View, selected: Sequence[Held], ringed: Held | None
+) -> tuple[Move, Held | None]:
     """Every winning card scores the same, so none need be selected."""
     winning = view.winning_cards()
-    held = next((held for held in selected if held.card in winning), None)
-    return Move(Action.DECLARE, held.card if held else winning[0]), held
+    if selected or (ringed and ringed.card in winning):
+        held = card_meant(selected, ringed)
+        return Move(Action.DECLARE, held.card), held
+    return Move(Action.DECLARE, winning[0]), None
 
 
-def selection_wins(view: View, selected: Sequence[Held]) -> bool:
-    return len(selected) == 1 and selected[0].card in view.winning_cards()
+def throw(action: Action, cards: Sequence[Held]) -> tuple[Move, Held]:
+    """For cards dropped on the open pile or the Finish slot."""
+    if len(cards) > 1:
+        raise RummyError(Message("Only one card can go. Drag it by itself."))
+    return Move(action, cards[0].card), cards[0]
+
+
+def accepts(group: Sequence[Held], selected: Sequence[Held]) -> bool:
+    """Whether a group offers to take the selected cards."""
+    return not set(selected) <= set(group) and not set(group) <= set(selected)
 
 
 def open_pile_click(view: View, selected: Sequence[Held]) -> tuple[Move, Held | None]:
     """It takes the open card or, after the draw, receives the selected one."""
-    if view.has_drawn and len(selected) == 1:
-        return Move(Action.DISCARD, selected[0].card), selected[0]
+    if view.has_drawn and selected:
+        held = card_meant(selected, None)
+        return Move(Action.DISCARD, held.card), held
     return PILE, None

@@ -34,7 +34,8 @@ class Adviser(Protocol):
     ) -> None:
         """Have the coach weigh this position. No answer comes if the position changes first."""
 
-    def stop_consulting(self) -> None: ...
+    def stop_consulting(self) -> None:
+        """Forget what the coach is weighing, and any question."""
 
     def show_hint(self, choices: list[Choice]) -> None: ...
 
@@ -46,7 +47,7 @@ class Guard:
     def request(self, move: Move, held: Held | None = None, place: Place | None = None) -> None:
         if not self._table.allows(move):
             return
-        self._adviser.stop_consulting()  # this move replaces any that the tutor is still weighing
+        self._adviser.stop_consulting()  # this move replaces any that is still in doubt
         play = partial(self._table.play, move, held, place)
         if question := self._question(move, play):
             self._adviser.ask(question)

@@ -17,10 +17,11 @@ class Held:
 
 
 class Place(NamedTuple):
-    """A spot among the other cards. Without a `position`, a new group before `group`."""
+    """Just before or after a card: in its group or, if `apart`, as a new group beside its group."""
 
-    group: int
-    position: int | None = None
+    beside: Held
+    after: bool
+    apart: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,41 +52,63 @@ class Layout:
         hand = [held.card for held in self.held]
         return [judge(group, hand, wild) for group in self.cards]
 
+    def group_of(self, held: Held) -> tuple[Held, ...]:
+        return next(group for group in self.groups if held in group)
+
     def places(self) -> list[Place]:
         """Every spot for one more card, from left to right."""
-        spots = [Place(0)]
-        for row, group in enumerate(self.groups):
-            spots += [*(Place(row, at) for at in range(len(group) + 1)), Place(row + 1)]
+        spots = [Place(self.held[0], False, True)]
+        for group in self.groups:
+            spots += [Place(group[0], False), *(Place(held, True) for held in group)]
+            spots.append(Place(group[-1], True, True))
         return spots
 
     def without(self, cards: Collection[Held]) -> "Layout":
         return Layout.of([held for held in group if held not in cards] for group in self.groups)
 
-    def placed(self, held: Held, place: Place) -> "Layout":
-        """With the card moved or added."""
-        groups = [list(group) for group in self.without([held]).groups]
-        if place.position is None:
-            groups.insert(place.group, [held])
-        else:
-            groups[place.group].insert(place.position, held)
+    def placed(self, cards: Sequence[Held], place: Place) -> "Layout":
+        """With the cards moved or added."""
+        groups: list[Sequence[Held]] = []
+        for group in self.groups:
+            at = group.index(place.beside) + place.after if place.beside in group else len(group)
+            left, right = ([h for h in part if h not in cards] for part in (group[:at], group[at:]))
+            if place.beside not in group:
+                groups.append(left)
+            elif place.apart:
+                groups += [left + right, cards] if place.after else [cards, left + right]
+            else:
+                groups.append([*left, *cards, *right])
         return Layout.of(groups)
 
     def with_last(self, held: Held, wild: Rank) -> "Layout":
         """With a new card at the end, though not in a meld."""
-        last = len(self.groups) - 1
-        made = meld_kind(self.cards[last], wild)
-        return self.placed(held, Place(last + 1) if made else Place(last, len(self.groups[last])))
+        made = meld_kind(self.cards[-1], wild) is not None
+        return self.placed([held], Place(self.held[-1], True, apart=made))
 
     def nudged(self, held: Held, step: int) -> "Layout":
         """With a card one spot to the left or right."""
-        layouts = [self.placed(held, place) for place in self.without([held]).places()]
+        layouts = [self.placed([held], place) for place in self.without([held]).places()]
         return layouts[max(0, min(layouts.index(self) + step, len(layouts) - 1))]
+
+    def added(self, chosen: Sequence[Held], to: Held, wild: Rank) -> "Layout":
+        """With the cards in the group of `to`, which is put in reading order if it is a meld."""
+        joined = self.placed(chosen, Place(self.group_of(to)[-1], True))
+        made = joined.group_of(chosen[0])
+        if meld_kind([held.card for held in made], wild) is None:
+            return joined
+        return Layout.of(_in_order(g, wild) if g is made else g for g in joined.groups)
+
+    def holding(self, cards: Sequence[Held], wild: Rank) -> "Layout":
+        """As near to this layout as other cards allow."""
+        layout = self.without([held for held in self.held if held not in cards])
+        for held in cards:
+            if held not in layout.held:
+                layout = layout.with_last(held, wild) if layout.groups else Layout(((held,),))
+        return layout
 
     def grouped(self, chosen: Sequence[Held], wild: Rank) -> "Layout":
         """With the cards in a new first group, in reading order."""
-        ordered = lay_out([held.card for held in chosen], wild)
-        first = Layout.of([chosen]).regrouped((ordered,))
-        return Layout((*first.groups, *self.without(chosen).groups))
+        return Layout((_in_order(chosen, wild), *self.without(chosen).groups))
 
     def regrouped(self, groups: Groups) -> "Layout":
         """The same cards, laid out afresh."""
@@ -93,3 +116,7 @@ class Layout:
         return Layout.of(
             [rest.pop([one.card for one in rest].index(card)) for card in group] for group in groups
         )
+
+
+def _in_order(group: Sequence[Held], wild: Rank) -> tuple[Held, ...]:
+    return Layout.of([group]).regrouped((lay_out([held.card for held in group], wild),)).groups[0]

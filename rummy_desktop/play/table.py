@@ -1,13 +1,12 @@
-"""The deal on the table: whose turn it is, how the hand lies, and when to save."""
+"""The deal on the table: whose turn it is, what a gesture does, and when to save."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..engine.cards import Card, Rank
 from ..engine.deal import Deal
-from ..engine.grouping import Groups, by_melds, reconciled
+from ..engine.grouping import Groups
 from ..engine.message import Message
 from ..engine.moves import Move
 from ..engine.pack import random_number
@@ -16,6 +15,7 @@ from ..engine.view import View
 from ..storage.saved_deal import SavedDeal
 from ..storage.statistics import counted
 from ..storage.store import Store
+from .hand import Hand
 from .history import History
 from .layout import Held, Layout, Place
 from .preferences import Preferences
@@ -27,12 +27,16 @@ class Table:
         self.preferences, self._watcher = preferences, watcher
         self.history = History(store, watcher)
         self.saved = SavedDeal(Deal.numbered(0), preferences.level)  # until `start`
-        self.layout = Layout()
-        self.drawn: Held | None = None  # in this turn
+        self.hand = Hand(preferences)
+        self._groups_before: dict[int, Groups] = {}  # each of the person's moves, by its number
 
     @property
     def deal(self) -> Deal:
         return self.saved.deal
+
+    @property
+    def layout(self) -> Layout:
+        return self.hand.layout
 
     @property
     def view(self) -> View:
@@ -64,13 +68,8 @@ class Table:
 
     def resume(self, saved: SavedDeal) -> None:
         left, self.saved = self.saved, saved
-        view = self.view
-        self.layout = Layout.dealt(
-            reconciled(saved.groups or by_melds(view.hand, view.wild), view.hand)
-        )
-        self.drawn = self.layout.find(self.deal.just_drawn) if view.has_drawn else None
-        self._save()
-        self._watcher.show_deal()
+        self._groups_before.clear()
+        self._show(saved.groups)
         if not left.deal.outcome and counted([left.entry()], saved.id):
             self._watcher.note(
                 Message("The deal you left counts as a drop until you finish it from the history.")
@@ -79,7 +78,7 @@ class Table:
     def allows(self, move: Move) -> bool:
         """Whether the person may make the move. If not, they are told why."""
         if reason := self.view.refusal(move):
-            self._watcher.note(reason)
+            self._watcher.refuse(reason)
         return reason is None
 
     def play(self, move: Move, thrown: Held | None = None, place: Place | None = None) -> None:
@@ -87,23 +86,50 @@ class Table:
         if not self.allows(move):
             return
         deal = self.deal.play(move)
-        self.drawn = None
-        if move.card is not None:
-            thrown = thrown if thrown in self.layout.held else self.layout.find(move.card)
-            self.layout = self.layout.without([thrown] if thrown else [])
+        self._groups_before[len(self.deal.events)] = self.layout.cards
+        if thrown not in self.layout.held:
+            thrown = self.layout.find(move.card)
+        if thrown:
+            self.hand.throw(thrown)
         elif deal.just_drawn is not None:
-            self.drawn = Held(deal.just_drawn)
-            self.layout = self._with_drawn(self.drawn, place)
+            self.hand.draw(deal.just_drawn, place)
         self._advance(deal, thrown)
 
     def play_computers(self, move: Move) -> None:
         self._advance(self.deal.play(move), None)
 
-    def sort(self, order: Callable[[Sequence[Card], Rank], Groups]) -> None:
-        self._lay(self.layout.regrouped(order(self.view.hand, self.deal.wild)))
+    @property
+    def can_take_back(self) -> bool:
+        return any(event.seat == Seat.PERSON for event in reversed(self.deal.events))
 
-    def move_card(self, held: Held, place: Place) -> None:
-        self._lay_by_hand(self.layout.placed(held, place))
+    def take_back(self) -> None:
+        """Return to before the person's last move. A result stands, so what follows is practice."""
+        *earlier, _ = self.deal.positions()
+        before = next(deal for deal in reversed(earlier) if deal.turn == Seat.PERSON)
+        groups = self._groups_before.get(len(before.events), self.layout.cards)
+        if self.deal.outcome:
+            self.saved = SavedDeal(before, self.saved.level, practice=True)
+        self.saved = replace(self.saved, deal=before, coached=True)
+        self._show(groups)
+        self._watcher.note(Message("Your move is taken back. This deal now counts as coached."))
+
+    def sort(self, order: str) -> None:
+        self.hand.sort(order)
+        self._rearranged()
+
+    def undo(self) -> None:
+        self.hand.undo()
+        self._rearranged()
+
+    def redo(self) -> None:
+        self.hand.redo()
+        self._rearranged()
+
+    def move_cards(self, cards: Sequence[Held], place: Place) -> None:
+        self._lay_by_hand(self.layout.placed(cards, place))
+
+    def add_to_group(self, cards: Sequence[Held], member: Held) -> None:
+        self._lay_by_hand(self.layout.added(cards, member, self.deal.wild))
 
     def nudge(self, held: Held, step: int) -> None:
         self._lay_by_hand(self.layout.nudged(held, step))
@@ -136,29 +162,28 @@ class Table:
         self.history.store.clear(keep=self.saved)
         self._watcher.show_record()
 
-    def _with_drawn(self, drawn: Held, place: Place | None) -> Layout:
-        layout, wild = self.layout, self.deal.wild
-        if self.preferences.auto_arrange:
-            hand = sorted((*self.view.hand, drawn.card))
-            return layout.with_last(drawn, wild).regrouped(by_melds(hand, wild))
-        if place and place in layout.places():
-            return layout.placed(drawn, place)
-        return layout.with_last(drawn, wild)
+    def _show(self, groups: Groups) -> None:
+        view = self.view
+        drawn = self.deal.just_drawn if view.has_drawn else None
+        self.hand.deal(view.hand, view.wild, groups, drawn)
+        self._save()
+        self._watcher.show_deal()
 
     def _advance(self, deal: Deal, thrown: Held | None) -> None:
         events = deal.events.since(len(self.deal.events))
         self._save(deal=deal, played=time.time())
         self._watcher.show_move(events, thrown)
 
-    def _lay(self, layout: Layout) -> None:
-        self.layout = layout
+    def _rearranged(self) -> None:
         self._save()
         self._watcher.show_layout()
 
     def _lay_by_hand(self, layout: Layout) -> None:
-        moved = layout != self.layout
-        self._lay(layout)
-        if moved and self.preferences.end_default_arranging():
+        if layout == self.layout:
+            return
+        self.hand.lay(layout)
+        self._rearranged()
+        if self.preferences.end_default_arranging():
             self._watcher.note(
                 Message("Your cards now stay where you put them. See the Hand menu.")
             )

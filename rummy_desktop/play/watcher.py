@@ -27,7 +27,10 @@ class Watcher(Protocol):
         """The store was written to, or could not be."""
 
     def note(self, message: Message) -> None:
-        """A passing word, such as why a move is refused."""
+        """A passing word."""
+
+    def refuse(self, reason: Message) -> None:
+        """Why what the person tried was not done."""
 
     def warn(self, message: Message) -> None:
         """Something that must not be missed."""

@@ -11,8 +11,10 @@ from ..engine.moves import PILE, STOCK, Action, Move
 from ..opponent.player import Player
 from ..widgets.main_window import MainWindow
 from ..widgets.table.card import CardWidget
+from ..widgets.table.question_bar import QuestionBar
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+DRAG_STEPS = 4
 
 
 def pause(ms: int) -> None:
@@ -53,21 +55,23 @@ class Robot:
         self.press(point)
         self.release(point)
 
-    def drag(self, card: CardWidget, to: QPoint) -> None:
-        """Carry a card until its centre is at `to`, a point on the table."""
-        start = self.grip(card)
-        end = start + to - card.face.center()
+    def drag(self, widget: QWidget, to: QPoint) -> None:
+        """Take hold of a card or a label, and let go with the pointer at a point on the table."""
+        start, end = self.grip(widget), self.on_window(to)
         self.press(start)
-        self.move(start + QPoint(0, -20))
-        self.move(end)
+        for step in range(1, DRAG_STEPS + 1):
+            self.move(start + (end - start) * step / DRAG_STEPS)
         self.release(end)
+
+    def on_window(self, point: QPoint) -> QPoint:
+        return self.window.play.table.mapTo(self.window, point)
 
     def grip(self, widget: QWidget) -> QPoint:
         """A point of the widget that nothing covers: for a card, on its index."""
         if isinstance(widget, CardWidget):
             face = widget.face
             point = face.topLeft() + QPoint(face.width() // 7, face.height() // 3)
-            return self.window.play.table.mapTo(self.window, point)
+            return self.on_window(point)
         return widget.mapTo(self.window, widget.rect().center())
 
     def card(self, card: Card | None) -> CardWidget:
@@ -75,8 +79,9 @@ class Robot:
         assert held is not None, f"{card} is not in the hand"
         return self.window.play.table.hand.widgets[held]
 
-    def question(self) -> QMessageBox | None:
-        return next((box for box in self.window.findChildren(QMessageBox) if box.isVisible()), None)
+    def question(self) -> QMessageBox | QuestionBar | None:
+        boxes = (box for box in self.window.findChildren(QMessageBox) if box.isVisible())
+        return next(boxes, self.window.play.question)
 
     def answer(self, text: str | None = None) -> None:
         """Press the named button of the question that is up, or its first."""
@@ -99,9 +104,7 @@ class Robot:
         if move.action is Action.DISCARD:
             self.drag(self.card(move.card), page.table.places.pile.center())
         elif move.action is Action.DECLARE:
-            self.click(self.card(move.card))
-            pause(0)
-            self.click(page.buttons["declare"])
+            self.drag(self.card(move.card), page.table.places.finish.center())
         else:
             targets = {STOCK: page.table.piles.stock, PILE: page.table.piles.pile}
             self.click(targets.get(move) or page.buttons["drop"])
@@ -116,7 +119,7 @@ class Robot:
             if self.table.deal.moves[len(before.moves) :][:1] != (move,):
                 raise RuntimeError(f"the table did not take the move {move}")
             self.settle()
-        wait_until(self.window.play.result.isVisible, "the result")
+        wait_until(lambda: self.window.play.result, "the result")
 
     def _send(
         self, kind: QEvent.Type, point: QPoint, button: Qt.MouseButton, held: Qt.MouseButton

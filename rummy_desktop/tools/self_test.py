@@ -90,6 +90,7 @@ def _run(folder: Path) -> None:
     folders = Folders.under(folder)
     settings = Settings(folders.settings)
     settings.speed, settings.language, settings.introduced = "off", "en", True
+    settings.mute = True
     window = open_window(folders)
     try:
         window.game.table.resume(SavedDeal(Deal.numbered(1), "expert"))

@@ -5,26 +5,26 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStackedLayout
 
 from ..engine.message import Message
 from ..models.game import Game
 from ..models.language import say, tr, use_language
+from ..models.sound import Sound
 from ..storage.saved_deal import SavedDeal
 from .dialogs.deal_files import DealFiles
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
-from .style.parts import column, holding, label, tell
+from .style.parts import column, holding, label, room_on_screen, show_dialog, tell
 
 # The other pages and dialogs are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
     from .dialogs.history import HistoryDialog
     from .pages.review_page import ReviewPage
 
-SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 800)
 PANEL_WIDTH = 256
 
@@ -35,13 +35,12 @@ class MainWindow(QMainWindow):
         self.game, self.files = game, DealFiles(self, game)
         self.review: ReviewPage | None = None
         self.commands: dict[str, QAction] = {}
-        self._scale = 0.0
         self.setAcceptDrops(True)
         # A screen that is smaller still gets all of the window that it can hold.
-        room = self.screen().availableSize()
-        self.setMinimumSize(SMALLEST.boundedTo(room))
+        room = room_on_screen(self).size()
+        self.setMinimumSize(theme.SMALLEST.boundedTo(room))
         if not self.restoreGeometry(game.settings.geometry):
-            self.resize(USUAL.boundedTo(room * 0.92))
+            self.resize(USUAL.boundedTo(room))
         self._build()
         game.changed.connect(self._follow)
         game.model.dealing.connect(self.close_review)
@@ -62,9 +61,11 @@ class MainWindow(QMainWindow):
         """Make all that holds text or cards afresh. The deal lives in the models, and stays."""
         game = self.game
         self.close_review()
-        game.coach.cancel()  # its answer would go to the old page
+        game.stop_consulting()  # its answer would go to the old page
         if old := self.takeCentralWidget():
             shiboken6.delete(old)  # at once, or it could follow a move after its menus have gone
+        theme.apply_palette(game.settings.high_contrast or theme.system_wants_contrast())
+        self._sheet = ""
         self.language = use_language(game.settings.language)
         bar = QMenuBar(self)
         self.commands = build_menus(bar, game.settings, self._change_setting)
@@ -93,7 +94,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holding(whole))
         self._pages.addWidget(self.play)
         self._rescale()
-        self.play.enable_actions()
+        self.play.controls.enable()
         self.play.take_focus()
         if not game.settings.introduced and not game.table.view.over:
             self.play.introduce()
@@ -104,7 +105,9 @@ class MainWindow(QMainWindow):
         setattr(self.game.settings, name, value)
         if name == "level":
             self.game.table.follow_level()
-        elif name in ("language", "four_colour"):
+        elif name == "volume":
+            self.game.sounded.emit(Sound.MELD)  # to hear it by
+        elif name in ("language", "four_colour", "high_contrast"):
             # Not at once: the menu that sent this is about to be replaced.
             QTimer.singleShot(0, self, self._build)
 
@@ -124,12 +127,12 @@ class MainWindow(QMainWindow):
     def _show_help(self) -> None:
         from .dialogs.help import HelpDialog
 
-        _show(HelpDialog(self.language, self.game.settings.four_colour, self))
+        show_dialog(HelpDialog(self.language, self.game.settings.four_colour, self))
 
     def _show_about(self) -> None:
         from .dialogs.about import AboutDialog
 
-        _show(AboutDialog(self))
+        show_dialog(AboutDialog(self))
 
     def show_history(self) -> "HistoryDialog":
         from .dialogs.history import HistoryDialog
@@ -139,14 +142,14 @@ class MainWindow(QMainWindow):
         dialog.replayed.connect(self.show_replay)
         dialog.reviewed.connect(self.show_review)
         dialog.practised.connect(self._play_again)
-        _show(dialog)
+        show_dialog(dialog)
         return dialog
 
     def show_replay(self, saved: SavedDeal) -> None:
         from .dialogs.replay import ReplayDialog
 
         parent = QApplication.activeModalWidget() or self
-        _show(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
+        show_dialog(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
 
     def show_review(self, saved: SavedDeal) -> None:
         from .pages.review_page import ReviewPage
@@ -158,7 +161,7 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self.review)
         self._pages.setCurrentWidget(self.review)
         self._rescale()
-        self.play.enable_actions()
+        self.play.controls.enable()
 
     def close_review(self) -> None:
         if self.review:
@@ -166,22 +169,25 @@ class MainWindow(QMainWindow):
             review.worker.stop()
             self._pages.removeWidget(review)
             review.deleteLater()
-            self.play.enable_actions()
+            self.play.controls.enable()
             self.play.take_focus()
 
     def _play_again(self, saved: SavedDeal) -> None:
         self.game.table.practise(next(saved.deal.positions()), saved.level)
 
     def _rescale(self) -> None:
-        """Text grows with the window, in steps, as restyling is slow."""
-        fit = min(self.width() / SMALLEST.width(), self.height() / SMALLEST.height())
-        scale = max(0.9, round(fit**0.85, 1))
-        if scale != self._scale:
-            self._scale = scale
-            self.setStyleSheet(theme.style_sheet(scale))
+        scale = theme.text_scale(self.size())
+        if (sheet := theme.style_sheet(scale)) != self._sheet:
+            self._sheet = sheet
+            self.setStyleSheet(sheet)
         for page in (self.play, self.review):
             if page:
                 page.panel.setFixedWidth(round(PANEL_WIDTH * scale))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ApplicationFontChange:
+            self._rescale()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
@@ -203,8 +209,3 @@ class MainWindow(QMainWindow):
 
 def _dropped_file(data: QMimeData) -> str:
     return next((url.toLocalFile() for url in data.urls() if url.isLocalFile()), "")
-
-
-def _show(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()

@@ -10,6 +10,7 @@ from ..engine.levels import LEVELS
 from ..models.language import tr
 from ..models.settings import Settings
 from ..models.words import level_name
+from .style.parts import key_name
 
 # A name, its text, its key, and a shorter text for a button. None is a separator.
 Item = tuple[str, str, str] | tuple[str, str, str, str] | None
@@ -25,7 +26,7 @@ def _items() -> dict[str, list[Item]]:
             ("open", tr("Open…"), "Ctrl+O"),
             ("save", tr("Save as…"), "Ctrl+S"),
             None,
-            ("history", tr("History and statistics"), "Ctrl+Y"),
+            ("history", tr("History and statistics"), "Ctrl+T"),
             ("replay", tr("Replay this deal"), "Ctrl+P", tr("Replay")),
             ("review", tr("Review this deal"), "Ctrl+R", tr("Review")),
             None,
@@ -38,14 +39,18 @@ def _items() -> dict[str, list[Item]]:
             ("declare", tr("Declare"), "W"),
             ("drop", tr("Drop"), "Ctrl+D"),
             None,
+            ("take_back", tr("Take back my last move"), "Ctrl+B"),
             ("hint", tr("Hint"), "H"),
         ],
         tr("H&and"): [
+            ("undo", tr("Undo arranging"), "Ctrl+Z"),
+            ("redo", tr("Redo"), "Ctrl+Shift+Z"),
+            None,
             ("arrange", tr("Arrange"), "A"),
             ("by_suit", tr("Sort by suit"), "U", tr("By suit")),
             ("by_rank", tr("Sort by rank"), "R", tr("By rank")),
             None,
-            ("select", tr("Select the card in focus") + "\t" + tr("← → Space"), ""),
+            ("select", tr("Select the card in focus") + "\t" + key_name("Space"), ""),
             ("group", tr("Group the selected cards"), "G", tr("Group")),
             ("left", tr("Move the card left"), "Shift+Left"),
             ("right", tr("Move the card right"), "Shift+Right"),
@@ -76,6 +81,9 @@ def build_menus(
             action.setShortcut(QKeySequence(item[2]))
             action.setAutoRepeat(item[0] in ("left", "right"))
             action.setIconText(item[3] if len(item) == 4 else item[1])
+    others = QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)
+    redo = actions["redo"].shortcut()
+    actions["redo"].setShortcuts([*others, *[redo] * (redo not in others)])
     actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
     actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
 
@@ -101,10 +109,18 @@ def build_menus(
     choice(options.addMenu(tr("Level")), "level", ((name, level_name(name)) for name in LEVELS))
     speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "off": tr("Off")}
     choice(options.addMenu(tr("Animation")), "speed", speeds.items())
+    sound = options.addMenu(tr("Sound"))
+    switch(sound, "mute", tr("Mute"))
+    actions["mute"].setShortcut(QKeySequence("M"))
+    sound.addSeparator()
+    choice(
+        sound, "volume", {"low": tr("Quiet"), "medium": tr("Medium"), "high": tr("Loud")}.items()
+    )
     # Each language is named in itself, so that anyone can find their own.
     languages = {"system": tr("Same as the system"), "en": "English", "zh_CN": "简体中文"}
     choice(options.addMenu("Language / 语言"), "language", languages.items())
     options.addSeparator()
     switch(options, "four_colour", tr("Four-colour deck"))
+    switch(options, "high_contrast", tr("High contrast"))
     switch(options, "ask_before_wild", tr("Ask before discarding a wild"))
     return actions

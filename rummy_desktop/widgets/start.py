@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -11,10 +11,11 @@ from ..models.settings import Settings
 from ..storage.folders import Folders
 from ..storage.store import Store
 from .main_window import MainWindow
-from .style import theme
 from .style.art import app_icon
+from .style.input import InputWatcher
 
 CARD_CACHE_KIB = 24 * 1024
+SOUND_AFTER_MS = 100  # loading it would delay the table
 
 
 def application() -> QApplication:
@@ -29,7 +30,7 @@ def open_window(folders: Folders) -> MainWindow:
     # The worker's Python code must hand over the GIL well within a frame.
     sys.setswitchinterval(0.0005)
     QPixmapCache.setCacheLimit(CARD_CACHE_KIB)
-    theme.apply_palette()
+    QApplication.setStyle("Fusion")
     QApplication.setWindowIcon(app_icon())
     game = Game(Store(folders.store), Settings(folders.settings))
     warnings: list[object] = []
@@ -38,11 +39,13 @@ def open_window(folders: Folders) -> MainWindow:
     QObject.disconnect(hold)
     window = MainWindow(game)
     window.show()
+    InputWatcher(window)
     window.play.table.deal_in()
     if window.play.intro:
         window.play.intro.present()
     for warning in warnings:
         game.warned.emit(warning)
+    QTimer.singleShot(SOUND_AFTER_MS, window, game.speaker.load)
     return window
 
 

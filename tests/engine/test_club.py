@@ -12,6 +12,7 @@ from packs import FAR, NEARLY, played, rigged, run_down
 
 from rummy_desktop.engine import Card, Deal, IllegalMove, Move, Rules, Seat, parse_cards
 from rummy_desktop.engine.cards import FACES, write_cards
+from rummy_desktop.engine.opening import opening_stock
 from rummy_desktop.engine.record import to_record
 
 SEVENTEEN = "4S 5S 6S 3H 3D 3C 8H 9H 2D 5C 6D 10H 4H"
@@ -195,3 +196,13 @@ def test_a_move_is_read_back_from_its_event():
         ("discarded", 1, "KH"),
         ("dropped", 0, "KH"),
     ]
+
+
+def test_what_a_view_says_of_the_turn():
+    deal = played(table(NEARLY, FAR), "pile")
+    assert deal.just_drawn == Card.parse("2H") and played(deal, "discard 8H").just_drawn is None
+    assert [deal.view(seat).to_move for seat in (0, 1)] == [True, False]
+    assert not deal.view(1).legal_moves() and not table("", "").view(0).discards()
+    assert not played(table("", ""), "drop").view(0).to_move
+    assert rigged().view(0).last_stock and not deal.view(0).last_stock
+    assert not Rules.club().wrong_show and opening_stock(6) == 26

@@ -171,3 +171,9 @@ def test_an_impossible_hand_is_refused_with_the_reason(ask):
         ask(parse_cards("AS 2S"), SEVEN)
     with pytest.raises(ValueError, match="only two of AS"):
         ask(parse_cards("AS AS AS 2H 3H 4H 5H 6H 7H 8H 9H 10H JH"), SEVEN)
+
+
+def test_a_wild_in_its_own_place_keeps_the_second_sequence_pure():
+    best = arrange(parse_cards("2C 3C 4C 6H 7H 8H KS KD 7S QS QD QC QH"), SEVEN)
+    assert "6H 7H 8H" in [write_cards(meld.cards) for meld in best.melds]
+    assert not are_neighbours(*parse_cards("6H 7H"), SEVEN)

@@ -52,8 +52,8 @@ def test_the_hand_changes_by_rows_and_is_never_reset(qapp):
         getattr(hand, name).connect(lambda *_, name=name: heard.append(name))
     nine, new = layout.held[-1], Held(Card.parse("3H"))
     followed = QPersistentModelIndex(hand.index_of(nine))
-    hand.show(layout := layout.placed(new, Place(0, 0)), Rank.SEVEN)
-    hand.show(layout := layout.placed(nine, Place(0)), Rank.SEVEN)
+    hand.show(layout := layout.placed([new], Place(layout.held[0], False)), Rank.SEVEN)
+    hand.show(layout := layout.placed([nine], Place(new, False, apart=True)), Rank.SEVEN)
     hand.show(layout.without([new]), Rank.SEVEN)
     assert heard == ["rowsInserted", "rowsMoved", "rowsRemoved"]
     assert (followed.row(), followed.data(HandRole.HELD)) == (0, nine)

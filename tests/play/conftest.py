@@ -13,6 +13,7 @@ class Preferences:
     level: str = "casual"
     auto_arrange: bool = True
     ask_before_wild: bool = True
+    order: str = "none"
     tutor: bool = False
 
     def end_default_arranging(self):
@@ -33,7 +34,7 @@ class Listener:
         return [values for told, *values in self.heard if told == name]
 
     def notes(self):
-        return [str(message) for (message,) in self.of("note")]
+        return [str(message) for (message,) in self.of("note") + self.of("refuse")]
 
 
 @pytest.fixture

@@ -69,25 +69,31 @@ def test_the_tutor_stops_only_a_mistake(sit, over):
     ("deal", "offered"),
     [
         (rigged(), "stock pile drop hint"),
-        (DRAWN, "discard hint"),
-        (WINNING, "discard declare hint"),
-        (played(DRAWN, "discard KS"), ""),
+        (DRAWN, "discard hint take_back"),
+        (WINNING, "discard declare hint take_back"),
+        (played(DRAWN, "discard KS"), "take_back"),
     ],
 )
-def test_the_commands_on_offer(deal, offered):
-    assert [
-        name for name, on in commands.available(deal.view(0), []).items() if on
-    ] == offered.split()
+def test_the_commands_on_offer(sit, deal, offered):
+    always = ["arrange", "by_suit", "by_rank", "select", "left", "right", "intro"]
+    on = [name for name, on in commands.available(sit(deal), []).items() if on]
+    assert on == [*offered.split(), *always]
 
 
 def test_the_card_that_a_command_means(sit):
-    one, other, *_ = sit(WINNING).layout.held
-    assert commands.card_meant([one], None) is commands.card_meant([], one) is one
-    for selected, cause in (([], "one card first"), ([one, other], "only one")):
+    table = sit(WINNING)
+    one, other, *_ = table.layout.held
+    for selected, ringed in (([one], None), ([], one), ([one], one)):
+        assert commands.card_meant(selected, ringed) is one
+    for selected, ringed, cause in (
+        ([], None, "one card first"),
+        ([one, other], None, "only one"),
+        ([one], other, f"{one.card} or {other.card}"),
+    ):
         with pytest.raises(RummyError, match=cause):
-            commands.card_meant(selected, None)
-    view = WINNING.view(0)
-    assert commands.declaration(view, [one]) == (Move.parse("declare 8H"), None)
+            commands.card_meant(selected, ringed)
+    view = table.view
+    assert commands.declaration(view, [], one) == (Move.parse("declare 8H"), None)
+    assert commands.declaration(view, [one], None) == (Move.parse(f"declare {one.card}"), one)
     assert commands.open_pile_click(view, [one]) == (Move.parse(f"discard {one.card}"), one)
     assert commands.open_pile_click(rigged().view(0), [one]) == (Move.parse("pile"), None)
-    assert [commands.available(view, cards)["group"] for cards in ([one], [one, other])] == [0, 1]

@@ -15,7 +15,7 @@ def test_groups_are_judged_as_they_change():
     layout = laid("4H 5H 6H | JD JC JS | 7D | 9S 10S")
     kinds = [verdict.kind for verdict in layout.verdicts(Rank.SEVEN)]
     assert kinds == ["pure sequence", "set", None, None]
-    layout = layout.placed(layout.groups[2][0], Place(2, 2))
+    layout = layout.placed(layout.groups[2], Place(layout.held[-1], after=True))
     assert text(layout) == "4H 5H 6H | JD JC JS | 9S 10S 7D"
     assert layout.verdicts(Rank.SEVEN)[2].kind == "impure sequence"
 

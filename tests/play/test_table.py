@@ -5,9 +5,9 @@ import pytest
 from packs import NEARLY, played, rigged
 
 from rummy_desktop.engine import Card, Deal, Move, Seat
-from rummy_desktop.engine.grouping import by_melds, by_suit
+from rummy_desktop.engine.grouping import by_melds, by_rank, by_suit
 from rummy_desktop.engine.moves import PILE, STOCK
-from rummy_desktop.play.layout import Place
+from rummy_desktop.play.layout import Held, Place
 from rummy_desktop.play.opponents import opponent, plain_move
 from rummy_desktop.storage.saved_deal import SavedDeal
 
@@ -52,11 +52,11 @@ def test_the_twin_that_is_thrown_is_the_one_that_leaves(sit, which):
 
 def test_a_draw_goes_where_it_was_dropped_or_else_last(sit):
     table = sit(rigged(), auto_arrange=False)
-    table.play(PILE, place=Place(1, 0))
-    assert table.layout.groups[1][0] is table.drawn
+    table.play(PILE, place=Place(table.layout.groups[1][0], after=False))
+    assert table.layout.groups[1][0] is table.hand.drawn
     table = sit(rigged(), auto_arrange=False)
-    table.play(PILE, place=Place(40, 0))
-    assert table.layout.held[-1] is table.drawn
+    table.play(PILE, place=Place(Held(Card.parse("4H")), after=False))
+    assert table.layout.held[-1] is table.hand.drawn
 
 
 def test_draws_are_arranged_until_a_card_is_really_moved(sit):
@@ -64,7 +64,7 @@ def test_draws_are_arranged_until_a_card_is_really_moved(sit):
     table.play(PILE)
     assert table.layout.cards == by_melds(table.view.hand, table.deal.wild)
     first = table.layout.held[0]
-    table.move_card(first, Place(0, 0))
+    table.move_cards([first], Place(first, after=True))
     assert table.preferences.auto_arrange and not table.listener.notes()
     table.nudge(first, 1)
     assert not table.preferences.auto_arrange and "stay where" in table.listener.notes()[0]
@@ -72,10 +72,10 @@ def test_draws_are_arranged_until_a_card_is_really_moved(sit):
 
 def test_the_next_start_has_the_same_position_and_groups(sit):
     table = sit(played(rigged(), "pile"))
-    table.sort(by_suit)
+    table.sort("suit")
     again = sit()
     assert (again.saved, again.layout.cards) == (table.saved, table.layout.cards)
-    assert again.drawn.card == Card.parse("KC")
+    assert again.hand.drawn.card == Card.parse("KC")
 
 
 def test_today_counts_only_todays_own_finished_or_abandoned_deals(sit):
@@ -142,3 +142,86 @@ def test_the_plain_move_draws_and_throws_a_dear_card():
     assert plain_move(rigged().view(0)) == STOCK
     move = plain_move(played(rigged(NEARLY), "pile").view(0))
     assert move.card.points(rigged().wild) == 10 and str(move.card) != "KC"
+
+
+@pytest.mark.parametrize("auto_arrange", [True, False])
+@pytest.mark.parametrize(("order", "sort"), [("suit", by_suit), ("rank", by_rank)])
+def test_a_sort_lasts_until_a_card_is_moved_by_hand(sit, order, sort, auto_arrange):
+    table = sit(rigged(), auto_arrange=auto_arrange)
+    table.sort(order)
+    table.play(PILE)
+    assert table.layout.cards == sort(table.view.hand, table.deal.wild)
+    table.new_deal()
+    assert table.layout.cards == sort(table.view.hand, table.deal.wild)
+    table.nudge(table.layout.held[0], 1)
+    before = table.layout.held
+    table.play(STOCK)
+    assert table.layout.held == [*before, table.hand.drawn]
+
+
+def test_undo_and_redo_walk_through_every_kind_of_arranging(sit):
+    table = sit(rigged())
+    cards, seen = table.layout.held, [table.layout]
+    assert not table.hand.can_undo
+    for arrange in (
+        lambda: table.sort("suit"),
+        lambda: table.nudge(cards[0], 1),
+        lambda: table.group(cards[2:5]),
+        lambda: table.move_cards(cards[:2], Place(cards[-1], True)),
+        lambda: table.add_to_group(cards[5:6], cards[2]),
+    ):
+        arrange()
+        seen.append(table.layout)
+    for layout in seen[-2::-1]:
+        table.undo()
+        assert table.layout == layout and table.saved.groups == layout.cards
+    assert not table.hand.can_undo and table.preferences.order == "none"
+    for layout in seen[1:]:
+        table.redo()
+        assert table.layout == layout
+    table.undo()
+    table.sort("rank")
+    assert not table.hand.can_redo
+
+
+def test_undo_outlasts_a_turn_and_never_brings_a_card_back(sit):
+    table = sit(rigged())
+    before = [held for held in table.layout.held if str(held.card) != "8H"]
+    table.sort("rank")
+    table.play(PILE)
+    drawn = table.hand.drawn
+    table.play(Move.parse("discard 8H"))
+    while table.hand.can_undo:
+        table.undo()
+    assert table.layout.held == [*before, drawn]
+
+
+def test_take_back_returns_to_before_each_move_with_its_groups_and_marks_the_deal(sit):
+    table = sit(rigged())
+    assert not table.can_take_back
+    seen = []
+    for move in ("pile", "discard 5H"):
+        seen.append((table.deal, table.layout.cards))
+        table.play(Move.parse(move))
+    table.play_computers(STOCK)
+    id = table.saved.id
+    for position in reversed(seen):
+        table.take_back()
+        assert (table.deal, table.layout.cards) == position
+    assert (table.saved.id, table.saved.coached, table.saved.practice) == (id, True, False)
+    assert table.history.store.on_table() == table.saved
+
+
+def test_taking_back_a_finished_deal_leaves_its_result_and_goes_on_as_practice(sit):
+    table = sit(played(rigged(), "drop"))
+    table.take_back()
+    assert (table.deal, table.saved.practice, table.history.points_today()) == (rigged(), True, -20)
+
+
+@pytest.mark.parametrize(
+    ("deal", "told"), [(rigged(), False), (played(rigged(), "pile"), True), (WON, False)]
+)
+def test_only_leaving_a_deal_in_mid_play_is_said_to_cost(sit, deal, told):
+    table = sit(deal)
+    table.new_deal()
+    assert bool(table.listener.notes()) == told

@@ -13,6 +13,7 @@ from rummy_desktop.engine import Deal, parse_cards
 from rummy_desktop.engine.message import RummyError
 from rummy_desktop.models.settings import Settings
 from rummy_desktop.storage.database import Database
+from rummy_desktop.storage.folders import Folders
 from rummy_desktop.storage.saved_deal import Entry, SavedDeal
 from rummy_desktop.storage.statistics import Tally, counted
 from rummy_desktop.storage.store import Store
@@ -185,3 +186,16 @@ def test_settings_persist_and_bad_values_read_as_defaults(tmp_path):
     assert not settings.end_default_arranging()
     settings.file.sync()
     assert "auto_arrange=true" in path.read_text()
+
+
+def test_settings_and_the_log_go_to_their_own_folders(tmp_path):
+    folders = Folders.under(tmp_path / "data", tmp_path / "config", tmp_path / "log")
+    parents = [path.parent.name for path in (folders.store, folders.settings, folders.log)]
+    assert parents == ["data", "config", "log"]
+
+
+def test_a_store_is_made_in_a_deep_new_folder_and_a_plain_save_leaves_the_table_alone(tmp_path):
+    path = stored(tmp_path / "a" / "b" / "s", SAVED)
+    with closing(Store(path)) as store:
+        store.save(SavedDeal(rigged(), "casual"))
+    assert on_table(path) == SAVED

@@ -3,66 +3,19 @@
 from itertools import pairwise
 
 import pytest
+from hands import START, card, grouped, groups, press
 from packs import played, rigged
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible, QFontMetrics
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from rummy_desktop.engine import Card, Deal, Move, parse_cards
-from rummy_desktop.engine.cards import write_cards
+from rummy_desktop.engine import Deal, Move
 from rummy_desktop.engine.grouping import by_melds
 from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.style import theme
 from rummy_desktop.widgets.style.parts import tell
 from rummy_desktop.widgets.table.card import CardWidget
-
-START = "4H 5H 6H | 2C 3C 4C | 9S 10S 7D | JD JC JS | 8H"
-
-
-def groups(robot):
-    return " | ".join(map(write_cards, robot.table.layout.cards))
-
-
-def grouped(robot, text=START):
-    robot.table.sort(lambda *_: tuple(map(parse_cards, text.split("|"))))
-    return robot
-
-
-def card(robot, name):
-    return robot.card(Card.parse(name))
-
-
-def press(robot, *keys, held=Qt.KeyboardModifier.NoModifier):
-    for key in keys:
-        QTest.keyClick(robot.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), held)
-
-
-@pytest.mark.parametrize(
-    ("name", "onto", "after"),
-    [
-        ("4H", "5H", START.replace("4H 5H", "5H 4H")),
-        ("JS", "10S", "4H 5H 6H | 2C 3C 4C | 9S JS 10S 7D | JD JC | 8H"),
-    ],
-)
-def test_dragging_within_and_between_groups(launch, name, onto, after):
-    robot = grouped(launch(rigged()))
-    robot.drag(card(robot, name), card(robot, onto).face.center())
-    assert groups(robot) == after
-
-
-def test_a_gap_opens_where_the_card_will_land_even_in_the_computers_turn(launch):
-    robot = launch(played(rigged(stock="2H"), "stock", "discard 2H"), speed="slow")
-    robot.game.settings.speed = "off"
-    grouped(robot)
-    start, first = robot.grip(card(robot, "JS")), card(robot, "4H").face
-    robot.press(start)
-    robot.move(end := QPoint(5, start.y()))
-    assert card(robot, "4H").face.x() > first.x() and groups(robot) == START
-    robot.release(end)
-    assert robot.game.computer.thinking
-    assert groups(robot) == "JS | 4H 5H 6H | 2C 3C 4C | 9S 10S 7D | JD JC | 8H"
 
 
 def test_a_press_on_a_shadow_goes_to_the_card_beneath(launch):
@@ -109,7 +62,7 @@ def test_draws_are_arranged_until_a_card_is_moved_by_hand(launch):
     robot.drag(card(robot, "8H"), card(robot, "5H").face.center())
     before = robot.table.layout.held
     robot.play(Move.parse("stock"))
-    assert robot.table.layout.held == [*before, robot.game.model.drawn]
+    assert robot.table.layout.held == [*before, robot.table.hand.drawn]
 
 
 def test_declaring_does_not_depend_on_the_grouping(launch):
@@ -132,7 +85,7 @@ def test_a_whole_deal_by_keyboard(launch):
         press(robot, {"stock": "S", "pile": "O", "discard": "D", "declare": "W"}[move.action])
         assert robot.table.deal.moves[count] == move
         robot.settle()
-    wait_until(robot.window.play.result.isVisible, "the result")
+    wait_until(lambda: robot.window.play.result, "the result")
     press(robot, "Space")
     assert not robot.table.deal.moves
 
@@ -165,7 +118,7 @@ def test_every_card_and_pile_has_a_name_and_the_computer_is_announced(launch, mo
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 @pytest.mark.parametrize(
-    "size", [(1024, 640), (1280, 800), (1024, 1200), (2560, 700), (3840, 2160)]
+    "size", [(834, 410), (1024, 640), (1280, 800), (1024, 1200), (2560, 700), (3840, 2160)]
 )
 def test_nothing_clips_or_overlaps_with_14_cards_in_seven_groups(launch, size, language):
     robot = launch(played(rigged(stock="QS"), "stock"), language=language)
@@ -179,9 +132,12 @@ def test_nothing_clips_or_overlaps_with_14_cards_in_seven_groups(launch, size, l
     assert all(table.rect().contains(one.geometry()) for one in cards)
     assert all(b.face.x() - a.face.x() >= 0.28 * a.face.width() for a, b in pairwise(cards))
     assert all(a.face.right() < b.face.x() for a, b in zip(cards[1::2], cards[2::2], strict=False))
-    rows = places.computer, places.stock, places.note, places.prompt, cards[-1].face, places.labels
+    rows = places.stock, places.prompt, cards[-1].face, places.labels
+    if not places.compact:
+        rows = places.computer, places.stock, places.note, *rows[1:]
+    assert not places.computer.intersects(places.indicator)
     assert all(a.bottom() < b.top() for a, b in pairwise((*rows, places.buttons)))
-    for button in page.buttons.values():
+    for button in (one for name, one in page.buttons.items() if name != "drop"):
         assert button.isVisible() and button.width() >= button.sizeHint().width()
         assert button.height() >= button.sizeHint().height()
     metrics = QFontMetrics(theme.font(14 * places.scale, bold=True))
@@ -211,8 +167,8 @@ def test_tab_goes_from_the_piles_through_the_hand_to_the_buttons(launch):
 
 def test_the_keyboard_stays_on_the_result_even_after_a_review(launch):
     robot = launch(played(rigged(), "drop"))
+    wait_until(lambda: robot.window.play.result, "the result")
     sheet = robot.window.play.result
-    wait_until(sheet.isVisible, "the result")
     robot.window.commands["review"].trigger()
     robot.window.close_review()
     assert sheet.again.hasFocus()
@@ -227,3 +183,66 @@ def test_escape_ends_the_introduction(launch):
     assert robot.window.play.intro
     press(robot, "Escape")
     assert robot.window.play.intro is None
+
+
+def test_an_arrow_key_takes_over_from_a_click(launch):
+    robot = grouped(launch(played(rigged(), "pile")), f"{START} KC")
+    robot.click(card(robot, "5H"))
+    press(robot, "Left")
+    assert card(robot, "4H").ringed and not robot.game.model.selected()
+    press(robot, "D")
+    assert str(robot.table.deal.moves[1]) == "discard 4H"
+
+
+def test_with_one_card_selected_and_the_ring_on_another_neither_goes(launch):
+    robot = grouped(launch(played(rigged(), "pile")), f"{START} KC")
+    press(robot, "Right", "Space", "Right", "D")
+    assert robot.table.view.has_drawn
+    assert robot.window.play.table.note.text().startswith("4♥ or 5♥?")
+
+
+def test_a_screen_readers_toggle_selects_the_card(launch):
+    robot = launch(played(rigged(), "pile"))
+    actions = QAccessible.queryAccessibleInterface(card(robot, "8H")).actionInterface()
+    for selected in (["8H"], [], ["8H"]):
+        actions.doAction(actions.toggleAction())
+        assert [str(held.card) for held in robot.game.model.selected()] == selected
+    press(robot, "D")
+    assert str(robot.table.deal.moves[1]) == "discard 8H"
+
+
+def test_the_ring_shows_only_while_keys_are_in_use_and_no_unseen_focus_discards(launch):
+    robot = launch(played(rigged(), "pile"))
+    page = robot.window.play
+
+    def rings():
+        return sum(one.ringed for one in page.table.hand.in_order())
+
+    assert QApplication.focusWidget() is page.table.hand.in_order()[0] and not rings()
+    press(robot, "D", "Right")
+    assert robot.table.view.has_drawn and rings() == 1
+    robot.click(page.buttons["by_suit"])
+    assert not rings()
+    robot.table.practise(played(rigged(), "drop"))
+    wait_until(lambda: page.result, "the result")
+    assert page.result.again.hasFocus() and not page.result.again.property("ringed")
+    robot.click(page.result.again)
+    assert QApplication.focusWidget() is page.table.hand.in_order()[0] and not rings()
+
+
+def test_add_here_can_be_reached_by_keyboard(launch):
+    robot = grouped(launch(rigged()))
+    press(robot, "Left", "Space", "Tab", "Tab", "Return")
+    assert groups(robot) == "4H 5H 6H | 2C 3C 4C 8H | 9S 10S 7D | JD JC JS"
+
+
+def test_undo_redo_and_take_back_by_their_keys(launch):
+    robot, control = grouped(launch(rigged())), Qt.KeyboardModifier.ControlModifier
+    press(robot, "U")
+    sorted_by_suit = groups(robot)
+    press(robot, "Z", held=control)
+    assert groups(robot) == START != sorted_by_suit
+    press(robot, "Z", held=control | Qt.KeyboardModifier.ShiftModifier)
+    press(robot, "S")
+    press(robot, "B", held=control)
+    assert (groups(robot), robot.table.deal) == (sorted_by_suit, rigged())

@@ -59,6 +59,7 @@ def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch):
     def spot():
         table = window.play.table
         cards = [rng.choice(table.hand.in_order())] * 3 + [table.piles.stock, table.piles.pile]
+        cards.append(rng.choice(table.hand.labels))
         targets = [robot.grip(w) for w in (*cards, rng.choice([*window.play.buttons.values()]))]
         anywhere = QPoint(rng.randrange(table.width()), rng.randrange(40, window.height()))
         return rng.choice([*targets, anywhere])
@@ -87,7 +88,14 @@ def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch):
             game.table.play(make_player("mindist").choose(game.table.view))
 
     def setting():
-        names = ["four_colour", "auto_arrange", "tutor", "language=en", "language=zh_CN"]
+        names = [
+            "four_colour",
+            "auto_arrange",
+            "tutor",
+            "high_contrast",
+            "language=en",
+            "language=zh_CN",
+        ]
         window.commands[rng.choice([*names, "speed=off", "speed=fast", "speed=fast"])].trigger()
 
     acts = {
@@ -97,9 +105,10 @@ def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch):
         good_move: 10,
         lambda: drag(let_go=False): 4,
         lambda: robot.release(spot()): 2,
-        lambda: window.resize(rng.randrange(1024, 1500), rng.randrange(640, 900)): 2,
+        lambda: window.resize(rng.randrange(834, 1500), rng.randrange(410, 900)): 2,
         game.table.new_deal: 0.4,
         setting: 0.6,
+        lambda: window.commands[rng.choice(["undo", "undo", "redo", "take_back"])].trigger(): 3,
     }
     for count in range(ACTIONS):
         rng.choices(list(acts), list(acts.values()))[0]()

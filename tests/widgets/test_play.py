@@ -1,14 +1,17 @@
 """Whole deals and single moves, by mouse."""
 
+import re
+
 import pytest
 from packs import FAR, NEARLY, played, rigged, run_down
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QApplication
 
-from rummy_desktop.engine import Card, Deal, Move
+from rummy_desktop.engine import Card, Deal, Move, parse_cards
 from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.arena.sparring import Hoarder
 from rummy_desktop.tools.robot import pause, wait_until
+from rummy_desktop.widgets.table.flourish import Flourish
 
 
 def play(robot, *moves):
@@ -18,8 +21,8 @@ def play(robot, *moves):
 
 
 def result(robot):
+    wait_until(lambda: robot.window.play.result, "the result")
     sheet = robot.window.play.result
-    wait_until(sheet.isVisible, "the result")
     return f"{sheet.headline.text()}\n{sheet.explanation.text()}"
 
 
@@ -28,18 +31,20 @@ def test_a_win_and_one_click_to_deal_again(launch):
     play(robot, "stock", "declare 8H")
     assert result(robot) == (
         "You win 80 points\nNo pure sequence, so all 13 cards count.\n"
-        "Penalty: 2 + 3 + 5 + 5 + 6 + 8 + 9 + 10 + 10 + 10 + 10 + 10 + 10 = 98, capped at 80"
+        "The computer's penalty: "
+        "2 + 3 + 5 + 5 + 6 + 8 + 9 + 10 + 10 + 10 + 10 + 10 + 10 = 98, capped at 80"
     )
     assert [len(hand.groups) for hand in robot.window.play.result.hands] == [4, 1]
     assert robot.window.play.table.computer.score.startswith("Today: +80")
     robot.click(robot.window.play.result.again)
-    assert not robot.table.deal.moves and not robot.window.play.result.isVisible()
+    assert not robot.table.deal.moves and not robot.window.play.result
 
 
 def test_a_loss(launch):
     robot = launch(rigged(FAR.replace("AS", "4S"), NEARLY, stock="KS QS"))
     play(robot, "stock", "discard KS")
-    assert result(robot).startswith("The computer wins 80 points\nScored with one pure sequence")
+    assert result(robot).startswith("You lose 80 points\nScored with one pure sequence")
+    assert "\nYour penalty: " in result(robot)
 
 
 @pytest.mark.parametrize(("moves", "price"), [([], 20), (["stock", "discard 8H"], 40)])
@@ -52,7 +57,7 @@ def test_a_drop_shows_its_price_and_asks_first(launch, moves, price):
     assert robot.table.deal.outcome is None
     play(robot, "drop")
     robot.answer(f"Drop for {price}")
-    assert result(robot).startswith(f"You dropped, for {price} points\nA drop")
+    assert result(robot).startswith(f"You dropped, and lose {price} points\nA drop")
 
 
 def test_a_void_deal(launch, monkeypatch):
@@ -90,11 +95,11 @@ def test_dragging_from_a_pile_draws_to_where_it_is_dropped(launch, pile, move):
     robot = launch(rigged(), auto_arrange=False)
     table = robot.window.play.table
     widget = getattr(table.piles, pile)
-    robot.drag(widget, widget.face.center() + QPoint(30, 0))
+    robot.drag(widget, widget.face.center() + QPoint(20, 0))
     assert not robot.table.deal.moves and widget.face == widget.home
     robot.drag(widget, QPoint(0, table.places.hand.center().y()))
     assert str(robot.table.deal.moves[0]) == move
-    assert robot.table.layout.groups[0] == (robot.table.drawn,)
+    assert robot.table.layout.groups[0] == (robot.table.hand.drawn,)
 
 
 @pytest.mark.parametrize(
@@ -122,14 +127,24 @@ def test_select_and_press_discard(launch):
     assert str(robot.table.deal.moves[1]) == "discard 8H"
 
 
-def test_declare_appears_only_for_a_winning_card(launch):
-    robot = launch(played(rigged(stock="QS"), "stock"))
-    declare, cards = robot.window.play.buttons["declare"], robot.window.play.table.hand.in_order()
+def test_finish_and_declare_appear_only_with_a_win_and_discard_stops_glowing(launch):
+    robot = launch(rigged(stock="QS"))
+    page = robot.window.play
+
+    def shown():
+        glows = page.buttons["discard"].property("kind") == "main"
+        return page.table.piles.finish.isVisible(), page.buttons["declare"].isVisible(), glows
+
+    assert shown() == (False, False, True)
+    play(robot, "stock")
+    assert shown() == (True, True, False)
+    cards = page.table.hand.in_order()
     assert [str(c.card) for c in cards if "Win" in [mark.text for mark in c.marks]] == ["8H"]
-    for card in cards:
-        robot.click(card)
-        assert declare.isVisible() == (str(card.card) == "8H")
-        robot.click(card)
+    play(robot, "declare 4H")
+    assert "cannot be declared without 4♥" in page.table.note.text()
+    robot.click(robot.card(Card.parse("8H")))
+    robot.click(page.buttons["declare"])
+    assert str(robot.table.deal.moves[-1]) == "declare 8H" and shown()[:2] == (False, False)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +198,7 @@ def test_the_introduction_shows_once_and_blocks_nothing(launch):
 def test_long_lists_show_their_newest_items(launch):
     robot = launch(run_down(rigged(FAR, NEARLY), 10))
     panel = robot.window.play.panel
-    for size in ((1280, 800), (1024, 640)):
+    for size in ((1280, 500), (1024, 440)):
         robot.window.resize(*size)
         pause(20)
         for bar in (panel.moves.verticalScrollBar(), panel.pile.verticalScrollBar()):
@@ -207,3 +222,57 @@ def test_a_move_just_after_a_change_of_language_finds_no_half_deleted_page(launc
     QApplication.sendPostedEvents(old_menus, QEvent.Type.DeferredDelete)
     robot.table.play(Move.parse("stock"))
     assert len(robot.window.play.table.hand.in_order()) == 14
+
+
+@pytest.mark.parametrize(("move", "won"), [("declare 8H", [True]), ("drop", [False])])
+@pytest.mark.parametrize("animated", [True, False])
+def test_a_win_and_a_loss_each_have_their_moment_unless_animation_is_off(
+    launch, move, won, animated
+):
+    deal = played(rigged(stock="QS"), *["stock"] * (move != "drop"), move)
+    robot = launch(deal, speed="fast" if animated else "off")
+    result(robot)
+    assert [one.won for one in robot.window.findChildren(Flourish)] == won * animated
+    wait_until(lambda: not robot.window.findChildren(Flourish), "the moment to pass")
+
+
+def test_each_thing_that_happens_has_its_sound_at_the_volume_set(launch, monkeypatch):
+    robot, heard = launch(rigged(NEARLY.replace("JS", "KD")), mute=False, volume="low"), []
+    monkeypatch.setattr(robot.game.speaker, "play", lambda *sound: heard.append(sound))
+    robot.table.practise(rigged(NEARLY.replace("JS", "AH"), stock="JS 2D QS"))
+    play(robot, "discard 8H", "stock", "discard AH", "stock", "declare 8H")
+    names = " ".join(sound.name.lower() for sound, _ in heard)
+    assert names == "shuffle refusal draw meld discard draw discard draw discard win"
+    assert {volume for _, volume in heard} == {0.25}
+    robot.table.practise(rigged())
+    robot.table.play(Move.parse("drop"))
+    assert heard[-1][0].name == "LOSS"
+    heard.clear()
+    robot.window.commands["mute"].trigger()
+    robot.table.new_deal()
+    assert not heard
+
+
+@pytest.mark.parametrize("indicator", ["4C", "5C", "6C", "9C", "JC", "JK"])
+def test_the_introduction_tells_of_points_and_never_uses_a_wild_as_an_example(launch, indicator):
+    robot = launch(rigged(indicator=indicator), introduced=False)
+    intro, texts = robot.window.play.intro, []
+    intro.present()
+    while robot.window.play.intro:
+        texts.append(intro._text.text())
+        intro.next.click()
+    examples = parse_cards(" ".join(re.findall(r"\w+[♠♥♦♣]", texts[0])))
+    assert len(examples) == 6 and not any(c.is_wild(robot.table.deal.wild) for c in examples)
+    assert all(word in texts[-1] for word in ("80 points", "Drop", "F1"))
+
+
+def test_no_card_covers_the_introduction(launch):
+    robot = launch(rigged(), introduced=False)
+    intro = robot.window.play.intro
+    robot.table.practise(played(rigged(), "pile"))
+    for _ in range(4):
+        box = intro._bubble.geometry()
+        points = [box.center() + QPoint(x, y) for x in range(-200, 200, 20) for y in (-30, 0, 30)]
+        under = {robot.window.play.childAt(point) for point in points}
+        assert all(one is intro._bubble or intro._bubble.isAncestorOf(one) for one in under)
+        intro.next.click()

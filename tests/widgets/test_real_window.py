@@ -23,7 +23,7 @@ GAME = str(Path(sys.executable).with_name("rummy-desktop"))
 @pytest.fixture
 def desktop(tmp_path):
     """The environment of a player at a screen of their own."""
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+    if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
@@ -63,7 +63,7 @@ def test_dragging_a_card_to_the_open_pile_discards_it(desktop, tmp_path):
             )
             assert (second.returncode, second.stdout) == (0, "")
             until(lambda: saved().deal.moves)
-            groups, places, menu = saved().groups, Geometry(QSize(768, 615)), 25
+            groups, places, menu = saved().groups, Geometry(QSize(752, 575), 1), 25
             start = places.hand_cards([len(group) for group in groups])[0][-1].center()
             end = places.pile.center()
             xdotool(f"mousemove {start.x()} {start.y() + menu} sleep 0.3 mousedown 1 sleep 0.1")
@@ -74,6 +74,31 @@ def test_dragging_a_card_to_the_open_pile_discards_it(desktop, tmp_path):
         finally:
             game.terminate()
         assert game.stdout.read() == ""
+
+
+def test_shortcuts_work_with_only_a_russian_layout(desktop, tmp_path):
+    write_deal(path := tmp_path / "a.rummy", SavedDeal(rigged(), "casual"))
+    subprocess.run(["setxkbmap", "ru"], env=desktop, check=True)
+    s_key, n_key = "39", "57"  # by X11's key codes, where a US keyboard has S and N
+
+    def xdotool(*words):
+        return subprocess.run(["xdotool", *words], env=desktop, capture_output=True, text=True)
+
+    def saved():
+        with closing(Store(tmp_path / "rummy-desktop/deals.sqlite3")) as store:
+            return store.on_table()
+
+    with subprocess.Popen([GAME, path], env=desktop) as game:
+        try:
+            search = "search", "--onlyvisible", "--pid", str(game.pid)
+            until(lambda: xdotool(*search).returncode == 0 and saved().practice)
+            xdotool(*search, "windowfocus", "--sync", "sleep", "0.5")
+            xdotool("key", s_key)
+            until(lambda: saved().deal.moves)
+            xdotool("keydown", "37", "key", n_key, "keyup", "37")
+            until(lambda: not saved().practice)
+        finally:
+            game.terminate()
 
 
 def test_the_self_test_passes_and_leaves_the_players_data_alone(desktop, tmp_path):

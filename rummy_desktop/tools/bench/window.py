@@ -1,6 +1,7 @@
 """Smoothness, idle CPU and memory, in a real window."""
 
 import argparse
+import math
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -8,10 +9,9 @@ from contextlib import contextmanager
 from itertools import cycle, pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QTimer, QVariantAnimation
 
 from ...engine.deal import Deal
-from ...engine.grouping import by_rank, by_suit
 from ...engine.moves import STOCK
 from ...engine.seats import Seat
 from ...models.settings import Settings
@@ -62,7 +62,7 @@ def _intervals(window: MainWindow, frames: _Frames, thinking: bool) -> list[floa
         view = Deal.numbered(next(numbers)).play(STOCK).view(Seat.PERSON)
         worker.submit(lambda: expert.choose(view), think)
 
-    orders = cycle((by_suit, by_rank))
+    orders = cycle(("suit", "rank"))
     timer = QTimer(interval=200)
     timer.timeout.connect(lambda: window.game.table.sort(next(orders)))
     timer.start()
@@ -76,19 +76,42 @@ def _intervals(window: MainWindow, frames: _Frames, thinking: bool) -> list[floa
     return [after - before for before, after in pairwise(frames.times)]
 
 
+def _drag_intervals(window: MainWindow, frames: _Frames) -> list[float]:
+    """Frame intervals while a card is carried to and fro over the hand, a step each frame."""
+    robot, table = Robot(window), window.play.table
+    robot.settle()
+    robot.press(start := robot.grip(table.hand.in_order()[0]))
+    sweep = QVariantAnimation(startValue=0.0, endValue=3 * math.tau, duration=2 * ROUND_MS)
+    reach = table.places.hand.width() / 2
+
+    def follow(angle: float) -> None:
+        robot.move(start + QPoint(round(reach * (1 - math.cos(angle))), -30))
+
+    sweep.valueChanged.connect(follow)
+    sweep.start()
+    pause(400)
+    frames.times.clear()
+    pause(ROUND_MS)
+    sweep.stop()
+    intervals = [after - before for before, after in pairwise(frames.times)]
+    robot.release(start)
+    return intervals
+
+
 def run(options: argparse.Namespace) -> Iterator[str]:
     with scratch_window() as window:
         yield f"platform {application().platformName()}, {window.width()}×{window.height()}"
         frames = _Frames(window)
-        intervals: dict[bool, list[float]] = {False: [], True: []}
-        for thinking in (False, True) * ROUNDS:
-            intervals[thinking] += _intervals(window, frames, thinking)
+        intervals: dict[str, list[float]] = {"idle": [], "expert thinking": [], "dragging": []}
+        for _ in range(ROUNDS):
+            intervals["idle"] += _intervals(window, frames, False)
+            intervals["expert thinking"] += _intervals(window, frames, True)
+            intervals["dragging"] += _drag_intervals(window, frames)
         window.removeEventFilter(frames)
-        p99 = {thinking: percentile(values, 0.99) for thinking, values in intervals.items()}
-        for thinking, values in intervals.items():
-            name = "expert thinking" if thinking else "idle"
-            yield f"frames, {name}: p50 {percentile(values, 0.5):.1f}, p99 {p99[thinking]:.1f} ms"
-        yield f"p99 thinking / idle: {p99[True] / p99[False]:.2f}"
+        idle = percentile(intervals["idle"], 0.99)
+        for name, values in intervals.items():
+            p50, p99 = percentile(values, 0.5), percentile(values, 0.99)
+            yield f"frames, {name}: p50 {p50:.1f}, p99 {p99:.1f} ms, {p99 / idle:.2f}× idle"
 
         pause(1000)
         started = time.process_time()

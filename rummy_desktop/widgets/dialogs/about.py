@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
 from ... import __version__
 from ...models.language import tr
 from ..style.art import app_icon
-from ..style.parts import button, column, label, row
+from ..style.parts import button, column, keep_on_screen, label, row
 
 
 class AboutDialog(QDialog):
@@ -40,3 +40,4 @@ class AboutDialog(QDialog):
         middle = self.geometry().center()
         self.resize(max(self.width(), 760), 560)
         self.setGeometry(self.rect().translated(middle - self.rect().center()))
+        keep_on_screen(self)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
@@ -12,7 +12,7 @@ from ...engine.pack import parse_number
 from ...models.game import Game
 from ...models.language import say, tr
 from ...storage.files import SUFFIX, read_deal, write_deal
-from ..style.parts import tell
+from ..style.parts import show_dialog, tell
 
 
 class DealFiles:
@@ -40,7 +40,7 @@ class DealFiles:
         dialog = self._dialog(tr("Open a deal"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
-        dialog.open()
+        show_dialog(dialog)
 
     def ask_to_save(self) -> None:
         dialog = self._dialog(tr("Save this deal"))
@@ -48,15 +48,14 @@ class DealFiles:
         dialog.setDefaultSuffix(SUFFIX)
         dialog.selectFile(f"{self._game.table.deal.number or 'deal'}{SUFFIX}")
         dialog.fileSelected.connect(lambda name: self.save(Path(name)))
-        dialog.open()
+        show_dialog(dialog)
 
     def ask_for_number(self) -> None:
         dialog = QInputDialog(self._window)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowTitle(tr("Play a deal by number"))
         dialog.setLabelText(tr("The deal's number. It is practice, and does not count."))
         dialog.textValueSelected.connect(self.play_number)
-        dialog.open()
+        show_dialog(dialog)
 
     def play_number(self, text: str) -> None:
         try:
@@ -72,5 +71,4 @@ class DealFiles:
         kinds = f"{tr('Rummy deals')} (*{SUFFIX});;{tr('All files')} (*)"
         dialog = QFileDialog(self._window, title, filter=kinds)
         dialog.setDirectory(str(self._folder if self._folder.is_dir() else Path.home()))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return dialog

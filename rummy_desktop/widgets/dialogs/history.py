@@ -10,7 +10,7 @@ from ...models.language import say, tr
 from ...storage.saved_deal import Entry, Result
 from ...storage.statistics import counted
 from ..panels.statistics import Statistics
-from ..style.parts import ask, button, column, holding, row, tell
+from ..style.parts import ask, button, column, holding, row, scrolling, tell
 
 
 class HistoryDialog(QDialog):
@@ -65,7 +65,7 @@ class HistoryDialog(QDialog):
             self.tabs.removeTab(1)
             old.deleteLater()
         self.statistics = Statistics(counted(entries, self._game.table.saved.id))
-        self.tabs.addTab(self.statistics, tr("Statistics"))
+        self.tabs.addTab(scrolling(column(self.statistics)), tr("Statistics"))
 
     def _entry(self) -> Entry | None:
         rows = self.deals.selectionModel().selectedRows()

@@ -11,7 +11,7 @@ from ...models.ending import headline
 from ...models.language import tr
 from ...models.words import event_text, spoken
 from ..style import art, theme
-from ..style.parts import button, column, label, row
+from ..style.parts import button, column, label, row, scrolling
 from ..table.laid_hand import LaidHand
 
 
@@ -19,12 +19,14 @@ class Spread(QWidget):
     """Cards in overlapping rows. The first `gone` of them are dimmed."""
 
     ACROSS = 39
+    LOWEST_ROW = 32  # pixels: enough for the cards' indices
 
     def __init__(self, four_colour: bool, wild: Rank, rows: int) -> None:
         super().__init__()
         self._four_colour, self._wild, self._rows = four_colour, wild, rows
         self.cards: tuple[Card, ...] = ()
         self.gone = 0
+        self.setMinimumHeight(self.LOWEST_ROW * rows)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def spread(self, cards: tuple[Card, ...], gone: int = 0) -> None:
@@ -50,7 +52,6 @@ class ReplayDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Replay"))
         self.resize(parent.window().size() * 0.95)
-        self.setMinimumSize(900, 590)
         self._positions = list(deal.positions())
         self.hands = [LaidHand(four_colour) for _ in Seat]
         self.stock, self.pile = Spread(four_colour, deal.wild, 2), Spread(four_colour, deal.wild, 1)
@@ -60,15 +61,18 @@ class ReplayDialog(QDialog):
         self.slider.setPageStep(4)
         self.slider.setAccessibleName(tr("Moves"))
         self.slider.valueChanged.connect(self._show)
-        layout = column()
+        cards = column()
         for text, widget, share in (
             (tr("The computer's hand"), self.hands[Seat.COMPUTER], 7),
             (tr("The stock, fixed before the first move. Drawn cards are dimmed"), self.stock, 5),
             (tr("Open pile, top card last"), self.pile, 2),
             (tr("Your hand"), self.hands[Seat.PERSON], 7),
         ):
-            layout.addWidget(label(text, "muted"))
-            layout.addWidget(widget, share)
+            cards.addWidget(label(text, "muted"))
+            cards.addWidget(widget, share)
+        cards.setSpacing(0)
+        layout = column(scrolling(cards))
+        layout.setContentsMargins(8, 4, 8, 6)
         facts = label(
             tr("Indicator: {card}. Wild rank: {rank}", card=deal.indicator, rank=deal.wild)
         )

@@ -1,192 +1,206 @@
-"""The table in play, with its buttons and side panel, wired to the game."""
+"""The table in play, with its buttons, its side panel and what comes up over it."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...coach.choices import Choice
-from ...engine.grouping import by_melds, by_rank, by_suit
-from ...engine.message import Message, RummyError
-from ...engine.moves import DROP, PILE, STOCK, Action, Move
+from ...engine.hand import penalty
+from ...engine.message import Message
+from ...engine.seats import Seat
 from ...models.game import Game
-from ...models.language import say, tr
+from ...models.language import tr
 from ...models.words import level_name, signed
-from ...play import commands
 from ...play.guard import Question
-from ...play.layout import Held
 from ..panels.side_panel import SidePanel
-from ..style.parts import ActionButton, ask, holding, row
+from ..style import theme
+from ..style.parts import ActionButton, button, holding, row
 from ..table.card import FLIGHT_MS
-from ..table.gestures import Gestures
-from ..table.intro import Intro
-from ..table.result_sheet import ResultSheet
 from ..table.table_view import TableView
+from .controls import Controls
+
+# These are imported when they are needed, so that the table appears sooner.
+if TYPE_CHECKING:
+    from ..table.intro import Intro
+    from ..table.question_bar import QuestionBar
+    from ..table.result_sheet import ResultSheet
 
 RESULT_PAUSE_MS = FLIGHT_MS + 350
+FOLDS_BELOW = 960  # the page's width, times the scale
 
 
 class PlayPage(QWidget):
+    """The table lies at the page's corner, so the two share their coordinates."""
+
     def __init__(self, game: Game, actions: dict[str, QAction]) -> None:
         super().__init__()
         self._game, self._model, self._actions = game, game.model, actions
         self.table = TableView(game.model, game.settings)
         self.panel = SidePanel(game.model, game.settings.four_colour)
-        self.result = ResultSheet(self.table, game.settings.four_colour, actions)
         self.intro: Intro | None = None
+        self.question: QuestionBar | None = None
+        self.result: ResultSheet | None = None
         self._result_timer = QTimer(self, singleShot=True)
         self._result_timer.timeout.connect(self._show_result)
-        self._guard = game.guard
         layout = row(self.table, self.panel)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-        kinds = {"drop": "risk", "discard": "main", "declare": "win"}
+        kinds = {"drop": "risk", "declare": "win"}
         names = "arrange", "by_suit", "by_rank", "group", "hint", "drop", "declare", "discard"
         self.buttons = {name: ActionButton(actions[name], kinds.get(name, "")) for name in names}
         buttons = list(self.buttons.values())
         self._bar = holding(row(*buttons[:4], None, *buttons[4:]))
         self._bar.setParent(self.table)
         self._bar.lower()
-        for before, after in pairwise([self.table.hand.in_order()[-1], *buttons]):
+        self.unfold = button(tr("Panel"), self._toggle_panel)
+        self.unfold.setParent(self.table)
+        self.table.hand.tab_to = [*buttons, self.unfold]
+        for before, after in pairwise([self.table.hand.labels[-1], *self.table.hand.tab_to]):
             self.setTabOrder(before, after)
-        self._drawing_by_key = False
 
-        self._handlers: dict[str, Callable[[], object]] = {
-            "stock": partial(self._draw, STOCK),
-            "pile": partial(self._draw, PILE),
-            "drop": partial(self._guard.request, DROP),
-            "discard": self._discard,
-            "declare": self._declare,
-            "hint": self._guard.hint,
-            "arrange": partial(game.table.sort, by_melds),
-            "by_suit": partial(game.table.sort, by_suit),
-            "by_rank": partial(game.table.sort, by_rank),
-            "select": self._select,
-            "group": self._group,
-            "left": partial(self._nudge, -1),
-            "right": partial(self._nudge, 1),
-            "intro": self.introduce,
-        }
-        for name, handler in self._handlers.items():
-            actions[name].triggered.connect(lambda _=False, handler=handler: handler())
-
-        self.gestures = Gestures(self.table, game.model, self.table.hand, self.table.piles)
-        self.gestures.asked.connect(self._guard.request)
-        self.gestures.noted.connect(self._note)
-        self.gestures.placed.connect(game.table.move_card)
+        self.controls = Controls(self, game, self.table, actions)
+        actions["intro"].triggered.connect(self.introduce)
         game.noted.connect(self._note)
         game.asked.connect(self._ask)
+        game.withdrawn.connect(self._withdraw)
         game.hinted.connect(self._show_hint)
         game.changed.connect(self._follow)
+        game.model.dealing.connect(self._deal)
         game.model.happened.connect(self._end_intro)
-        game.model.hand.dataChanged.connect(self.enable_actions)
-        game.model.selection.selectionChanged.connect(self.enable_actions)
         self.table.resized.connect(self._place)
+        self._dealt = self._hinting = self._unfolded = False
         self._follow()
 
     def introduce(self) -> None:
+        from ..table.intro import Intro
+
         if not self.intro:
             self.intro = Intro(self.table)
             self.intro.finished.connect(self._end_intro)
 
     def take_focus(self) -> None:
-        (self.table if self.result.isHidden() else self.result.again).setFocus()
+        if self.result:
+            self.result.again.setFocus()
+        else:
+            self.controls.keys.rest_on_cards()
 
-    def enable_actions(self) -> None:
-        view, chosen = self._model.view, self._model.selected()
-        live = not view.over and not self.isHidden()
-        enabled = commands.available(view, chosen)
-        for name in self._handlers:
-            self._actions[name].setEnabled(live and enabled.get(name, True))
-        self._actions["drop"].setIconText(tr("Drop ({price})", price=view.drop_price))
-        self.buttons["declare"].setVisible(commands.selection_wins(view, chosen))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+
+    def _deal(self) -> None:
+        self._dealt = True
 
     def _follow(self) -> None:
-        game = self._game
-        self.table.computer.level = level_name(game.table.saved.level)
-        score = tr("Today: {points}", points=signed(game.table.history.points_today()))
-        detail = tr("Practice: not counted") if game.table.saved.practice else ""
-        self.table.computer.score = f"{score}\n{detail}"
-        self.table.update()
-        self.enable_actions()
+        view = self._model.view
+        self.table.computer.level = level_name(self._game.table.saved.level)
+        self._today = signed(self._game.table.history.points_today())
+        self.controls.enable()
+        winning = bool(view.winning_cards())
+        self.buttons["declare"].setVisible(winning)
+        self.buttons["drop"].setVisible(not winning)
+        self.buttons["discard"].set_kind("" if winning else "main")
+        self._actions["drop"].setIconText(tr("Drop ({price})", price=view.drop_price))
+        self._hinting = False
+        self._fold()
         self._result_timer.stop()
-        if not self.result.isHidden():
-            self.table.setFocus()
-        self.result.hide()
-        piles, drawn = self.table.piles, self._model.drawn
-        if drawn and (self._drawing_by_key or piles.stock.ringed or piles.pile.ringed):
-            self.table.hand.widgets[drawn].focus_by_key()
-        self._drawing_by_key = False
-        if game.table.deal.outcome:
-            self._result_timer.start(game.settings.duration(RESULT_PAUSE_MS))
+        if self.result:
+            self.result.hide()
+            self.result.deleteLater()
+            self.result = None
+        if self._dealt and not self.intro:
+            self.take_focus()
+        self._dealt = False
+        self.controls.follow_draw()
+        if view.over:
+            self._result_timer.start(self._game.settings.duration(RESULT_PAUSE_MS))
+
+    def _toggle_panel(self) -> None:
+        self._unfolded, self._hinting = self.panel.isHidden(), False
+        self._fold()
+
+    def _fold(self) -> None:
+        """A narrow page shows the panel only when asked, or for a hint."""
+        narrow = self.width() < FOLDS_BELOW * theme.scale_of(self)
+        folded = narrow and not (self._unfolded or self._hinting)
+        self.unfold.setVisible(narrow)
+        self.panel.setVisible(not folded)
+        view, lines = self._model.view, [tr("Today: {points}", points=self._today)]
+        if folded:
+            lines.append(tr("Your penalty: {total}", total=penalty(view.hand, view.wild)))
+        if self._game.table.saved.practice:
+            lines.append(tr("Practice"))
+        self.table.computer.score = "\n".join(lines)
+        self.table.update()
 
     def _show_result(self) -> None:
-        self.gestures.cancel()
-        self.result.present(self._game.table.deal, self.table.computer.score.strip())
+        from ..table.flourish import LOSS_MS, WIN_MS, Flourish
+        from ..table.result_sheet import ResultSheet
+
+        settings, saved = self._game.settings, self._game.table.saved
+        self.controls.gestures.cancel()
+        self.result = ResultSheet(self, settings.four_colour, self._actions)
+        self._place()
+        score = tr("Today: {points}", points=self._today)
+        self.result.present(saved.deal, tr("Practice: not counted") if saved.practice else score)
+        outcome = saved.deal.outcome
+        if outcome and outcome.winner is not None:
+            won = outcome.winner == Seat.PERSON
+            if ms := settings.duration(WIN_MS if won else LOSS_MS):
+                Flourish(self.result, self.result.rect(), won, ms)
 
     def _place(self) -> None:
-        self._bar.setGeometry(self.table.places.buttons)
-        self.result.setGeometry(self.table.places.sheet)
-        self.result.raise_()
+        places = self.table.places
+        self._bar.setGeometry(places.buttons)
+        self.unfold.adjustSize()
+        box = self.unfold.rect()
+        box.moveRight(places.plates.right())
+        box.moveTop(max(places.px(72), places.pile.bottom() - box.height()))
+        self.unfold.setGeometry(box)
+        for widget, box in ((self.result, places.sheet), (self.question, places.question)):
+            if widget:
+                widget.setGeometry(box)
+
+    def _ask(self, question: Question) -> None:
+        from ..table.question_bar import QuestionBar
+
+        self._end_intro()
+        self._withdraw()
+        self._asked_from = self.focusWidget()
+        self.question = QuestionBar(self, question)
+        self.question.answered.connect(self._withdraw)
+        self._place()
+        self.question.present()
+
+    def _withdraw(self) -> None:
+        if bar := self.question:
+            self.question = None
+            if bar.isAncestorOf(self.focusWidget()):
+                cards = self.table.hand.in_order()
+                (self._asked_from if self._asked_from in cards else self.table).setFocus()
+            bar.hide()
+            bar.deleteLater()
 
     def _end_intro(self) -> None:
         if self.intro:
             self._game.settings.introduced = True
             self.intro.dismiss()
             self.intro = None
-            self.table.setFocus()
+            self.take_focus()
 
     def _note(self, message: Message) -> None:
-        # The introduction's bubble lies where a note goes, and the player has begun anyway.
+        # The introduction and a question lie where a note goes, and the player has moved on.
         self._end_intro()
+        self._withdraw()
         self.table.show_note(message)
-
-    def _in_focus(self) -> Held | None:
-        return self.table.hand.held_by(self.window().focusWidget())
-
-    def _chosen(self) -> Held | None:
-        focused = self._in_focus()
-        ringed = focused if focused and self.table.hand.widgets[focused].ringed else None
-        try:
-            return commands.card_meant(self._model.selected(), ringed)
-        except RummyError as error:
-            self._note(error.message)
-            return None
-
-    def _ask(self, question: Question) -> None:
-        answers = [(say(answer.text), answer.act) for answer in question.answers]
-        box = ask(self, say(question.text), *answers, kind="win" * question.offers_win)
-        # The answers fit one position, and a file from a second launch can change it meanwhile.
-        self._model.changed.connect(box.reject)
-
-    def _draw(self, move: Move) -> None:
-        self._drawing_by_key = True
-        self._guard.request(move)
-
-    def _discard(self) -> None:
-        if held := self._chosen():
-            self._guard.request(Move(Action.DISCARD, held.card), held)
-
-    def _declare(self) -> None:
-        self._guard.request(*commands.declaration(self._model.view, self._model.selected()))
-
-    def _select(self) -> None:
-        self._model.toggle(self._in_focus() or self.table.hand.rows[0])
-
-    def _group(self) -> None:
-        self._game.table.group(self._model.selected())
-
-    def _nudge(self, step: int) -> None:
-        if held := self._chosen():
-            self._game.table.nudge(held, step)
-            self.table.hand.widgets[held].focus_by_key()
 
     def _show_hint(self, choices: list[Choice]) -> None:
         self._end_intro()
+        self._hinting = True
+        self._fold()
         self.panel.show_hint(choices)

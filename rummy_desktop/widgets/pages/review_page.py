@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
@@ -48,13 +48,12 @@ class ReviewPage(QWidget):
         self.summary.setVerticalSpacing(1)
         self.grades = label(style="muted")
         self.played, self.better = ChoiceCard(), ChoiceCard()
-        details = scrolling(column(self.played, self.better, None))
         layout = column(label(self.chart.accessibleName(), "heading"), self.progress)
         layout.addWidget(self.chart, 2)
         layout.addLayout(self.summary)
         layout.addWidget(self.grades)
-        layout.addWidget(details, 4)
-        self.panel = holding(layout)
+        layout.addLayout(column(self.played, self.better, None), 3)
+        self.panel = scrolling(layout)
         layout.setContentsMargins(6, 8, 8, 6)
 
         self.back = button(tr("Cancel"), self.closed.emit)
@@ -87,6 +86,10 @@ class ReviewPage(QWidget):
 
     def _place(self) -> None:
         self._bar.setGeometry(self.table.places.buttons)
+        names = tr("‹ Previous"), tr("Next ›")
+        for step, name, arrow in zip(self._steps, names, "‹›", strict=False):
+            step.setAccessibleName(name)
+            step.setText(arrow if self.table.places.compact else name)
 
     def _show_position(self, deal: Deal) -> None:
         view = deal.view(Seat.PERSON)
@@ -145,7 +148,13 @@ class ReviewPage(QWidget):
         self.played.explain(view, played, tr("You: "), said)
         self.better.explain(view, best, tr("Best: "), said)
         self.better.setVisible(grade is not Grade.BEST)
+        QTimer.singleShot(0, self, self._reveal)
         announce(self, self.table.caption)
+
+    def _reveal(self) -> None:
+        """On a low screen, the move matters more than the chart."""
+        if self.table.places.compact:
+            self.panel.verticalScrollBar().setValue(self.played.y())
 
     def _retry(self) -> None:
         self.retried.emit(self._positions[len(self.model.view.events)], self._level)

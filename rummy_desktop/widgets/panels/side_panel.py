@@ -8,6 +8,8 @@ from ...engine.hand import Scoring, can_declare, penalty, sequences_held
 from ...models.language import tr
 from ...models.table import TableModel
 from ..style.parts import column, holding, keep_at_end, label, restyle, row
+from ..style.theme import scale_of
+from ..table.geometry import ROOMY_HEIGHT
 from .chips import Chips
 from .coach_panel import CoachPanel
 
@@ -39,7 +41,7 @@ class SidePanel(QWidget):
         self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.moves.setMinimumHeight(70)
+        self.moves.setMinimumHeight(24)
         keep_at_end(self.moves)
         keep_at_end(self.pile)
         seen = column(
@@ -58,7 +60,8 @@ class SidePanel(QWidget):
         self._tab_before_hint: int | None = None
         seen.setContentsMargins(2, 8, 0, 0)
 
-        layout = column(holding(needs, "card"), holding(risk, "card"))
+        self._needs = holding(needs, "card")
+        layout = column(self._needs, holding(risk, "card"))
         layout.addWidget(self.tabs, 1)
         layout.setContentsMargins(6, 6, 8, 6)
         self.setLayout(layout)
@@ -71,6 +74,7 @@ class SidePanel(QWidget):
         if self._tab_before_hint is None:
             self._tab_before_hint = self.tabs.currentIndex()
         self.tabs.setCurrentWidget(self.coach)
+        self._needs.setVisible(self.height() >= ROOMY_HEIGHT * scale_of(self))
 
     def _follow(self) -> None:
         view = self._model.view
@@ -90,3 +94,4 @@ class SidePanel(QWidget):
         if self._tab_before_hint is not None and not self._model.advised:
             self.tabs.setCurrentIndex(self._tab_before_hint)
             self._tab_before_hint = None
+            self._needs.show()

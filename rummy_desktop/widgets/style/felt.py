@@ -30,6 +30,10 @@ def felt_pixmap(size: QSize, ratio: float, scale: float, centre: QPointF) -> QPi
     cloth = whole.adjusted(rail, rail, -rail, -rail)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if theme.high_contrast:
+            painter.setPen(QPen(QColor(theme.EDGE), 2 * scale))
+            painter.drawRoundedRect(whole, radius, radius)
+            return pixmap
         wood = QLinearGradient(whole.topLeft(), whole.bottomRight())
         for stop, colour in ((0, "#7a4524"), (0.3, "#4d2813"), (0.6, "#6b3a1c"), (1, "#3a1d0d")):
             wood.setColorAt(stop, QColor(colour))

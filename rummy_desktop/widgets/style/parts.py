@@ -2,11 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent
+from PySide6.QtCore import QMargins, QPoint, QRect, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+)
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
+    QDialog,
     QFrame,
     QLabel,
     QLayout,
@@ -17,6 +25,9 @@ from PySide6.QtWidgets import (
 )
 
 from ...models.language import tr
+from .input import SLIP, InputWatcher, keys_in_use
+
+FRAME = QMargins(8, 32, 8, 8)  # room for a window's frame, which is unknown until it shows
 
 Answer = tuple[str, Callable[[], object] | None]
 
@@ -45,6 +56,26 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def set_kind(self, kind: str) -> None:
+        self._dress("kind", kind)
+
+    def follow_input(self) -> None:
+        self._dress("ringed", keys_in_use(self))
+
+    def _dress(self, name: str, value: object) -> None:
+        if self.property(name) != value:
+            self.setProperty(name, value)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+    def hitButton(self, point: QPoint) -> bool:
+        """A press that slips off the edge is still a click."""
+        return self.rect().adjusted(-SLIP, -SLIP, SLIP, SLIP).contains(point)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.follow_input()
+        super().focusInEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
@@ -71,7 +102,12 @@ class ActionButton(Button):
     def _follow(self) -> None:
         self.setText(self._action.iconText())
         self.setEnabled(self._action.isEnabled())
-        self.setToolTip(f"{self._action.text()} ({self._action.shortcut().toString()})")
+        self.setToolTip(f"{self._action.text()} ({key_name(self._action.shortcut())})")
+
+
+def key_name(keys: QKeySequence | str) -> str:
+    """As this system writes it."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def _box(direction: QBoxLayout.Direction, items: Sequence[QWidget | QLayout | None]) -> QBoxLayout:
@@ -117,15 +153,14 @@ def keep_at_end(area: QAbstractScrollArea) -> None:
     bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
 
 
-def ask(parent: QWidget, text: str, *answers: Answer, kind: str = "") -> QMessageBox:
-    """Does not block. Enter and Escape give the last answer. `kind` styles the first."""
+def ask(parent: QWidget, text: str, *answers: Answer) -> QMessageBox:
+    """Does not block. Enter and Escape give the last answer."""
     box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle(tr("Indian Rummy"))
     box.setOption(QMessageBox.Option.DontUseNativeDialog)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     then = {box.addButton(name, QMessageBox.ButtonRole.ActionRole): act for name, act in answers}
-    next(iter(then)).setProperty("kind", kind)
     box.setDefaultButton(list(then)[-1])
     box.setEscapeButton(list(then)[-1])
 
@@ -136,7 +171,29 @@ def ask(parent: QWidget, text: str, *answers: Answer, kind: str = "") -> QMessag
     # What an answer does may close the box again.
     box.finished.connect(answered, Qt.ConnectionType.SingleShotConnection)
     box.open()
+    InputWatcher(box)
     return box
+
+
+def show_dialog(dialog: QDialog) -> None:
+    """Does not block. The dialog lies wholly on its screen, and is deleted when it closes."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+    InputWatcher(dialog)
+    keep_on_screen(dialog)
+
+
+def room_on_screen(window: QWidget) -> QRect:
+    return window.screen().availableGeometry().marginsRemoved(FRAME)
+
+
+def keep_on_screen(window: QWidget) -> None:
+    room, box = room_on_screen(window), window.geometry()
+    if not room.contains(box):
+        box.setSize(box.size().boundedTo(room.size()).expandedTo(window.minimumSize()))
+        box.moveLeft(max(room.left(), min(box.left(), room.right() + 1 - box.width())))
+        box.moveTop(max(room.top(), min(box.top(), room.bottom() + 1 - box.height())))
+        window.setGeometry(box)
 
 
 def tell(parent: QWidget, text: str) -> QMessageBox:
@@ -146,3 +203,10 @@ def tell(parent: QWidget, text: str) -> QMessageBox:
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader speak."""
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def cycle_focus(widgets: Sequence[QWidget], forward: bool) -> bool:
+    """For `focusNextPrevChild`, to keep the keyboard among a few widgets."""
+    at = next((at for at, one in enumerate(widgets) if one.hasFocus()), 0)
+    widgets[(at + (1 if forward else -1)) % len(widgets)].setFocus(Qt.FocusReason.TabFocusReason)
+    return True

@@ -1,11 +1,52 @@
 """Colours and the style sheet. The game looks the same under a light or dark system theme."""
 
-from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
-NIGHT, PANEL, EDGE = "#12261f", "#1a382d", "#47695a"
-TEXT, MUTED, INK = "#f3ecd9", "#a9c0b2", "#20180a"
-GOLD, CORAL, MINT, SKY, PLUM = "#e6bf6a", "#ff9d8a", "#8fe0a8", "#7fd4f5", "#6d2a7a"
+# NIGHT, PANEL, EDGE, TEXT, MUTED and GOLD
+_USUAL = "#12261f", "#1a382d", "#47695a", "#f3ecd9", "#a9c0b2", "#e6bf6a"
+_STARK = "#000000", "#101010", "#d0d0d0", "#ffffff", "#ffffff", "#ffe14d"
+
+high_contrast = False
+NIGHT, PANEL, EDGE, TEXT, MUTED, GOLD = _USUAL
+INK, CORAL, MINT, SKY, PLUM = "#20180a", "#ff9d8a", "#8fe0a8", "#7fd4f5", "#6d2a7a"
+
+TEXT_PX = 13  # at scale 1
+USUAL_SYSTEM_PX = 12  # 9 points
+# What every window fits in. With a frame, it is the room on a 1280 × 720 screen at 150%.
+SMALLEST = QSize(834, 410)
+ROOMY = QSize(1024, 640)  # the window that scale 1 is drawn for
+LEAST_SCALE, MOST_CROWDING = 0.9, 1.05
+
+
+def system_scale() -> float:
+    return QFontInfo(QApplication.font()).pixelSize() / USUAL_SYSTEM_PX
+
+
+def text_scale(window: QSize) -> float:
+    """Text grows with the window and with the system's font, as far as the window can hold it.
+
+    It grows in steps, as restyling is slow.
+    """
+
+    def fit(size: QSize) -> float:
+        return min(window.width() / size.width(), window.height() / size.height())
+
+    wanted: float = max(LEAST_SCALE, fit(ROOMY) ** 0.85) * system_scale()
+    return max(LEAST_SCALE, min(round(wanted, 1), int(20 * MOST_CROWDING * fit(SMALLEST)) / 20))
+
+
+def scale_of(widget: QWidget) -> float:
+    return QFontInfo(widget.font()).pixelSize() / TEXT_PX
+
+
+def system_wants_contrast() -> bool:
+    hints = QApplication.styleHints()
+    # Qt has reported this since 6.10.
+    return hasattr(hints, "accessibility") and (
+        hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    )
 
 
 def font(pixels: float, bold: bool = False) -> QFont:
@@ -15,14 +56,24 @@ def font(pixels: float, bold: bool = False) -> QFont:
     return chosen
 
 
+def fitted(text: str, width: float, font: QFont) -> QFont:
+    """The font, made smaller until the text is no wider than that."""
+    while font.pixelSize() > 6 and QFontMetricsF(font).horizontalAdvance(text) > width:
+        font.setPixelSize(font.pixelSize() - 1)
+    return font
+
+
 def faded(colour: str, alpha: int) -> QColor:
     result = QColor(colour)
     result.setAlpha(alpha)
     return result
 
 
-def apply_palette() -> None:
-    QApplication.setStyle("Fusion")
+def apply_palette(stark: bool) -> None:
+    """Widgets made from now on have high contrast, or the usual colours."""
+    global high_contrast, NIGHT, PANEL, EDGE, TEXT, MUTED, GOLD
+    high_contrast = stark
+    NIGHT, PANEL, EDGE, TEXT, MUTED, GOLD = _STARK if stark else _USUAL
     palette = QPalette(QColor(PANEL), QColor(NIGHT))
     role = QPalette.ColorRole
     for roles, colour in (
@@ -44,14 +95,17 @@ def style_sheet(scale: float) -> str:
     def px(size: float) -> str:
         return f"{round(size * scale)}px"
 
-    return f"""
-    QWidget {{ font-size: {px(13)}; }}
+    # Menus and messages have the screen to grow into, however small the window is.
+    menu_px = round(max(TEXT_PX * scale, USUAL_SYSTEM_PX * system_scale()))
+    usual = f"""
+    QWidget {{ font-size: {px(TEXT_PX)}; }}
+    QMenu, QToolTip, QMessageBox QWidget {{ font-size: {menu_px}px; }}
     QMenuBar {{ background: {NIGHT}; border: none; }}
     QMenuBar::item {{ padding: {px(4)} {px(10)}; background: transparent; }}
-    QMenuBar::item:selected {{ background: {EDGE}; }}
+    QMenuBar::item:selected {{ background: #47695a; }}
     QMenu {{ background: {NIGHT}; border: 1px solid {EDGE}; padding: {px(4)}; }}
     QMenu::item {{ padding: {px(5)} {px(18)} {px(5)} {px(10)}; border-radius: {px(4)}; }}
-    QMenu::item:selected {{ background: {EDGE}; }}
+    QMenu::item:selected {{ background: #47695a; }}
     QMenu::separator {{ height: 1px; background: {EDGE}; margin: {px(4)} {px(6)}; }}
     QMenu::indicator {{ width: {px(10)}; height: {px(10)}; left: {px(6)};
         border: 1px solid {MUTED}; border-radius: {px(2)}; }}
@@ -79,7 +133,8 @@ def style_sheet(scale: float) -> str:
         border-color: #a5524d;
         background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #7d2a2c, stop:1 #561a1e);
     }}
-    QPushButton:focus {{ border-color: white; text-decoration: underline; }}
+    QPushButton:focus[ringed="true"], QMessageBox QPushButton:focus {{
+        border-color: white; text-decoration: underline; }}
     QPushButton:disabled {{
         color: #739484; background: rgba(8, 30, 22, 110); border-color: rgba(71, 105, 90, 120);
     }}
@@ -87,6 +142,8 @@ def style_sheet(scale: float) -> str:
     QFrame#sheet {{ background: #0e211a; border: 1px solid {GOLD};
         border-radius: {px(14)}; }}
     QLabel#title {{ color: {GOLD}; font-size: {px(22)}; font-weight: bold; }}
+    QLabel#loss {{ color: {CORAL}; font-size: {px(22)}; font-weight: bold; }}
+    QFrame#question {{ background: #0e211a; border: 2px solid {GOLD}; border-radius: {px(10)}; }}
     QLabel#heading {{ color: {GOLD}; font-weight: bold; }}
     QLabel#figure {{ font-size: {px(24)}; font-weight: bold; }}
     QLabel#muted {{ color: {MUTED}; font-size: {px(12)}; }}
@@ -113,3 +170,11 @@ def style_sheet(scale: float) -> str:
     QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """
+    stark = f"""
+    QPushButton, QPushButton[kind="risk"] {{ background: {NIGHT}; border: 2px solid {TEXT}; }}
+    QPushButton[kind="main"] {{ background: {GOLD}; color: {NIGHT}; }}
+    QPushButton:disabled {{ color: #a0a0a0; background: {NIGHT}; border: 2px dotted #808080; }}
+    QFrame#card, QTableView {{ border-color: {EDGE}; }}
+    QFrame#sheet, QFrame#question {{ background: {NIGHT}; }}
+    """
+    return usual + stark * high_contrast

@@ -13,23 +13,17 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...engine.cards import Card
 from ...models.settings import Settings
 from ..style import art, theme
+from ..style.input import keys_in_use, set_keys_in_use
 
 GLIDE_MS = 240
 FLIGHT_MS = 380  # between a hand and a pile
 DEAL_STAGGER_MS = 40
-
-_BY_KEY = (
-    Qt.FocusReason.TabFocusReason,
-    Qt.FocusReason.BacktabFocusReason,
-    Qt.FocusReason.ShortcutFocusReason,
-)
-_REGAINED = Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason
 
 
 class Mark(NamedTuple):
@@ -49,7 +43,6 @@ class CardWidget(QAbstractButton):
         self.home = QRect()
         self._settings, self._four_colour = settings, settings.four_colour
         self._margin = 0
-        self.focus_reason = Qt.FocusReason.OtherFocusReason
         self.motion = QSequentialAnimationGroup(self)
         self._wait = self.motion.addPause(0)
         self._flight = QPropertyAnimation(self, b"geometry", self)
@@ -70,11 +63,13 @@ class CardWidget(QAbstractButton):
     @property
     def ringed(self) -> bool:
         """Whether the card shows that it has the focus, which only the keyboard makes it do."""
-        return self.window().focusWidget() is self and self.focus_reason in _BY_KEY
+        return self.window().focusWidget() is self and keys_in_use(self)
 
     def focus_by_key(self) -> None:
-        self.focus_reason = Qt.FocusReason.TabFocusReason
-        self.setFocus(self.focus_reason)
+        self.setFocus()
+        set_keys_in_use(self, True)
+
+    def follow_input(self) -> None:
         self.update()
 
     def dress(self, card: Card | None, wild: bool = False, marks: tuple[Mark, ...] = ()) -> None:
@@ -106,11 +101,6 @@ class CardWidget(QAbstractButton):
 
     def _margins(self) -> QMargins:
         return QMargins(self._margin, self._margin, self._margin, self._margin)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() not in _REGAINED:
-            self.focus_reason = event.reason()
-        super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         face, ratio = self.rect().marginsRemoved(self._margins()), self.devicePixelRatioF()

@@ -45,19 +45,11 @@ class ComputerView(QObject):
             self.backs[-1].glide(self.backs[-1].home, FLIGHT_MS, source)
 
     def paint(self, painter: QPainter) -> None:
-        unit, seat = self.places.scale, self.places.computer
-        fan = self.places.computer_cards(HAND_SIZE + 1)
-        plate = QRect(
-            seat.x(), seat.y(), fan[0].x() - seat.x() - round(14 * unit), round(66 * unit)
-        )
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         name = tr("Computer · {level}", level=self.level)
-        self._plate(
-            painter, plate.adjusted(round(6 * unit), 0, 0, 0), left, name, self._last_turn()
-        )
-        plate.moveRight(seat.right() - round(6 * unit))
+        self._plate(painter, self.places.plates, left, name, self._last_turn())
         title, _, rest = self.score.partition("\n")
-        self._plate(painter, plate, right, title, rest)
+        self._plate(painter, self.places.plates, right, title, rest)
 
     def _plate(
         self, painter: QPainter, box: QRect, side: Qt.AlignmentFlag, title: str, rest: str
@@ -68,7 +60,7 @@ class ComputerView(QObject):
         painter.drawText(box, side, title)
         painter.setFont(theme.font(12 * unit))
         painter.setPen(QColor(theme.TEXT))
-        painter.drawText(box.adjusted(0, round(21 * unit), 0, 0), side, rest)
+        painter.drawText(box.adjusted(0, round(20 * unit), 0, 0), side, rest)
 
     def _last_turn(self) -> str:
         lines = []

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, QSize
 
+from ...engine.rules import HAND_SIZE
 from ..style.art import ASPECT, INDEX_STRIP, card_size
 
-SMALLEST = QSize(760, 610)  # the table in a 1024 × 640 window
+ROOMY_HEIGHT = 560  # times the scale; a lower table has the computer beside the piles
 WIDEST_STEP = 0.52
 
 
@@ -26,51 +27,70 @@ def fan_out(sizes: Sequence[int], room: QRect, widest: float, gap: float) -> lis
 
 
 class Geometry:
-    def __init__(self, size: QSize) -> None:
-        width, height = size.width(), size.height()
-        self.scale = unit = max(0.8, min(width / SMALLEST.width(), height / SMALLEST.height()))
-        edge = round(22 * unit)
+    def __init__(self, size: QSize, scale: float) -> None:
+        """`scale` is that of the text."""
+        self.scale, self.compact = scale, size.height() < ROOMY_HEIGHT * scale
+        width, height, px = size.width(), size.height(), self.px
+        edge = px(16 if self.compact else 22)
         inner = width - 2 * edge
-        self.gap = 9 * unit
+        self.gap = 9 * scale
+        # The heights of what lies between the cards
+        captions, notes = (px(30), 0) if self.compact else (px(46), px(32))
+        prompt, labels, buttons = px(28), px(44 if self.compact else 50), px(34)
+        words = captions + notes + prompt + labels + buttons
+        # Other cards' sizes, against those in the hand
+        pile_share, back_share, lift_share = (0.82, 0.36, 0.1) if self.compact else (1, 0.58, 0.15)
+        stacked = 1 + lift_share + pile_share + (0 if self.compact else back_share)
+        tallest = (height - 2 * edge - words) / stacked
         # Six groups fit at full size, and more make the cards smaller.
-        self.card_width = int(min((inner - 5 * self.gap) / 8.4, height * 0.225 / ASPECT))
-        card = card_size(self.card_width)
-        pile = card_size(min(1.12 * self.card_width, height * 0.21 / ASPECT))
-        self.back = card_size(0.58 * self.card_width)
-        self.lift = round(0.15 * card.height())
+        self.card_width = int(min((inner - 5 * self.gap) / 8.4, tallest / ASPECT))
+        # Where the width holds the hand's cards down, the others take some of the spare height.
+        full = min(tallest / ASPECT, (1.3 if self.compact else 1.12) * self.card_width)
+        card, pile = card_size(self.card_width), card_size(pile_share * full)
+        self.back = card_size(back_share * full)
+        self.lift = round(lift_share * card.height())
 
-        rows = [self.back.height(), pile.height() + 36 * unit, 62 * unit]
-        rows += [card.height() + self.lift + 50 * unit, 38 * unit]
-        space = (height - 2 * edge - sum(rows)) / 4
+        rows = [0 if self.compact else self.back.height(), pile.height() + captions, notes + prompt]
+        rows += [self.lift + card.height() + labels, buttons]
+        space = max(0, height - 2 * edge - sum(rows)) / 4
         tops = [round(edge + sum(rows[:at]) + at * space) for at in range(5)]
 
+        self._lay_piles(pile, width // 2, tops[1] + px(6 if self.compact else 14))
+        self.plates = QRect(edge + px(6), edge, inner - px(12), px(66))
         self.computer = QRect(edge, tops[0], inner, self.back.height())
-        pile_top, middle = tops[1] + round(10 * unit), width // 2
-        apart = round(0.26 * pile.width())
-        self.stock = QRect(QPoint(middle - pile.width() // 2, pile_top), pile)
-        self.pile = self.stock.translated(pile.width() + 2 * apart, 0)
-        small = card_size(0.8 * pile.width())
-        corner = QPoint(self.stock.x() - 2 * apart - small.width(), self.stock.bottom() + 1)
-        self.indicator = QRect(corner - QPoint(0, small.height()), small)
-        self.note = QRect(edge, tops[2], inner, round(30 * unit))
-        self.prompt = QRect(edge, self.note.bottom() + round(2 * unit), inner, round(30 * unit))
+        if self.compact:
+            corner = QPoint(self.plates.x(), edge + px(56))
+            self.computer = QRect(corner, QSize(self.indicator.x() - corner.x() - edge, 0))
+            self.computer.setSize(QSize(min(self.computer.width(), px(190)), self.back.height()))
+        self.prompt = QRect(edge, tops[2] + notes, inner, prompt)
+        self.note = self.prompt.translated(0, -notes)
         self.hand = QRect(edge, tops[3] + self.lift, inner, card.height())
-        self.labels = QRect(edge, self.hand.bottom() + round(7 * unit), inner, round(46 * unit))
-        self.buttons = QRect(edge, tops[4], inner, round(38 * unit))
+        self.labels = QRect(edge, self.hand.bottom() + px(5), inner, labels - px(6))
+        self.buttons = QRect(edge, tops[4], inner, buttons)
+        self.question = QRect(edge, 0, inner, min(px(60), tops[3] - self.pile.bottom() - px(5)))
+        self.question.moveBottom(self.prompt.bottom())
+        self.question.moveTop(max(self.question.top(), self.pile.bottom() + px(4)))
         self.sheet = QRect(edge, edge, inner, height - 2 * edge)
+        if self.compact:
+            self.sheet = QRect(2, 2, width - 4, height - 4)
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    def _lay_piles(self, size: QSize, middle: int, top: int) -> None:
+        apart = round(size.width() * (0.4 if self.compact else 0.52))
+        self.stock = QRect(QPoint(middle - size.width() // 2, top), size)
+        self.pile = self.stock.translated(size.width() + apart, 0)
+        small = card_size(0.8 * size.width())
+        level = self.stock.bottom() + 1 - small.height()
+        self.indicator = QRect(QPoint(self.stock.x() - apart - small.width(), level), small)
+        self.finish = QRect(QPoint(self.pile.right() + apart, level), small)
 
     def hand_cards(self, sizes: Sequence[int]) -> list[list[QRect]]:
         return fan_out(sizes, self.hand, self.card_width, self.gap)
 
     def computer_cards(self, count: int) -> list[QRect]:
-        step = 0.36 * self.back.width()
-        left = self.computer.center().x() - (self.back.width() + (count - 1) * step) / 2
-        top = self.computer.y()
-        return [QRect(QPoint(round(left + at * step), top), self.back) for at in range(count)]
-
-    def over_pile(self, face: QRect) -> bool:
-        shared = face.intersected(self.pile.adjusted(-self.lift, -self.lift, self.lift, self.lift))
-        return 5 * shared.width() * shared.height() >= face.width() * face.height()
-
-    def over_hand(self, face: QRect) -> bool:
-        return face.center().y() >= self.hand.y() - 2 * self.lift
+        room, back = self.computer, self.back.width()
+        step = min(0.36 * back, (room.width() - back) / HAND_SIZE)
+        left = room.x() if self.compact else room.center().x() - (back + (count - 1) * step) / 2
+        return [QRect(QPoint(round(left + at * step), room.y()), self.back) for at in range(count)]

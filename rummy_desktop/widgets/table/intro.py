@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPainterPath, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from ...engine.cards import JOKER
+from ...engine.cards import JOKER, Card, Rank, Suit
 from ...models.language import tr
 from ..style import theme
-from ..style.parts import announce, button, column, holding, label, row
+from ..style.parts import announce, button, column, holding, key_name, label, row
 from .table_view import TableView
 
 
@@ -15,7 +15,8 @@ class Intro(QWidget):
     finished = Signal()
 
     def __init__(self, table: TableView) -> None:
-        super().__init__(table)
+        # Beside the table and over it, so that no card can come in front
+        super().__init__(table.parentWidget())
         self._table, self._step = table, 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._title, self._text = label(style="heading"), label()
@@ -24,7 +25,7 @@ class Intro(QWidget):
         self.next = button("", self._advance, "main")
         buttons = row(self._count, None, self.skip, self.next)
         self._bubble = holding(column(self._title, self._text, buttons), "sheet")
-        self._bubble.setParent(table)
+        self._bubble.setParent(table.parentWidget())
         buttons.setContentsMargins(0, 4, 0, 0)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.finished)
         table.resized.connect(self.present)
@@ -51,9 +52,10 @@ class Intro(QWidget):
                 hand,
                 tr("Welcome! These are your 13 cards"),
                 tr(
-                    "Put them all into sequences (4♥ 5♥ 6♥) and sets (9♠ 9♦ 9♣) before the "
+                    "Put them all into sequences ({run}) and sets ({set}) before the "
                     "computer does. You need two sequences, and one must be pure: no wild "
-                    "standing in."
+                    "standing in.",
+                    **_examples(view.wild),
                 ),
             ),
             (places.indicator, tr("This card sets the wilds"), wilds),
@@ -69,8 +71,19 @@ class Intro(QWidget):
                 hand.united(places.buttons),
                 tr("Declare to win"),
                 tr(
-                    "When a discard would leave a finished hand, that card is marked “Win”: select "
-                    "it and press Declare. Drag cards to group them, and press Hint when in doubt."
+                    "When a discard would leave a finished hand, that card is marked “Win”: drag "
+                    "it to the Finish slot. Drag cards to group them, and press Hint when in doubt."
+                ),
+            ),
+            (
+                places.buttons,
+                tr("Points, and a way out"),
+                tr(
+                    "The loser pays the winner for their loose cards, up to {cap} points. With a "
+                    "bad hand, Drop costs {price} before your first draw. {key} has the rules.",
+                    cap=view.rules.cap,
+                    price=view.rules.first_drop,
+                    key=key_name("F1"),
                 ),
             ),
         ]
@@ -92,15 +105,16 @@ class Intro(QWidget):
         self.next.setText(tr("Play") if last else tr("Next"))
         self.skip.setVisible(not last)
         unit = table.places.scale
-        self._bubble.setContentsMargins(*[round(7 * unit)] * 4)
+        self._bubble.setContentsMargins(*[round((2 if table.places.compact else 7) * unit)] * 4)
         self._bubble.ensurePolished()
-        width = round(430 * unit)
+        width = round((560 if table.places.compact else 430) * unit)
         box = QRect(0, 0, width, self._bubble.heightForWidth(width))
         box.moveCenter(QPoint(table.width() // 2, 0))
         if target.center().y() > table.height() / 2:
-            box.moveBottom(target.top() - round(26 * unit))
+            box.moveBottom(target.top() - round(18 * unit))
         else:
             box.moveTop(target.bottom() + round(46 * unit))
+        box.moveTop(max(2, min(box.top(), table.height() - box.height() - 2)))
         self._bubble.setGeometry(box)
         self.setGeometry(table.rect())
         for widget in (self, self._bubble):
@@ -120,3 +134,15 @@ class Intro(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillPath(shade, QColor(0, 0, 0, 125))
             painter.strokePath(lit, QPen(QColor(theme.GOLD), 2 * unit))
+
+
+def _examples(wild: Rank) -> dict[str, tuple[Card, ...]]:
+    """A run and a set with no wild in them."""
+    run = Rank.FOUR, Rank.FIVE, Rank.SIX
+    if wild in run:
+        run = Rank.TEN, Rank.JACK, Rank.QUEEN
+    rank = Rank.EIGHT if wild is Rank.NINE else Rank.NINE
+    return {
+        "run": tuple(Card.of(one, Suit.HEARTS) for one in run),
+        "set": tuple(Card.of(rank, suit) for suit in (Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)),
+    }

@@ -13,7 +13,7 @@ from ...models.language import tr
 from ...models.words import spoken, verdict_name
 from ..style import art, theme
 from .geometry import fan_out
-from .hand_view import paint_verdict
+from .group_label import paint_verdict
 
 
 class LaidHand(QWidget):
@@ -24,7 +24,7 @@ class LaidHand(QWidget):
         self._verdicts: list[Verdict] = []
         self._marked: Card | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(96)
+        self.setMinimumHeight(84)
 
     def lay(
         self, hand: Sequence[Card], wild: Rank, priced: bool = False, marked: Card | None = None
@@ -48,11 +48,11 @@ class LaidHand(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit = self.font().pixelSize() / 13
+        unit = theme.scale_of(self)
         prices = round(17 * unit) * self._priced
         room = QRect(0, prices, self.width(), self.height() - prices - round(26 * unit))
         if any(verdict.short_of for verdict in self._verdicts):
-            room.adjust(0, 0, 0, -round(24 * unit))
+            room.adjust(0, 0, 0, -round(14 * unit))
         boxes = fan_out([len(g) for g in self.groups], room, room.height() / art.ASPECT, 9 * unit)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

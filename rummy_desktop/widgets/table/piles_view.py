@@ -11,6 +11,7 @@ from ...models.table import TableModel
 from ...models.words import spoken
 from ..style import art, theme
 from .card import FLIGHT_MS, GLIDE_MS, CardWidget, Mark
+from .finish_slot import FinishSlot
 from .geometry import Geometry
 
 
@@ -26,12 +27,15 @@ class PilesView(QObject):
         self.indicator, self.stock, self.pile = (CardWidget(table, settings) for _ in range(3))
         self.indicator.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.indicator.unsetCursor()
+        self.finish = FinishSlot(table)
+        self.live = True  # and not in a review
         model.pile.rowsInserted.connect(self._land)
         model.pile.rowsRemoved.connect(self._uncover)
         model.changed.connect(self.follow)
 
     def lay_out(self, ms: int = GLIDE_MS) -> None:
         self.indicator.glide(self.places.indicator, 0)
+        self.finish.setGeometry(self.places.finish.adjusted(-4, -4, 4, 4))
         self.stock.glide(self.places.stock, ms)
         self.pile.glide(self.places.pile, ms)
 
@@ -46,6 +50,7 @@ class PilesView(QObject):
         self.indicator.setAccessibleName(
             tr("Indicator: {card}. Wild rank: {rank}", card=spoken(view.indicator), rank=view.wild)
         )
+        self.finish.setVisible(self.live and bool(view.winning_cards()))
         self.stock.dress(None, marks=self._marks(STOCK))
         self.stock.setVisible(view.stock_size > 0)
         self.stock.setAccessibleName(tr("Stock: {count}", count=view.stock_size))
@@ -60,8 +65,9 @@ class PilesView(QObject):
     def paint(self, painter: QPainter) -> None:
         view, places, unit = self._model.view, self.places, self.places.scale
         drawing = view.to_move and not view.has_drawn
-        for box, lit in ((places.stock, drawing), (places.pile, view.to_move)):
-            out = round(8 * unit)
+        winning = self.finish.isVisible() and not self.inviting
+        for box, lit in ((places.stock, drawing), (places.pile, view.to_move and not winning)):
+            out = places.px(5 if places.compact else 8)
             strong = self.inviting and box is places.pile
             style = (
                 Qt.PenStyle.DashLine if lit and not (drawing or strong) else Qt.PenStyle.SolidLine
@@ -81,7 +87,12 @@ class PilesView(QObject):
             (places.stock, tr("Stock: {count}", count=view.stock_size)),
             (places.pile, tr("Open pile")),
         ):
-            below = QRect(box.x(), box.bottom() + round(11 * unit), box.width(), round(18 * unit))
+            top = box.bottom() + places.px(6 if places.compact else 11)
+            # A long caption grows away from its neighbour.
+            width = max(box.width(), painter.fontMetrics().horizontalAdvance(text))
+            below = QRect(box.center().x() - width // 2, top, width, places.px(18))
+            if box is places.indicator:
+                below.moveRight(min(below.right(), box.right() + places.px(8)))
             painter.drawText(below, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
     def _marks(self, move: Move) -> tuple[Mark, ...]:

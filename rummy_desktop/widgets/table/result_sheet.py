@@ -9,13 +9,13 @@ from ...engine.outcome import Ending
 from ...engine.seats import Seat
 from ...models.ending import explanation, headline
 from ...models.language import tr
-from ..style.parts import ActionButton, announce, column, label, row
+from ..style.parts import ActionButton, announce, column, cycle_focus, label, restyle, row
 from .laid_hand import LaidHand
 
 
 class ResultSheet(QFrame):
-    def __init__(self, table: QWidget, four_colour: bool, actions: dict[str, QAction]) -> None:
-        super().__init__(table)
+    def __init__(self, parent: QWidget, four_colour: bool, actions: dict[str, QAction]) -> None:
+        super().__init__(parent)
         self.setObjectName("sheet")
         self.headline, self.explanation = label(style="title"), label()
         self.hands = [LaidHand(four_colour) for _ in Seat]
@@ -28,14 +28,13 @@ class ResultSheet(QFrame):
         self.score = label(style="heading")
         layout = column(self.headline, self.explanation)
         for seat in reversed(Seat):
-            layout.addSpacing(6)
             layout.addWidget(self._names[seat])
             layout.addWidget(self.hands[seat], 1)
-        layout.addSpacing(8)
         foot = row(self.score, *self._buttons, None)
         foot.setStretch(0, 1)
         layout.addLayout(foot)
-        layout.setContentsMargins(18, 14, 18, 14)
+        layout.setContentsMargins(18, 8, 18, 10)
+        layout.setSpacing(3)
         self.setLayout(layout)
         self.hide()
 
@@ -43,6 +42,7 @@ class ResultSheet(QFrame):
         outcome = deal.outcome
         assert outcome is not None
         self.headline.setText(headline(outcome))
+        restyle(self.headline, "loss" if outcome.net(Seat.PERSON) < 0 else "title")
         self.explanation.setText(explanation(deal, outcome))
         self.score.setText(score)
         declared = outcome.ending is Ending.DECLARED
@@ -58,6 +58,4 @@ class ResultSheet(QFrame):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The keyboard stays off the cards that the sheet hides."""
-        at = next((at for at, one in enumerate(self._buttons) if one.hasFocus()), 0)
-        self._buttons[(at + (1 if forward else -1)) % len(self._buttons)].setFocus()
-        return True
+        return cycle_focus(self._buttons, forward)

@@ -1,6 +1,6 @@
 """The table: felt, the piles and both seats, showing one player's view."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +17,7 @@ from ..style.felt import felt_pixmap
 from ..style.parts import announce, label
 from .card import FLIGHT_MS, CardWidget
 from .computer_view import ComputerView
-from .geometry import SMALLEST, Geometry
+from .geometry import Geometry
 from .hand_view import HandView
 from .piles_view import PilesView
 
@@ -29,7 +29,7 @@ class TableView(QWidget):
 
     def __init__(self, model: TableModel, settings: Settings) -> None:
         super().__init__()
-        self.model, self.places = model, Geometry(SMALLEST)
+        self.model, self.places = model, Geometry(theme.ROOMY, 1)
         self.caption: str | None = None  # in place of the prompt
         self.setAccessibleName(tr("Table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -69,6 +69,10 @@ class TableView(QWidget):
         """The cards take no clicks and no focus."""
         for card in self.findChildren(CardWidget):
             card.setEnabled(False)
+        for one in self.hand.labels:
+            one.setEnabled(False)
+        self.piles.live = False
+        self.piles.follow()
         self.hand.added.connect(lambda card: card.setEnabled(False))
 
     def deal_in(self) -> None:
@@ -124,33 +128,38 @@ class TableView(QWidget):
         box.moveBottom(room.bottom())
         self.note.setGeometry(box)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._measure()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.places = Geometry(self.size())
+        self._measure()
+
+    def _measure(self) -> None:
+        self.places = Geometry(self.size(), theme.scale_of(self))
+        self._felt_for = None
         self._lay_out()
         self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt_for != (wanted := (self.size(), self.devicePixelRatioF())):
-            self._felt = felt_pixmap(
-                *wanted, self.places.scale, QPointF(self.places.stock.center())
-            )
+            rail = self.places.scale * (0.6 if self.places.compact else 1)
+            self._felt = felt_pixmap(*wanted, rail, QPointF(self.places.stock.center()))
             self._felt_for = wanted
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._felt)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             dirty, places = event.rect(), self.places
-            if dirty.top() < places.stock.top():
+            if dirty.intersects(places.plates):
                 self.computer.paint(painter)
             if dirty.top() < places.prompt.top():
                 self.piles.paint(painter)
             if dirty.intersects(places.prompt):
                 self._paint_prompt(painter)
-            if dirty.bottom() > places.prompt.bottom():
-                self.hand.paint(painter)
 
     def _paint_prompt(self, painter: QPainter) -> None:
         unit, room, mine = self.places.scale, QRectF(self.places.prompt), self.model.view.to_move
-        font = theme.font(14 * unit, bold=mine)
+        font = theme.fitted(self.prompt, room.width() - 24 * unit, theme.font(14 * unit, bold=mine))
         width = QFontMetricsF(font).horizontalAdvance(self.prompt) + 36 * unit
         spare = max(1, (room.width() - width) / 2)
         box = room.adjusted(spare, 1, -spare, -1)

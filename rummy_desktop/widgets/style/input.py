@@ -1,0 +1,99 @@
+"""What holds for the mouse and the keys in every window."""
+
+import sys
+import time
+from typing import ClassVar
+
+import shiboken6
+from PySide6.QtCore import QEvent, QKeyCombination, QLocale, QObject, QPointF, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+SLIP = 16  # pixels that a press may wander, and still be a click
+
+_Key, _Type = Qt.Key, QEvent.Type
+_MOVING_KEYS = (
+    *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
+    *(_Key.Key_Tab, _Key.Key_Backtab),
+)
+# The letters of a US keyboard, by scan code on a PC and by virtual key on a Mac
+_PC_ROWS = {16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
+_X11_OFFSET = 8
+
+
+def keys_in_use(widget: QWidget) -> bool:
+    """Whether the player last steered this window by keyboard, and so needs to see the focus."""
+    return bool(widget.window().property("keys_in_use"))
+
+
+def set_keys_in_use(widget: QWidget, in_use: bool) -> None:
+    window = widget.window()
+    if in_use != keys_in_use(window):
+        window.setProperty("keys_in_use", in_use)
+        if follow := getattr(window.focusWidget(), "follow_input", None):
+            follow()
+
+
+class InputWatcher(QObject):
+    """Sees a window's input before its widgets do."""
+
+    # The button last pressed in any window, with where and when
+    _pressed: ClassVar[tuple[QPushButton, QPointF, float] | None] = None
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window, self._swallowing = window, False
+        if parent := window.parentWidget():
+            set_keys_in_use(window, keys_in_use(parent))
+        if handle := window.windowHandle():  # a system's own dialog has none
+            handle.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if isinstance(event, QKeyEvent) and kind in (_Type.KeyPress, _Type.ShortcutOverride):
+            if event.key() in _MOVING_KEYS and kind == _Type.KeyPress:
+                set_keys_in_use(self._window, True)
+            return kind == _Type.KeyPress and self._trigger_by_position(event)
+        if not isinstance(event, QMouseEvent) or kind == _Type.MouseMove:
+            return False
+        if kind == _Type.MouseButtonPress:
+            set_keys_in_use(self._window, False)
+            self._swallowing = self._is_stray(event)
+        return self._swallowing
+
+    def _is_stray(self, press: QMouseEvent) -> bool:
+        """Whether this is a double click's second half, on what its first half uncovered."""
+        under = self._window.childAt(press.position().toPoint())
+        if InputWatcher._pressed:
+            button, where, when = InputWatcher._pressed
+            soon = 1000 * (time.monotonic() - when) < QApplication.doubleClickInterval()
+            near = (press.globalPosition() - where).manhattanLength() <= SLIP
+            if soon and near and not (shiboken6.isValid(button) and button is under):
+                return True
+        InputWatcher._pressed = None
+        if isinstance(under, QPushButton):
+            InputWatcher._pressed = under, press.globalPosition(), time.monotonic()
+        return False
+
+    def _trigger_by_position(self, event: QKeyEvent) -> bool:
+        """A layout with no Latin letters reaches a shortcut by where its key lies."""
+        latin = QGuiApplication.inputMethod().locale().script() == QLocale.Script.LatinScript
+        is_foreign = 0xFF < event.key() < _Key.Key_Escape or not latin
+        if not is_foreign or event.isAutoRepeat() or not (letter := _letter_at(event)):
+            return False
+        keys = QKeySequence(QKeyCombination(event.modifiers(), _Key(ord(letter))))
+        for action in self._window.findChildren(QAction):
+            if keys in action.shortcuts() and action.isEnabled():
+                action.trigger()
+                return True
+        return False
+
+
+def _letter_at(event: QKeyEvent) -> str:
+    rows, code = _PC_ROWS, event.nativeScanCode()
+    if sys.platform == "darwin":
+        rows, code = _MAC_ROWS, event.nativeVirtualKey()
+    elif sys.platform != "win32":
+        code -= _X11_OFFSET
+    return next((row[code - at] for at, row in rows.items() if 0 <= code - at < len(row)), "")

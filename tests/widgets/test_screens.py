@@ -1,0 +1,115 @@
+"""Small screens, large fonts and high contrast."""
+
+import pytest
+from packs import played, rigged
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QFont, QScreen
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+
+from rummy_desktop.tools.robot import pause, wait_until
+from rummy_desktop.widgets.style.parts import FRAME
+
+SCREEN = QRect(0, 0, 850, 450)
+WON = played(rigged(stock="KS 2H QS"), "stock", "discard KS", "stock", "discard 2H", "stock")
+WON = played(WON, "declare 8H")
+
+
+@pytest.fixture
+def system_font(qapp):
+    usual = QFont(QApplication.font())
+    yield lambda points: QApplication.setFont(QFont(usual.family(), points))
+    QApplication.setFont(usual)
+
+
+@pytest.fixture(params=[("en", 9), ("zh_CN", 9), ("en", 16), ("zh_CN", 16)], ids=str)
+def small(request, launch, monkeypatch, system_font):
+    language, points = request.param
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: SCREEN)
+    system_font(points)
+    robot = launch(WON, language=language)
+    robot.window.resize(QSize(1, 1))
+    wait_until(lambda: robot.window.play.result, "the result")
+    return robot
+
+
+def assert_fits(window):
+    pause(20)
+    size = window.size().grownBy(FRAME)
+    assert size.boundedTo(SCREEN.size()) == size
+    assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
+    for button in window.findChildren(QPushButton):
+        if button.isVisible() and button.window() is window:
+            assert button.visibleRegion().boundingRect().contains(button.rect()), button.text()
+            assert button.width() >= button.sizeHint().width(), button.text()
+
+
+@pytest.mark.parametrize(
+    "command", ["help", "about", "history", "replay", "numbered", "open", "save"]
+)
+def test_every_dialog_opens_within_a_small_screen(small, command):
+    small.window.commands[command].trigger()
+    (dialog,) = [one for one in small.window.findChildren(QDialog) if one.isVisible()]
+    if command == "about":
+        dialog.licences.click()
+    for tab in range(2 if command == "history" else 1):
+        if tab:
+            dialog.tabs.setCurrentIndex(tab)
+        assert_fits(dialog)
+    assert SCREEN.contains(dialog.geometry())
+
+
+def test_every_page_fits_a_small_screen(small):
+    window, page = small.window, small.window.play
+    assert_fits(window)
+    assert page.result.minimumSizeHint().height() <= page.result.height()
+    window.commands["review"].trigger()
+    wait_until(lambda: window.review.review, "the review")
+    assert_fits(window)
+    small.table.practise(played(rigged(stock="QS"), "stock"))
+    assert_fits(window)
+    assert page.panel.isHidden()
+    small.click(page.unfold)
+    assert_fits(window)
+    assert page.panel.isVisible()
+
+
+def test_a_folded_panel_opens_for_a_hint_until_the_move(launch):
+    robot = launch(rigged())
+    robot.window.resize(834, 410)
+    page = robot.window.play
+    pause(10)
+    assert page.panel.isHidden() and "Your penalty: 8" in page.table.computer.score
+    robot.click(page.buttons["hint"])
+    wait_until(page.panel.isVisible, "the hint")
+    robot.click(page.table.piles.stock)
+    assert page.panel.isHidden()
+
+
+def test_text_follows_the_systems_font_size(launch, system_font):
+    system_font(9)
+    robot = launch(rigged())
+    page = robot.window.play
+
+    def sizes():
+        pause(20)
+        return page.buttons["hint"].font().pixelSize(), page.table.places.prompt.height()
+
+    before = sizes()
+    system_font(12)
+    assert all(large > 1.2 * usual for large, usual in zip(sizes(), before, strict=True))
+
+
+def test_high_contrast_puts_white_text_on_black(launch):
+    robot = launch(rigged())
+
+    def colours():
+        pause(20)
+        table = robot.window.play.table
+        felt = table.grab().toImage().pixelColor(60, table.places.stock.center().y())
+        return felt.name(), QApplication.palette().windowText().color().name()
+
+    usual = colours()
+    robot.window.commands["high_contrast"].trigger()
+    assert colours() == ("#000000", "#ffffff") != usual
+    robot.window.commands["high_contrast"].trigger()
+    assert colours() == usual

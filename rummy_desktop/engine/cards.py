@@ -1,14 +1,14 @@
 """Cards, ranks and suits, and their written form."""
 
-import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import IntEnum
 
 from .message import Message, RummyError
+from .notation import RANK_NAMES, Unreadable, card_names, rank_name
 
-_RANK_NAMES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _AS_TYPED = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 
 
@@ -33,19 +33,19 @@ class Rank(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> "Rank":
-        name = _tidy(text).replace("T", "10")
-        if name not in _RANK_NAMES:
+        name = rank_name(text)
+        if name is None:
             raise RummyError(
                 Message("{text} is not a rank. Use A, 2 to 10, J, Q or K.", text=reprlib.repr(text))
             )
-        return cls(_RANK_NAMES.index(name) + 1)
+        return cls(RANK_NAMES.index(name) + 1)
 
     @property
     def points(self) -> int:
         return 10 if self is Rank.ACE else min(self.value, 10)
 
     def __str__(self) -> str:
-        return _RANK_NAMES[self - 1]
+        return RANK_NAMES[self - 1]
 
 
 class Suit(IntEnum):
@@ -80,12 +80,7 @@ class Card(int):
     def parse(cls, text: str) -> "Card":
         card = _BY_NAME.get(_tidy(text).replace("T", "10"))
         if card is None:
-            raise RummyError(
-                Message(
-                    "{text} is not a card. Write a rank and a suit, like 10H or QS, or JK.",
-                    text=reprlib.repr(text),
-                )
-            )
+            raise _not_a_card(text)
         return card
 
     @property
@@ -120,9 +115,33 @@ FACES = (*(Card.of(rank, suit) for suit in Suit for rank in Rank), JOKER)
 _BY_NAME = {str(card): card for card in FACES}
 
 
+def _not_a_card(text: str) -> RummyError:
+    return RummyError(
+        Message(
+            "{text} is not a card. Write a rank and a suit, like 10H or QS, or JK.",
+            text=reprlib.repr(text),
+        )
+    )
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards as people type them: any case, commas or spaces, T for ten, suit symbols."""
-    return tuple(Card.parse(word) for word in re.findall(r"[^\s,;，；、]+", text))
+    """Read cards as people type them. A piece with no reading, or with two, is refused by name."""
+    names = text.split()
+    # Saved packs are in the game's own names, and need no more than looking up.
+    if not all(name in _BY_NAME for name in names):
+        try:
+            names = card_names(text)
+        except Unreadable as error:
+            raise _not_a_card(str(error)) from None
+    return tuple(_BY_NAME[name] for name in names)
+
+
+def parse_wild(text: str) -> Rank:
+    """The wild rank, given as itself or as the indicator card."""
+    with suppress(RummyError):
+        if len(cards := parse_cards(text)) == 1:
+            return wild_rank(cards[0])
+    return Rank.parse(text)
 
 
 def write_cards(cards: Iterable[Card]) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..coach.review import review
-from ..engine.cards import Rank, parse_cards
+from ..engine.cards import parse_cards, parse_wild
 from ..engine.formats import FORMATS
 from ..engine.message import RummyError
 from ..engine.pack import shuffled
@@ -51,8 +51,12 @@ def _parser() -> _Parser:
         return sub
 
     hand = command("hand", "explain a hand of 13 or 14 cards", _hand)
-    hand.add_argument("--wild", required=True, metavar="RANK", help="the wild rank")
-    hand.add_argument("cards", nargs="+", metavar="CARD", help="such as 10H, th, Q♠ or JK")
+    hand.add_argument(
+        "--wild", required=True, metavar="WILD", help="the wild rank, or the indicator card"
+    )
+    hand.add_argument(
+        "cards", nargs="+", metavar="CARD", help="such as 10H, th, Q♠, 4s5s6s or joker"
+    )
     replay = command("replay", "print a .rummy file's moves and result", _replay)
     graded = command("review", "grade the person's decisions in a .rummy file", _review)
     for sub in (replay, graded):
@@ -93,7 +97,7 @@ def _parser() -> _Parser:
 
 
 def _hand(options: argparse.Namespace) -> Iterable[str]:
-    return explain.hand_lines(parse_cards(" ".join(options.cards)), Rank.parse(options.wild))
+    return explain.hand_lines(parse_cards(" ".join(options.cards)), parse_wild(options.wild))
 
 
 def _replay(options: argparse.Namespace) -> Iterable[str]:

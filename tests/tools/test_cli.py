@@ -34,6 +34,13 @@ def test_hand_takes_cards_as_people_type_them(run):
     )
 
 
+@pytest.mark.parametrize(("indicator", "rank"), [("7♦", "7"), ("joker", "A")])
+def test_hand_takes_the_indicator_and_cards_run_together(run, indicator, rank):
+    typed = ("[4h5h6h]", "|", "♣234", "9", "♠", "ts-7d", "(jd jc js)", "红桃A")
+    plain = "4H 5H 6H 2C 3C 4C 9S 10S 7D JD JC JS AH"
+    assert run("hand", "--wild", indicator, *typed) == run("hand", "--wild", rank, plain)
+
+
 def test_replay_prints_the_moves_and_the_result(run, tmp_path):
     deal = played(rigged(stock="QS"), "stock", "declare 8H")
     write_deal(path := tmp_path / "a.rummy", SavedDeal(deal, "casual"))

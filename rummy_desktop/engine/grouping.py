@@ -1,15 +1,21 @@
 """Ways to lay a hand out in groups. Grouping is for the eye: no score depends on it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from .cards import JOKER, Card, Rank, Suit
-from .hand import Scoring, arrange, sequences_held
-from .melds import MeldKind, are_neighbours, lay_out, low_to_high, meld_kind
+from .draws import best_draw
+from .hand import Scoring, arrange, can_declare, sequences_held
+from .meld_choice import chosen_melds, chosen_sets
+from .melds import MeldKind, lay_out, low_to_high, meld_kind
+from .rules import HAND_SIZE
 
-Groups = tuple[tuple[Card, ...], ...]
+Group = tuple[Card, ...]
+Groups = tuple[Group, ...]
+
+_SEQUENCES_TO_DECLARE = 2
 
 
 @dataclass(frozen=True)
@@ -45,37 +51,41 @@ def by_rank(hand: Sequence[Card], wild: Rank) -> Groups:
 
 
 def by_melds(hand: Sequence[Card], wild: Rank) -> Groups:
-    """The best melds, then melds that do not count yet, near-melds, spare wilds and the rest."""
+    """The hand as a player would lay it out: melds, near-melds, spare wilds and the rest.
+
+    Until there are two sequences, the draws to one come before the sets, and the best draw may
+    take a card from a set.
+    """
+    if can_declare(hand, wild):
+        return _with_rest(made_melds(hand, wild), hand, wild)
+    melds = chosen_melds(hand, wild)
+    sequences = [meld for meld in melds if meld_kind(meld, wild) is not MeldKind.SET]
+    if len(sequences) < _SEQUENCES_TO_DECLARE:
+        groups = [*sequences, *_seeking_sequence(_outside(sequences, hand), wild, bool(sequences))]
+    else:
+        groups = [*melds, *_draws(_plain(_outside(melds, hand), wild), wild)]
+    groups += _pairs(_plain(_outside(groups, hand), wild))
+    if sequences:
+        groups = _with_last_meld(groups, hand, wild)
+    return _with_rest(groups, hand, wild)
+
+
+def made_melds(hand: Sequence[Card], wild: Rank) -> Groups:
+    """The melds of the lowest penalty, then those without wilds that do not count yet."""
     groups = [meld.cards for meld in arrange(hand, wild).melds]
-    rest = _less(hand, (card for group in groups for card in group))
-    wilds = [card for card in rest if card.is_wild(wild)]
-    rest = _less(rest, wilds)
-
-    def gather(size: int, fits: Callable[[Sequence[Card]], object]) -> None:
-        for group in combinations(list(rest), size):
-            if all(card in rest for card in group) and fits(group):
-                groups.append(lay_out(group, wild))
-                rest[:] = _less(rest, group)
-
+    rest = _plain(_outside(groups, hand), wild)
     for size in (5, 4, 3):
-        gather(size, lambda cards: _alike(cards) and meld_kind(cards, wild))
+        for group in combinations(rest, size):
+            if all(card in rest for card in group) and _alike(group) and meld_kind(group, wild):
+                groups.append(lay_out(group, wild))
+                rest = _less(rest, group)
     # The 14th card, which `arrange` leaves out, may lengthen a meld.
     for at, group in enumerate(groups):
         for card in list(rest):
             if meld_kind((*groups[at], card), wild) == meld_kind(group, wild):
                 groups[at] = lay_out((*groups[at], card), wild)
                 rest.remove(card)
-    melds = len(groups)
-    gather(2, lambda pair: _near(pair, wild) and pair[1] - pair[0] in (1, 12))
-    gather(2, lambda pair: _near(pair, wild) and pair[0].suit == pair[1].suit)
-    gather(2, lambda pair: _near(pair, wild))
-    for at in range(melds, len(groups)):
-        for card in list(rest):
-            suited = all(other.suit == card.suit and other != card for other in groups[at])
-            if suited and any(are_neighbours(card, other, wild) for other in groups[at]):
-                groups[at] = lay_out((*groups[at], card), wild)
-                rest.remove(card)
-    return _filled([*groups, wilds, sorted(rest, key=lambda card: (card.points(wild), card & 15))])
+    return tuple(groups)
 
 
 def reconciled(groups: Groups, hand: Sequence[Card]) -> Groups:
@@ -90,8 +100,58 @@ def _alike(cards: Sequence[Card]) -> bool:
     return len({card.suit for card in cards}) == 1 or len({card.rank for card in cards}) == 1
 
 
-def _near(pair: Sequence[Card], wild: Rank) -> bool:
-    return are_neighbours(pair[0], pair[1], wild)
+def _seeking_sequence(cards: list[Card], wild: Rank, has_pure: bool) -> list[Group]:
+    """The best draw, the other draws, and the sets.
+
+    Before there is a pure sequence a wild is only itself, and afterwards only a stand-in.
+    """
+    plain = _plain(cards, wild)
+    wilds = _less(cards, plain)
+    themselves, stand_ins = ([], wilds) if has_pure else (wilds, [])
+    # The fourth card of a set is free to leave it.
+    threes = [meld for meld in chosen_sets(plain, wild) if len(meld) == 3]
+    best = best_draw(plain + themselves, wild, set(plain) - set(_outside(threes, plain)))
+    sets = chosen_sets(_less(plain, best) + stand_ins, wild)
+    others = _draws(_outside([best, *sets], plain + themselves), wild)
+    return list(_filled([best, *others, *sets]))
+
+
+def _draws(cards: list[Card], wild: Rank) -> Iterator[Group]:
+    while draw := best_draw(cards, wild):
+        yield draw
+        cards = _less(cards, draw)
+
+
+def _pairs(cards: list[Card]) -> list[Group]:
+    """Cards of a rank that one more would make a set."""
+    alike = [tuple(sorted({card for card in cards if card.rank is rank})) for rank in Rank]
+    return [group for group in alike if len(group) > 1]
+
+
+def _with_last_meld(groups: list[Group], hand: Sequence[Card], wild: Rank) -> list[Group]:
+    """Two wilds go on a lone card only where that leaves a single card between hand and win."""
+    melds = [group for group in groups if meld_kind(group, wild)]
+    rest = _outside(melds, hand)
+    plain = _plain(rest, wild)
+    wilds = _less(rest, plain)
+    if len(wilds) < 2 or not plain or len(plain) - 1 > len(hand) - HAND_SIZE + 1:
+        return groups
+    dearest = max(plain, key=lambda card: card.points(wild))
+    return [*melds, lay_out((dearest, *wilds), wild)]
+
+
+def _with_rest(groups: Sequence[Group], hand: Sequence[Card], wild: Rank) -> Groups:
+    rest = _outside(groups, hand)
+    loose = sorted(_plain(rest, wild), key=lambda card: (card.points(wild), card & 15))
+    return _filled([*groups, _less(rest, loose), loose])
+
+
+def _plain(cards: Iterable[Card], wild: Rank) -> list[Card]:
+    return [card for card in cards if not card.is_wild(wild)]
+
+
+def _outside(groups: Iterable[Group], cards: Iterable[Card]) -> list[Card]:
+    return _less(cards, (card for group in groups for card in group))
 
 
 def _less(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:

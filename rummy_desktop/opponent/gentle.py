@@ -1,9 +1,9 @@
 """The two gentle levels. They err as people do, and never throw a wild or miss a win."""
 
 from ..engine.cards import Card
-from ..engine.grouping import by_melds
+from ..engine.grouping import made_melds
 from ..engine.hand import distance
-from ..engine.melds import are_neighbours, meld_kind
+from ..engine.melds import are_neighbours
 from ..engine.view import View
 from .player import Player, after_each_discard, sparing_wilds
 
@@ -54,7 +54,7 @@ class Beginner(Player):
 
     def _discard(self, view: View) -> Card:
         rng, wild = self._rng(view), view.wild
-        melds = [group for group in by_melds(view.hand, wild) if meld_kind(group, wild)]
+        melds = made_melds(view.hand, wild)
         made = [card for meld in melds if not any(c.is_wild(wild) for c in meld) for card in meld]
 
         def cost(card: Card) -> tuple[bool, float]:

@@ -1,13 +1,15 @@
+from itertools import combinations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from packs import NEARLY
 
 from rummy_desktop.engine import Deal, Move, Rank, arrange, parse_cards
-from rummy_desktop.engine.cards import write_cards
-from rummy_desktop.engine.grouping import by_melds, by_rank, by_suit, judge, reconciled
-from rummy_desktop.engine.hand import Scoring
-from rummy_desktop.engine.melds import meld_kind
+from rummy_desktop.engine.cards import FACES, write_cards
+from rummy_desktop.engine.grouping import by_melds, by_rank, by_suit, judge, made_melds, reconciled
+from rummy_desktop.engine.hand import Scoring, sequences_held
+from rummy_desktop.engine.melds import MeldKind, meld_kind
 
 
 def text(groups):
@@ -20,13 +22,67 @@ def test_every_order_keeps_every_card(number, drawn):
     hand = (deal.play(Move.parse("stock")) if drawn else deal).hands[0]
     for order in (by_melds, by_rank, by_suit):
         assert sorted(card for group in order(hand, deal.wild) for card in group) == sorted(hand)
-    for meld, group in zip(arrange(hand, deal.wild).melds, by_melds(hand, deal.wild), strict=False):
+    made = made_melds(hand, deal.wild)
+    for meld, group in zip(arrange(hand, deal.wild).melds, made, strict=False):
         assert meld_kind(group, deal.wild) == meld.kind
 
 
 def test_arrange_keeps_near_melds_together():
     hand = parse_cards("KS KH KC 9D 10D 2C 4C 5S 5H 7D JK AH 8C")
-    assert text(by_melds(hand, Rank.SEVEN)) == "KS KH KC | 9D 10D | 2C 4C | 5S 5H | 7D JK | 8C AH"
+    assert text(by_melds(hand, Rank.SEVEN)) == "9D 10D | 2C 4C | KS KH KC | 5S 5H | 7D JK | 8C AH"
+
+
+@pytest.mark.parametrize(
+    "laid",
+    [
+        # A wild in its own place is part of the draw.
+        "4H 6H 7H | 4S 4C | JK | 2D 9C 10S JD QH KS KS",
+        # The only draw takes a card from a set...
+        "QS KS | KH KC | JK | 2D 3C 3C 4S 5H 8C 9D 9D",
+        # ...but not where another is as good.
+        "2D 3D | QS QH QC | 4S 4S 5H 6C 8S 9H 10D JS",
+        # The same goes for the second sequence.
+        "2C 3C 4C | 9H 10H | 9S 9D | 2D 3H 5S 6D QS KD",
+        # Wilds make melds of low pairs before they rescue a king...
+        "4H 5H 6H | 2C 3C JK | 2S 2D 7C | 9S 10D QH KC",
+        # ...and otherwise wait.
+        "4H 5H 6H | 7C JK | 2S 3D 5C 8D 9S 10H JC KD",
+        # A wild fills the gap, and leaves the open pair to real cards.
+        "4H 5H 6H | 2C JK 4C | 10S JS | 3D 6S 8D 9C KH",
+    ],
+)
+def test_arrange_lays_a_hand_out_as_a_player_would(laid):
+    assert text(by_melds(sorted(parse_cards(laid)), Rank.SEVEN)) == laid
+
+
+def test_two_wilds_go_on_a_lone_card_when_one_more_card_wins():
+    hand = parse_cards("4H 5H 6H 9S 9H 9C 2S 2C 2D KD JK 7C 5C")
+    assert text(by_melds(hand, Rank.SEVEN)).endswith("| JK KD 7C | 5C")
+
+
+@pytest.mark.parametrize("spare", ["", "2H", "6C", "JK"])
+def test_arrange_shows_a_declaration(spare):
+    hand = parse_cards(f"3C 4C 5C KD JK 7D 9S 9H 9C QS QH QC QD {spare}")
+    melds = [group for group in by_melds(hand, Rank.SEVEN) if meld_kind(group, Rank.SEVEN)]
+    assert sum(map(len, melds)) >= 13
+    assert meld_kind(melds[0], Rank.SEVEN) is MeldKind.PURE_SEQUENCE
+
+
+@given(st.randoms(use_true_random=False), st.sampled_from(Rank), st.sampled_from([13, 14]))
+def test_the_first_group_is_a_pure_sequence_or_the_best_draw_to_one(rng, wild, size):
+    hand = rng.sample(FACES * 2, size)
+    groups = by_melds(hand, wild)
+    assert sorted(sum(groups, ())) == sorted(hand)
+
+    def outs(cards):
+        return sum(bool(sequences_held((*cards, face), wild)) for face in FACES)
+
+    if sequences_held(hand, wild):
+        assert meld_kind(groups[0], wild) is MeldKind.PURE_SEQUENCE
+    else:
+        rivals = [*groups, *combinations(hand, 2)]
+        suited = [cards for cards in rivals if len({card.suit for card in cards}) == 1]
+        assert outs(groups[0]) == max(map(outs, suited))
 
 
 def test_the_sorts():

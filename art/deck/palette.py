@@ -33,4 +33,5 @@ WHEAT = "#ebb886"
 BRONZE = "#d59a66"
 
 TWO_COLOUR_INK = {"S": "#17161f", "H": "#cc1626", "D": "#cc1626", "C": "#17161f"}
-FOUR_COLOUR_INK = {"D": "#1257c9", "C": "#0d7a36"}
+# Clubs lean to blue: with red-green blindness, a leaf green is the same olive as the hearts.
+FOUR_COLOUR_INK = {"D": "#1257c9", "C": "#007c76"}

@@ -1,3 +1,4 @@
+import math
 import subprocess
 import sys
 from collections import Counter
@@ -10,6 +11,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from rummy_desktop.engine import Card
+from rummy_desktop.widgets.style.art import suit_colour
+
 ROOT = Path(__file__).parents[2]
 ASSETS = ROOT / "assets"
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
@@ -20,6 +24,26 @@ CARDS = [*FACES, *RECOLOURED, "back"]
 # The smallest card on the table, and its index when the next card overlaps it.
 WIDTH, HEIGHT = 70, 98
 INDEX_WIDTH, INDEX_HEIGHT = 21, 38
+
+# On linear RGB: Machado, Oliveira and Fernandes (2009), at full severity
+VISIONS = {
+    "usual": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    "protanopia": (
+        (0.152286, 1.052583, -0.204868),
+        (0.114503, 0.786281, 0.099216),
+        (-0.003882, -0.048116, 1.051998),
+    ),
+    "deuteranopia": (
+        (0.367322, 0.860646, -0.227968),
+        (0.280085, 0.672501, 0.047413),
+        (-0.011820, 0.042940, 0.968881),
+    ),
+}
+RGB_TO_XYZ = ((0.4124, 0.3576, 0.1805), (0.2126, 0.7152, 0.0722), (0.0193, 0.1192, 0.9505))
+FOUR_COLOUR_FIVES = ["5S", "5H", "four-colour/5C", "four-colour/5D"]
+LEAST_LAB_DISTANCE = 30
+# WCAG asks 4.5 of small text and 3 of large, by usual vision.
+LEAST_CONTRAST = {"usual": 4.5, "protanopia": 4, "deuteranopia": 4}
 
 
 def render(path, width=WIDTH, height=HEIGHT):
@@ -92,12 +116,54 @@ def test_the_index_alone_tells_all_faces_apart_even_without_colour(images):
     assert alike == []
 
 
+def ink(image):
+    """The colour in the middle of the index's suit sign."""
+    return image.pixelColor(11, 30)
+
+
+def seen_xyz(colour, vision):
+    """Relative to white."""
+    rgb = [
+        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in colour.getRgbF()[:3]
+    ]
+    seen = [min(1, max(0, dot(row, rgb))) for row in VISIONS[vision]]
+    return [dot(row, seen) / sum(row) for row in RGB_TO_XYZ]
+
+
+def dot(row, column):
+    return sum(a * b for a, b in zip(row, column, strict=True))
+
+
+def lab(xyz):
+    x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in xyz)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
 @pytest.mark.parametrize(
-    ("name", "channel"), [("5H", 0), ("5D", 0), ("four-colour/5C", 1), ("four-colour/5D", 2)]
+    ("name", "colour"),
+    [
+        *(("5S", "#17161f"), ("5C", "#17161f"), ("5H", "#cc1626"), ("5D", "#cc1626")),
+        *(("four-colour/5C", "#007c76"), ("four-colour/5D", "#1257c9")),
+    ],
 )
-def test_suits_have_their_colours(images, name, channel):
-    sign = images[name].pixelColor(11, 30).getRgb()[:3]
-    assert all(sign[channel] > sign[other] + 50 for other in range(3) if other != channel)
+def test_suits_have_their_colours(images, name, colour):
+    assert ink(images[name]).name() == colour
+
+
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_chips_have_the_inks_of_the_deck(images, four_colour):
+    for name in FOUR_COLOUR_FIVES if four_colour else ["5S", "5H", "5C", "5D"]:
+        assert suit_colour(Card.parse(name[-2:]), four_colour).name() == ink(images[name]).name()
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_the_four_colours_are_distinct_and_readable(images, vision):
+    inks = {name: seen_xyz(ink(images[name]), vision) for name in FOUR_COLOUR_FIVES}
+    for one, other in combinations(inks, 2):
+        assert math.dist(lab(inks[one]), lab(inks[other])) >= LEAST_LAB_DISTANCE, (one, other)
+    paper = seen_xyz(images["5S"].pixelColor(8, HEIGHT // 2), vision)
+    for name, xyz in inks.items():
+        assert (paper[1] + 0.05) / (xyz[1] + 0.05) >= LEAST_CONTRAST[vision], name
 
 
 def test_the_icon_keeps_its_card_and_its_heart_at_16_pixels(qapp):

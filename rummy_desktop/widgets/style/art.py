@@ -41,9 +41,10 @@ def app_icon() -> QIcon:
 
 
 def suit_colour(card: Card, four_colour: bool) -> QColor:
-    four = {Suit.CLUBS: "#0b7a38", Suit.DIAMONDS: "#1253c4"} if four_colour else {}
-    colours = {Suit.HEARTS: "#c8141f", Suit.DIAMONDS: "#c8141f", None: theme.PLUM} | four
-    return QColor(colours.get(card.suit, "#16161d"))
+    """The ink that art/deck/palette.py prints the card in."""
+    four = {Suit.CLUBS: "#007c76", Suit.DIAMONDS: "#1257c9"} if four_colour else {}
+    colours = {Suit.HEARTS: "#cc1626", Suit.DIAMONDS: "#cc1626", None: theme.PLUM} | four
+    return QColor(colours.get(card.suit, "#17161f"))
 
 
 def paint_card(

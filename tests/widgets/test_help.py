@@ -4,14 +4,17 @@ from importlib.resources import files
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt, QUrl
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QUrl
+from PySide6.QtGui import QAccessible, QScreen, QTextDocument
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from rummy_desktop.engine import Card, Deal, Move, Rank, arrange, distance, parse_cards, penalty
 from rummy_desktop.engine.cards import FACES, wild_rank
 from rummy_desktop.engine.melds import MeldKind, meld_kind
+from rummy_desktop.models.language import use_language
+from rummy_desktop.models.words import spoken
 from rummy_desktop.widgets.dialogs.help import Fan, HelpDialog
+from rummy_desktop.widgets.style import theme
 
 LANGUAGES = ("en", "zh_CN")
 PAGES = {
@@ -32,7 +35,7 @@ VERDICTS = {
     "outs": ("{} cards complete it", "{} 张进张"),
 }
 EXAMPLE = re.compile(
-    r'data-claim="([a-z ]+?)(?: (\d+))?">\s*<img src="([^"]+)"><br>\s*'
+    r'data-claim="([a-z ]+?)(?: (\d+))?">\s*<img src="([^"]+)"\s+alt="([^"]+)"><br>\s*'
     r"<b[^>]*>(.*?)</b><br>(.*?)</td>",
     re.DOTALL,
 )
@@ -43,6 +46,7 @@ class Example(NamedTuple):
     claim: str
     number: int | None
     url: QUrl
+    alt: str
     verdict: str
     caption: str
 
@@ -159,9 +163,10 @@ def test_the_figures_in_the_rules_are_the_engines(language):
 
 @pytest.fixture
 def open_help(qtbot):
-    def open_help(language="en", four_colour=False):
-        dialog = HelpDialog(language, four_colour)
-        qtbot.addWidget(dialog)
+    def open_help(language="en", four_colour=False, parent=None):
+        dialog = HelpDialog(language, four_colour, parent)
+        if parent is None:
+            qtbot.addWidget(dialog)
         with qtbot.waitExposed(dialog):
             dialog.show()
         return dialog
@@ -240,3 +245,74 @@ def test_pictures_are_redrawn_in_place_on_a_denser_screen(open_help, monkeypatch
     assert after.width() == 2 * before.width()
     assert after.deviceIndependentSize() == before.deviceIndependentSize()
     assert page.verticalScrollBar().value() == position > 0
+
+
+@each_language
+def test_alternative_text_names_the_cards_in_order_and_what_they_cost(qapp, request, language):
+    request.addfinalizer(lambda: use_language("en"))
+    use_language(language)
+    for example in examples(language):
+        fan = example.fan
+        for at, (group, said) in enumerate(
+            zip(fan.groups, re.split("; |；", example.alt[:-1]), strict=True)
+        ):
+            cards, *points = re.split(": |：", said)
+            names = re.split(", |、", re.sub(r" \(wild\)|（百搭）", "*", cards))
+            assert names == [spoken(card) + "*" * (card.rank == fan.wild) for card in group]
+            total = sum(card.points(fan.wild) for card in group)
+            assert [int(text.split()[0]) for text in points] == [total] * fan.counts(at)
+
+
+@each_language
+def test_a_screen_reader_finds_each_alternative_text_at_its_picture(open_help, language):
+    dialog = open_help(language)
+    text = QAccessible.queryAccessibleInterface(dialog.page).textInterface()
+    after_pictures = text.text(0, text.characterCount()).split("\ufffc")[1:]
+    for heard, example in zip(after_pictures, examples(language), strict=True):
+        assert heard.startswith(example.alt)
+
+
+@each_language
+@pytest.mark.parametrize("corner", [QPoint(0, 0), QPoint(600, 300)])
+def test_the_dialog_opens_within_a_small_screen(open_help, qtbot, monkeypatch, language, corner):
+    screen = QRect(0, 0, 850, 450)
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: screen)
+    qtbot.addWidget(window := QWidget())
+    window.setGeometry(corner.x(), corner.y(), 240, 140)
+    dialog = open_help(language, parent=window)
+    assert screen.contains(dialog.frameGeometry())
+    assert dialog.width() <= 834 and dialog.height() <= 410
+    assert dialog.page.horizontalScrollBar().maximum() == 0
+    for each in dialog.findChildren(QPushButton):
+        assert each.visibleRegion().boundingRect() == each.rect()
+
+
+@pytest.mark.parametrize("pixels", [13, 26])
+def test_the_text_has_the_font_of_the_main_window(open_help, qtbot, pixels):
+    qtbot.addWidget(window := QWidget())
+    window.setStyleSheet(theme.style_sheet(pixels / 13))
+    dialog = open_help(parent=window)
+    dialog.resize(dialog.minimumSize())
+    document = dialog.page.document()
+    document.size()  # Finishes the layout, which is lazy.
+    QApplication.processEvents()
+    line = document.find("Draw a card").block().layout().lineAt(0)
+    assert pixels <= line.height() < 1.6 * pixels
+    assert dialog.page.horizontalScrollBar().maximum() == 0
+
+
+def test_colours_are_those_of_the_theme_when_the_dialog_opens(open_help, monkeypatch):
+    colours = {"TEXT": "#00ffff", "NIGHT": "#000001", "GOLD": "#ffff00", "PANEL": "#000080"}
+    for name, colour in colours.items():
+        monkeypatch.setattr(theme, name, colour)
+    dialog = open_help()
+    dialog.page.zoomIn(10)  # Thin strokes have no pixel of their own colour.
+    image = dialog.grab().toImage()
+    seen = {image.pixelColor(x, y).name() for x in range(0, 600, 2) for y in range(0, 500, 2)}
+    assert seen >= set(colours.values())
+
+
+@each_language
+def test_the_page_keeps_to_the_words_of_the_table(language):
+    unwanted = r"lower is better|越低越好|(?<!百搭)指示牌|陪练|Ctrl|Shift|\bAlt\b|Cmd|⌘"
+    assert re.findall(unwanted, PAGES[language]) == []

@@ -38,7 +38,7 @@ def _play(folders: Folders, file: str) -> int:
     gc.disable()
     from .widgets.dialogs.faults import Faults
     from .widgets.single_window import SingleWindow
-    from .widgets.start import FinderFiles, application, open_window
+    from .widgets.start import FinderFiles, after_first_paint, application, open_window
 
     app = application()
     single = SingleWindow(folders.store)
@@ -52,6 +52,7 @@ def _play(folders: Folders, file: str) -> int:
             raise
         gc.freeze()
         gc.enable()
+        after_first_paint(window, single.listen)
         single.summoned.connect(window.come_forward)
         if sys.platform == "darwin":
             FinderFiles(window)

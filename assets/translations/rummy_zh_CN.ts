@@ -1020,7 +1020,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Sound</source>
-      <translation>声音</translation>
+      <translation>音效</translation>
     </message>
     <message>
       <source>Mute</source>

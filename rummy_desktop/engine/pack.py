@@ -1,8 +1,8 @@
 """The pack of 106 cards, and the shuffles that numbers stand for."""
 
 import hashlib
+import random
 import re
-import secrets
 from collections import Counter
 from collections.abc import Sequence
 
@@ -45,7 +45,7 @@ def _not_a_number() -> RummyError:
 
 def random_number() -> int:
     """Twelve digits: short enough to read out, and clear of the numbers used in training."""
-    return 10**11 + secrets.randbelow(9 * 10**11)
+    return 10**11 + random.SystemRandom().randrange(9 * 10**11)
 
 
 def check_pack(pack: Sequence[Card]) -> None:

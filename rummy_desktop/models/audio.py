@@ -11,12 +11,13 @@ from array import array
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from functools import cache
-from importlib.resources import files
 from threading import Lock, Thread
 from time import monotonic
 from typing import Any, NamedTuple
 
 from _miniaudio import ffi, lib
+
+from ..asset_folder import ASSETS
 
 RATE = 24_000
 SAMPLE_BYTES, LOUDEST = 2, 32_767
@@ -35,7 +36,7 @@ class NoDevice(Exception):
 
 
 def read_clip(name: str) -> Sequence[int]:
-    path = files("rummy_desktop.assets") / "sounds" / f"{name}.wav"
+    path = ASSETS / "sounds" / f"{name}.wav"
     try:
         with path.open("rb") as file, wave.open(file) as clip:
             return array("h", clip.readframes(clip.getnframes()))

@@ -1,9 +1,8 @@
 """The player's language. Every message is in one Qt translation context."""
 
-from importlib.resources import files
-
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from ..asset_folder import ASSETS
 from ..engine.cards import JOKER, Card
 from ..engine.message import Message
 
@@ -36,7 +35,7 @@ def use_language(choice: str) -> str:
         translator.setParent(None)
     if choice != "en":
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        our_folder = str(files("rummy_desktop.assets") / "translations")
+        our_folder = str(ASSETS / "translations")
         for name, folder in (("qtbase", qt_folder), ("rummy", our_folder)):
             translator = QTranslator(app)
             if translator.load(f"{name}_{choice}", folder):

@@ -1,8 +1,8 @@
 """The SQLite file under the store: its schema, and what to do when it cannot be used."""
 
+import os
 import sqlite3
 import time
-import uuid
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -102,7 +102,7 @@ class Database:
         return connection
 
     def _set_aside(self) -> None:
-        stamp = f"{time.strftime('%Y%m%d')}-{uuid.uuid4().hex[:8]}"
+        stamp = f"{time.strftime('%Y%m%d')}-{os.urandom(4).hex()}"
         aside = self.path.with_stem(f"{self.path.stem}-damaged-{stamp}")
         for ending in ("-wal", "-shm", ""):
             if (part := Path(f"{self.path}{ending}")).exists():

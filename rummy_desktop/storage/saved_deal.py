@@ -1,7 +1,7 @@
 """A deal with all that is kept about it, and its line in the history."""
 
+import os
 import time
-import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -48,7 +48,7 @@ class SavedDeal:
     coached: bool = False
     loss_per_decision: float | None = None
     played: float = field(default_factory=time.time)
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    id: str = field(default_factory=lambda: os.urandom(16).hex())
 
     def entry(self) -> Entry:
         outcome = self.deal.outcome

@@ -5,12 +5,12 @@ import tempfile
 import traceback
 from contextlib import suppress
 from importlib.machinery import ExtensionFileLoader
-from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QDialog
 
+from ..asset_folder import ASSETS
 from ..engine.cards import FACES
 from ..engine.deal import Deal
 from ..engine.search.holding import COMPILED
@@ -84,7 +84,7 @@ def _run(folder: Path) -> None:
         for card in (*FACES, None):
             picture = art.card_pixmap(card, art.card_size(20), 1, four_colour).toImage()
             _check(picture.pixelColor(10, 14).alpha(), f"the picture of {card} is blank")
-    _check((files("rummy_desktop.assets") / "notices.txt").read_bytes(), "no licence notices")
+    _check((ASSETS / "notices.txt").read_bytes(), "no licence notices")
     _check_sounds()
 
     folders = Folders.under(folder)

@@ -1,6 +1,7 @@
 """The main window: its menus, its pages and the dialogs that they open."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,6 @@ from ..models.game import Game
 from ..models.language import say, tr, use_language
 from ..models.sound import Sound
 from ..storage.saved_deal import SavedDeal
-from .dialogs.deal_files import DealFiles
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
@@ -22,6 +22,7 @@ from .style.parts import column, holding, label, room_on_screen, show_dialog, te
 
 # The other pages and dialogs are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
+    from .dialogs.deal_files import DealFiles
     from .dialogs.history import HistoryDialog
     from .pages.review_page import ReviewPage
 
@@ -32,7 +33,7 @@ PANEL_WIDTH = 256
 class MainWindow(QMainWindow):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game, self.files = game, DealFiles(self, game)
+        self.game = game
         self.review: ReviewPage | None = None
         self.commands: dict[str, QAction] = {}
         self.setAcceptDrops(True)
@@ -46,6 +47,12 @@ class MainWindow(QMainWindow):
         game.model.dealing.connect(self.close_review)
         game.saving_changed.connect(self._show_saving)
         game.warned.connect(self.warn)
+
+    @cached_property
+    def files(self) -> "DealFiles":
+        from .dialogs.deal_files import DealFiles
+
+        return DealFiles(self, self.game)
 
     def warn(self, message: Message) -> None:
         tell(self, say(message))
@@ -72,10 +79,10 @@ class MainWindow(QMainWindow):
         self.setMenuBar(bar)
         handlers: dict[str, Callable[[], object]] = {
             "new": game.table.new_deal,
-            "numbered": self.files.ask_for_number,
-            "copy_number": self.files.copy_number,
-            "open": self.files.ask_to_open,
-            "save": self.files.ask_to_save,
+            "numbered": lambda: self.files.ask_for_number(),
+            "copy_number": lambda: self.files.copy_number(),
+            "open": lambda: self.files.ask_to_open(),
+            "save": lambda: self.files.ask_to_save(),
             "history": self.show_history,
             "replay": lambda: self.show_replay(game.table.saved),
             "review": lambda: self.show_review(game.table.saved),

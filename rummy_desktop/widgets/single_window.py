@@ -3,9 +3,13 @@
 import hashlib
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDeadlineTimer, QDir, QLockFile, QObject, QThread, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+# QtNetwork is imported when it is needed, so that the table appears sooner.
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
 
 PATIENCE_MS = 5000
 
@@ -19,9 +23,7 @@ class SingleWindow(QObject):
         # Not in the data folder, which may be read-only.
         self._lock = QLockFile(QDir.temp().filePath(f"{self._name}.lock"))
         self._lock.setStaleLockTime(0)
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._answer)
+        self._server: QLocalServer | None = None
 
     def claim(self, file: str) -> bool:
         """True if this launch is to open the window; False once the running one has been told."""
@@ -33,15 +35,25 @@ class SingleWindow(QObject):
             if self._hand_over(file):
                 return False
             QThread.msleep(50)
-        QLocalServer.removeServer(self._name)
-        self._server.listen(self._name)
         return True
 
+    def listen(self) -> None:
+        from PySide6.QtNetwork import QLocalServer
+
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+        QLocalServer.removeServer(self._name)
+        self._server.listen(self._name)
+
     def release(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def _hand_over(self, file: str) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
@@ -52,7 +64,7 @@ class SingleWindow(QObject):
         return True
 
     def _answer(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             data = bytes(socket.readAll().data())
             while not data.endswith(b"\0") and socket.waitForReadyRead(500):
                 data += bytes(socket.readAll().data())

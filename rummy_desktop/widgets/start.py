@@ -1,6 +1,7 @@
 """Opening the window on a player's folders."""
 
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QPixmapCache
@@ -15,7 +16,7 @@ from .style.art import app_icon
 from .style.input import InputWatcher
 
 CARD_CACHE_KIB = 24 * 1024
-SOUND_AFTER_MS = 100  # loading it would delay the table
+FIRST_PAINT_MS = 120
 
 
 def application() -> QApplication:
@@ -31,7 +32,6 @@ def open_window(folders: Folders) -> MainWindow:
     sys.setswitchinterval(0.0005)
     QPixmapCache.setCacheLimit(CARD_CACHE_KIB)
     QApplication.setStyle("Fusion")
-    QApplication.setWindowIcon(app_icon())
     game = Game(Store(folders.store), Settings(folders.settings))
     warnings: list[object] = []
     hold = game.warned.connect(warnings.append)
@@ -45,8 +45,14 @@ def open_window(folders: Folders) -> MainWindow:
         window.play.intro.present()
     for warning in warnings:
         game.warned.emit(warning)
-    QTimer.singleShot(SOUND_AFTER_MS, window, game.speaker.load)
+    after_first_paint(window, lambda: QApplication.setWindowIcon(app_icon()))
+    after_first_paint(window, game.speaker.load)
     return window
+
+
+def after_first_paint(window: MainWindow, work: Callable[[], object]) -> None:
+    """For what the table can appear without."""
+    QTimer.singleShot(FIRST_PAINT_MS, window, work)
 
 
 class FinderFiles(QObject):

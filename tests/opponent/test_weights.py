@@ -1,14 +1,14 @@
 import json
-from importlib.resources import files
 
 import pytest
 
+from rummy_desktop.asset_folder import ASSETS
 from rummy_desktop.opponent.expert.features import card_feature_names, feature_names
 from rummy_desktop.opponent.expert.weights import Weights
 
 
 def shipped():
-    return json.loads((files("rummy_desktop.assets") / "expert.json").read_bytes())
+    return json.loads((ASSETS / "expert.json").read_bytes())
 
 
 @pytest.mark.parametrize("names", [feature_names, card_feature_names])

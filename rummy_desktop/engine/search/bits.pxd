@@ -8,5 +8,17 @@ cdef inline int count(Mask mask) noexcept nogil:
     return (((mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56
 
 
-cdef inline int lowest(Mask mask) noexcept nogil:
-    return count(~mask & (mask - 1))
+cdef extern from *:
+    """
+    #if defined(_MSC_VER)
+    #include <intrin.h>
+    static __inline int rummy_lowest(unsigned long long mask) {
+        unsigned long at;
+        _BitScanForward64(&at, mask);
+        return (int)at;
+    }
+    #else
+    #define rummy_lowest __builtin_ctzll
+    #endif
+    """
+    int lowest "rummy_lowest" (Mask mask) noexcept nogil

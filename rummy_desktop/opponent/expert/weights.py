@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
-from importlib.resources import files
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from ...asset_folder import ASSETS
 from .compiled.network import Layers, Network
 from .features import card_feature_names, feature_names
 
@@ -57,4 +57,4 @@ def _names() -> dict[str, tuple[str, ...]]:
 
 @cache
 def shipped_weights() -> Weights:
-    return Weights.from_json((files("rummy_desktop.assets") / "expert.json").read_bytes())
+    return Weights.from_json((ASSETS / "expert.json").read_bytes())

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
 
+from ...asset_folder import ASSETS
 from ...engine.cards import Card, without
 from ...engine.moves import STOCK, Action, Move
 from ...engine.view import View
@@ -51,7 +51,7 @@ class Alone(Unsearched):
 
 @cache
 def _first_valuer() -> Weights:
-    data = json.loads((files("rummy_desktop.assets") / "expert.json").read_bytes())
+    data = json.loads((ASSETS / "expert.json").read_bytes())
     return Weights.of(data["reader"], data["valuers"][:1])
 
 

@@ -1,11 +1,10 @@
 """The About box, with the licence notices of what the game is built on."""
 
-from importlib.resources import files
-
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QDialog, QLabel, QPlainTextEdit, QWidget
 
 from ... import __version__
+from ...asset_folder import ASSETS
 from ...models.language import tr
 from ..style.art import app_icon
 from ..style.parts import button, column, keep_on_screen, label, row
@@ -34,7 +33,7 @@ class AboutDialog(QDialog):
         self.setMinimumWidth(parent.width() // 2)
 
     def _show_notices(self) -> None:
-        notices = files("rummy_desktop.assets") / "notices.txt"
+        notices = ASSETS / "notices.txt"
         self.notices.setPlainText(notices.read_text("utf-8"))
         self.notices.show()
         middle = self.geometry().center()

@@ -1,9 +1,7 @@
 """Unexpected exceptions: written to the log, and shown in a plain dialog."""
 
-import logging
 import sys
 import threading
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -13,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ...models.language import tr
 from ..style.parts import tell
 
-log = logging.getLogger("rummy_desktop")
+LOG_BYTES = 10**6
 
 
 class Faults(QObject):
@@ -24,15 +22,8 @@ class Faults(QObject):
         self._path, self._showing = path, False
         self.window: QWidget | None = None
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._handler: logging.Handler = RotatingFileHandler(path, "a", 10**6, 1, "utf-8")
-        except OSError:
-            self._handler = logging.StreamHandler()
-        self._handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
 
     def __enter__(self) -> "Faults":
-        log.addHandler(self._handler)
         self._hooks = sys.excepthook, threading.excepthook
         sys.excepthook = self.report
         threading.excepthook = lambda a: self.report(a.exc_type, a.exc_value, a.exc_traceback)
@@ -40,13 +31,11 @@ class Faults(QObject):
 
     def __exit__(self, *exception: object) -> None:
         sys.excepthook, threading.excepthook = self._hooks
-        log.removeHandler(self._handler)
-        self._handler.close()
 
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        log.error("Unexpected error", exc_info=error)
+        _log(self._path, error)
         self._happened.emit()
 
     @Slot()
@@ -63,3 +52,20 @@ class Faults(QObject):
 
     def _dismissed(self) -> None:
         self._showing = False
+
+
+def _log(path: Path, error: BaseException | None) -> None:
+    # Imported only now, so that the table appears sooner
+    import logging.handlers
+
+    handler: logging.Handler
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = logging.handlers.RotatingFileHandler(path, "a", LOG_BYTES, 1, "utf-8")
+    except OSError:
+        handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log = logging.Logger("rummy_desktop")
+    log.addHandler(handler)
+    log.error("Unexpected error", exc_info=error)
+    handler.close()

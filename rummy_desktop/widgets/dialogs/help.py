@@ -7,12 +7,12 @@ Its `alt` is what a screen reader says for it.
 
 import re
 from dataclasses import dataclass
-from importlib.resources import files
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QUrl, QUrlQuery
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
+from ...asset_folder import ASSETS
 from ...engine import Card, Rank, parse_cards
 from ...models.language import tr
 from ..style import art, theme
@@ -80,7 +80,7 @@ class HelpPage(QTextBrowser):
     def __init__(self, language: str, four_colour: bool) -> None:
         super().__init__()
         self._four_colour = four_colour
-        source = files("rummy_desktop.assets") / "help" / f"{language}.html"
+        source = ASSETS / "help" / f"{language}.html"
         self._html = _with_alt_as_text(source.read_text("utf-8"))
         self.document().setDefaultStyleSheet(_page_style())
         self.document().setDocumentMargin(16)

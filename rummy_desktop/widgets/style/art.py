@@ -1,11 +1,10 @@
 """The cards' pictures, cached at the size of the screen's own pixels."""
 
-from importlib.resources import files
-
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
+from ...asset_folder import ASSETS
 from ...engine.cards import Card, Rank, Suit
 from ...models.language import tr
 from . import theme
@@ -13,7 +12,6 @@ from . import theme
 ASPECT = 1.4
 INDEX_STRIP = 0.3  # the share of the width that shows a card's index
 CORNER = 0.064
-_ASSETS = files("rummy_desktop.assets")
 
 
 def card_size(width: float) -> QSize:
@@ -105,5 +103,5 @@ def blank(size: QSize, ratio: float) -> QPixmap:
 def _rendered(name: str, pixels: QSize) -> QPixmap:
     pixmap = blank(pixels, 1)
     with QPainter(pixmap) as painter:
-        QSvgRenderer((_ASSETS / name).read_bytes()).render(painter)
+        QSvgRenderer((ASSETS / name).read_bytes()).render(painter)
     return pixmap

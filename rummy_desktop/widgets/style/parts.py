@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QMargins, QPoint, QRect, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QAction,
     QFocusEvent,
     QKeyEvent,
@@ -202,6 +200,8 @@ def tell(parent: QWidget, text: str) -> QMessageBox:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader speak."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow, for start-up
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

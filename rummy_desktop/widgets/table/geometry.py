@@ -85,6 +85,8 @@ class Geometry:
         level = self.stock.bottom() + 1 - small.height()
         self.indicator = QRect(QPoint(self.stock.x() - apart - small.width(), level), small)
         self.finish = QRect(QPoint(self.pile.right() + apart, level), small)
+        if not self.compact:
+            self.finish = self.pile.translated(size.width() + apart, 0)
 
     def hand_cards(self, sizes: Sequence[int]) -> list[list[QRect]]:
         return fan_out(sizes, self.hand, self.card_width, self.gap)

@@ -97,7 +97,9 @@ class HandView(QObject):
         self._verdicts = [group[0].data(HandRole.VERDICT) for group in groups]
         fresh, self._fresh = self._fresh, []
         self.lay_out(fresh=fresh)
-        for before, after in pairwise([self.tab_from, *self.in_order(), *self.labels, *self.tab_to]):
+        for before, after in pairwise(
+            [self.tab_from, *self.in_order(), *self.labels, *self.tab_to]
+        ):
             QWidget.setTabOrder(before, after)
         self._mark()
 

@@ -35,7 +35,8 @@ class PilesView(QObject):
 
     def lay_out(self, ms: int = GLIDE_MS) -> None:
         self.indicator.glide(self.places.indicator, 0)
-        self.finish.setGeometry(self.places.finish.adjusted(-4, -4, 4, 4))
+        out = self.places.px(6 if self.places.compact else 10)
+        self.finish.setGeometry(self.places.finish.adjusted(-out, -out, out, out))
         self.stock.glide(self.places.stock, ms)
         self.pile.glide(self.places.pile, ms)
 

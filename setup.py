@@ -1,6 +1,8 @@
 """Finds the packages and builds the compiled modules. The rest is in pyproject.toml."""
 
 import os
+import platform
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -13,6 +15,10 @@ SOURCES = [
     for path in sorted(Path("rummy_desktop").rglob("*.py"))
     if path.read_bytes().startswith(b"# cython:")
 ]
+# No fused multiply-adds, so that every machine gets the same sums, and so the same moves
+FLAGS = [] if sys.platform == "win32" else ["-O3", "-ffp-contract=off"]
+if sys.platform == "linux" and platform.machine() == "x86_64":
+    FLAGS.append("-mpopcnt")
 
 
 class AllOrNone(build_ext):
@@ -30,7 +36,7 @@ class AllOrNone(build_ext):
 
 
 extensions = [
-    Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=["-O3"])
+    Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
     for path in SOURCES
 ]
 setup(

@@ -154,8 +154,17 @@ def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     return cards[:at] + cards[at + 1 :]
 
 
+def masks_of(cards: Iterable[Card]) -> tuple[int, int]:
+    """The cards held at least once, and those held twice."""
+    once = twice = 0
+    for card in cards:
+        twice |= once & 1 << card
+        once |= 1 << card
+    return once, twice
+
+
 def cards_in(mask: int) -> tuple[Card, ...]:
-    return tuple(card for card in FACES if mask >> card & 1)
+    return tuple([card for card in FACES if mask >> card & 1]) if mask else ()
 
 
 def wild_rank(indicator: Card) -> Rank:

@@ -75,6 +75,11 @@ class Standings:
     def winner(self) -> int | None:
         return self.still_in[0] if len(self.still_in) == 1 else None
 
+    def survives(self, seat: int, paying: int) -> bool:
+        return (
+            self.format.scheme is not Scheme.POOL or self.totals[seat] + paying < self.format.limit
+        )
+
     def after(self, outcome: Outcome) -> "Standings":
         if outcome.winner is None:
             return self
@@ -83,7 +88,9 @@ class Standings:
         format, counted = self.format, self.counted + 1
         if format.scheme is Scheme.POOL:
             totals = tuple(map(sum, zip(self.totals, outcome.penalties, strict=True)))
-            still_in = tuple(seat for seat in self.still_in if totals[seat] < format.limit)
+            still_in = tuple(
+                seat for seat in self.still_in if self.survives(seat, outcome.penalties[seat])
+            )
             return Standings(format, totals, still_in, counted)
         totals = tuple(total + outcome.net(seat) for seat, total in enumerate(self.totals))
         if counted < format.deals:

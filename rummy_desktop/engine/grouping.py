@@ -96,8 +96,8 @@ def reconciled(groups: Groups, hand: Sequence[Card]) -> Groups:
 
 
 def _alike(cards: Sequence[Card]) -> bool:
-    """A quick sieve: plain cards can meld only within a suit or a rank."""
-    return len({card.suit for card in cards}) == 1 or len({card.rank for card in cards}) == 1
+    """A quick sieve: sorted plain cards can meld only within a suit or a rank."""
+    return cards[0] >> 4 == cards[-1] >> 4 or len({card & 15 for card in cards}) == 1
 
 
 def _seeking_sequence(cards: list[Card], wild: Rank, has_pure: bool) -> list[Group]:

@@ -3,10 +3,10 @@
 from ..engine.cards import Card, without
 from ..engine.hand import distance, penalty_points
 from ..engine.view import View, throwable
-from .player import Player, sparing_wilds
+from .player import RuleOfThumb, sparing_wilds
 
 
-class MinScore(Player):
+class MinScore(RuleOfThumb):
     """Keeps the lowest uncapped penalty, and takes the open card for a gain of 3 or more."""
 
     def _wants_open_card(self, view: View) -> bool:
@@ -22,7 +22,7 @@ class MinScore(Player):
         )
 
 
-class MinDist(Player):
+class MinDist(RuleOfThumb):
     """Keeps the least distance, then the lowest penalty. Takes the open card only to get closer."""
 
     def _wants_open_card(self, view: View) -> bool:

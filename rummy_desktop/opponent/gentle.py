@@ -2,20 +2,21 @@
 
 from ..engine.cards import Card
 from ..engine.grouping import made_melds
-from ..engine.hand import distance
+from ..engine.hand import distance, penalty, prospects
 from ..engine.melds import are_neighbours
 from ..engine.view import View
-from .player import Player, after_each_discard, sparing_wilds
+from .player import RuleOfThumb, after_each_discard, sparing_wilds, wilds_held
 
 
 def _mates(card: Card, view: View) -> set[Card]:
     return {other for other in view.hand if are_neighbours(card, other, view.wild)}
 
 
-class Casual(Player):
+class Casual(RuleOfThumb):
     """Heads for a declaration, but counts no cards, clings to pairs and can miss the open card."""
 
     _NOTICES_OPEN_CARD = 0.85
+    _HOPELESS, _GIVES_UP = 6, 0.6  # cards from a win, and the chance of dropping then
     _PER_POINT = 0.12  # against 1 for each card that a card goes with
 
     def _wants_open_card(self, view: View) -> bool:
@@ -24,6 +25,12 @@ class Casual(Player):
             self._rng(view).random() < self._NOTICES_OPEN_CARD
             and distance((*view.hand, card), view.wild) < distance(view.hand, view.wild)
         )
+
+    def _wants_to_drop(self, view: View) -> bool:
+        """Only at once, with a hand that is plainly bad, and not always then."""
+        (now,) = prospects([view.hand], view.wild)
+        hopeless = not (now.scoring or wilds_held(view)) and now.distance >= self._HOPELESS
+        return view.turn_number == 1 and hopeless and self._rng(view).random() < self._GIVES_UP
 
     def _discard(self, view: View) -> Card:
         rng, options = self._rng(view), after_each_discard(view)
@@ -36,7 +43,7 @@ class Casual(Player):
         return min(sparing_wilds(list(options), view), key=cost)
 
 
-class Beginner(Player):
+class Beginner(RuleOfThumb):
     """Collects sets before the pure sequence, clings to high pairs and often ignores the open pile.
 
     It takes twins for a pair. It has no plan for the whole hand, but keeps the melds that it has
@@ -44,6 +51,7 @@ class Beginner(Player):
     """
 
     _NOTICES_OPEN_CARD = 0.25
+    _PATIENCE, _LOSES_HEART = 5, 0.2  # turns, and the chance of dropping at each after them
     _SEES_NEIGHBOUR = 0.25  # the chance of noticing that two cards of a suit go together
 
     def _wants_open_card(self, view: View) -> bool:
@@ -51,6 +59,13 @@ class Beginner(Player):
         makes_set = sum(other.rank == card.rank for other in _mates(card, view)) == 2
         noticed = self._rng(view).random() < self._NOTICES_OPEN_CARD
         return card.is_wild(view.wild) or (noticed and makes_set and card not in view.hand)
+
+    def _wants_to_drop(self, view: View) -> bool:
+        """It plays every hand, and loses heart only when dropping is dear."""
+        stuck = (
+            view.turn_number > self._PATIENCE and penalty(view.hand, view.wild) == view.rules.cap
+        )
+        return stuck and self._rng(view).random() < self._LOSES_HEART
 
     def _discard(self, view: View) -> Card:
         rng, wild = self._rng(view), view.wild

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from ..engine.cards import Card, without
 from ..engine.hand import Prospect, prospects
 from ..engine.message import Message
-from ..engine.moves import PILE, STOCK, Action, IllegalMove, Move
+from ..engine.moves import DROP, PILE, STOCK, Action, IllegalMove, Move
 from ..engine.view import View, declarable, throwable
 
 
 class Player(ABC):
-    """Declares whenever it can and never drops. A choice depends on the seed and the view alone."""
+    """Declares whenever it can. A choice depends on the seed and the view alone."""
 
     def __init__(self, seed: int = 0) -> None:
         self._seed = seed
@@ -21,15 +21,13 @@ class Player(ABC):
         if not view.to_move:
             raise IllegalMove(view.refusal(STOCK) or Message("It is not your turn."))
         if not view.has_drawn:
-            if view.open_card_locked:
-                return STOCK
-            return PILE if open_card_wins(view) or self._wants_open_card(view) else STOCK
+            return PILE if open_card_wins(view) else self._draw(view)
         if winning := view.winning_cards():
             return Move(Action.DECLARE, winning[0])
         return Move(Action.DISCARD, self._discard(view))
 
     @abstractmethod
-    def _wants_open_card(self, view: View) -> bool: ...
+    def _draw(self, view: View) -> Move: ...
 
     @abstractmethod
     def _discard(self, view: View) -> Card: ...
@@ -39,8 +37,33 @@ class Player(ABC):
         return random.Random(f"{self._seed} {len(view.events)} {bytes(view.hand).hex()}")
 
 
+class RuleOfThumb(Player):
+    """A player that takes or drops by simple rules, and never drops itself out of a Pool."""
+
+    def _draw(self, view: View) -> Move:
+        if not view.open_card_locked and self._wants_open_card(view):
+            return PILE
+        stays_in = view.standings is None or view.standings.survives(view.seat, view.drop_price)
+        return DROP if may_drop(view) and stays_in and self._wants_to_drop(view) else STOCK
+
+    @abstractmethod
+    def _wants_open_card(self, view: View) -> bool: ...
+
+    def _wants_to_drop(self, view: View) -> bool:
+        return False
+
+
+def may_drop(view: View) -> bool:
+    return view.rules.dropping and view.rules.computers_drop
+
+
 def open_card_wins(view: View) -> bool:
-    return bool(declarable((*view.hand, view.pile[-1]), view.pile[-1], view.wild))
+    top = view.pile[-1]
+    return not view.open_card_locked and bool(declarable((*view.hand, top), top, view.wild))
+
+
+def wilds_held(view: View) -> int:
+    return sum(card.is_wild(view.wild) for card in view.hand)
 
 
 def after_each_discard(view: View) -> dict[Card, Prospect]:

@@ -5,16 +5,19 @@ from collections import Counter
 from ..engine.cards import Card, cards_in
 from ..engine.hand import Prospect, prospects
 from ..engine.melds import are_neighbours
+from ..engine.seats import playing
 from ..engine.view import View
-from .player import Player, after_each_discard, sparing_wilds
+from .player import RuleOfThumb, after_each_discard, sparing_wilds, wilds_held
 
 # In live helpful cards: the worth of a point of penalty, and of feeding a card they took.
 _PER_POINT = 0.9
 _FEEDING = 4.0
 _BIG_CUT = 15  # points of penalty that are worth a draw
+# For dropping: points of penalty, cards from a win, turns, and players
+_DEAR, _FAR, _LATE, _CROWD = 65, 6, 6, 4
 
 
-class Strong(Player):
+class Strong(RuleOfThumb):
     """Least distance, then most live cards that help, mindful of its penalty and of their cards."""
 
     def _wants_open_card(self, view: View) -> bool:
@@ -26,6 +29,16 @@ class Strong(Player):
             kept.distance <= now.distance and exposed - kept.points >= _BIG_CUT
             for kept in after_each_discard(view).values()
         )
+
+    def _wants_to_drop(self, view: View) -> bool:
+        """With no pure sequence: at once if far off, and more readily at a full table."""
+        (now,) = prospects([view.hand], view.wild)
+        if now.scoring or now.points < _DEAR:
+            return False
+        crowded = len(playing(view.seats)) >= _CROWD
+        if view.turn_number == 1:
+            return now.distance >= _FAR - crowded and wilds_held(view) <= crowded
+        return view.turn_number >= _LATE - crowded and now.distance >= _FAR - 2 - crowded
 
     def _discard(self, view: View) -> Card:
         options, unseen, known = (

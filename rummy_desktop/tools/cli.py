@@ -19,15 +19,23 @@ from ..engine.pack import shuffled
 from ..engine.rules import Rules
 from ..storage.files import read_deal, read_moves
 from . import explain
-from .arena.pairs import PairsResult, play_pairs
+from .arena.rounds import measure
 from .arena.sparring import NAMES
-from .arena.tables import TablesResult, play_tables
 
 # Tuning used numbers from 10^6 and training from 10^15, so the arena's own are fresh.
 FIRST_DEAL = 5 * 10**7
 PAIRS, MATCHES = 1000, 100
-TRAINING_DEALS = 400_000
-BENCHMARKS = ("search", "window", "start", "history", "calibration", "grades")
+TRAINING_DEALS = 300_000
+BENCHMARKS = (
+    "search",
+    "window",
+    "start",
+    "history",
+    "selfplay",
+    "headroom",
+    "calibration",
+    "grades",
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -74,6 +82,9 @@ def _parser() -> _Parser:
         "--match", choices=FORMATS, metavar="FORMAT", help=f"Club rules: {', '.join(FORMATS)}"
     )
     arena.add_argument("--seats", type=int, default=2, metavar="N", help="2 to 6, with --match")
+    arena.add_argument(
+        "--versus", choices=NAMES, metavar="C", help="also play C against B, and give A's lead"
+    )
     arena.add_argument("--first-deal", type=int, default=FIRST_DEAL, metavar="NUMBER")
     for sub in (graded, arena):
         sub.add_argument("--json", action="store_true", help="print JSON")
@@ -83,7 +94,7 @@ def _parser() -> _Parser:
     bench.add_argument(
         "--against", action="append", default=[], metavar="COMMAND", help="also time its start"
     )
-    train = command("train", "train the expert's weights; needs NumPy", _train)
+    train = command("train", "train the expert's weights; needs the train extra", _train)
     train.add_argument(
         "--out", type=Path, default=Path("build/training"), metavar="FOLDER", help="for checkpoints"
     )
@@ -117,13 +128,9 @@ def _arena(options: argparse.Namespace) -> Iterable[str]:
     for end in (0, -1):
         shuffled(numbers[end])  # refuses a bad number before any deal is played
     players, seats = (options.first, options.second), Rules.club(options.seats).seats
-    result: PairsResult | TablesResult
-    if options.match:
-        result = play_tables(*players, options.match, seats, numbers, options.jobs)
-    elif seats == 2:
-        result = play_pairs(*players, numbers, options.jobs)
-    else:
+    if seats != 2 and not options.match:
         raise argparse.ArgumentTypeError("Classic has two seats: for more, give --match")
+    result = measure(players, options.match, seats, numbers, options.jobs, options.versus)
     return [json.dumps(dataclasses.asdict(result)) if options.json else str(result)]
 
 
@@ -137,6 +144,7 @@ def _bench(options: argparse.Namespace) -> Iterable[str]:
 def _train(options: argparse.Namespace) -> Iterable[str]:
     # The matrices are too small to share between threads, and the cores are busy playing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("XLA_FLAGS", "--xla_cpu_multi_thread_eigen=false")
     try:
         from .training.train import train
     except ModuleNotFoundError as error:

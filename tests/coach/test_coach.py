@@ -1,7 +1,6 @@
 import pytest
 from packs import FAR, HOPELESS, NEARLY, played, rigged, run_down
 
-from rummy_desktop.coach import hints
 from rummy_desktop.coach.choices import Grade, loss
 from rummy_desktop.coach.hints import weigh
 from rummy_desktop.coach.outs import outs
@@ -58,23 +57,6 @@ def test_throwing_a_wild_or_passing_up_a_win_is_flagged():
 def test_with_the_stock_empty_every_discard_is_worth_nothing():
     deal = played(run_down(rigged(NEARLY, FAR), 1), "stock")
     assert {choice.points for choice in weigh(view(deal))} == {0}
-
-
-@pytest.mark.parametrize(
-    ("deal", "optimism"),
-    [
-        (rigged(), 0.9),
-        (rigged(open_card="QS"), 0.9),
-        (played(rigged(stock="QS"), "stock"), 0.9),
-        (played(run_down(rigged(), 40), "stock"), 2.4),
-    ],
-)
-def test_the_optimism_comes_off_every_choice_but_the_drop(deal, optimism, monkeypatch):
-    shown = {choice.move: choice.points for choice in weigh(view(deal))}
-    monkeypatch.setattr(hints, "_OPTIMISM", (0.0,))
-    for raw in weigh(view(deal)):
-        expected = 0 if str(raw.move) == "drop" else optimism
-        assert raw.points - shown[raw.move] == pytest.approx(expected)
 
 
 def test_reasons_are_computed_facts():

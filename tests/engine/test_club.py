@@ -206,3 +206,17 @@ def test_what_a_view_says_of_the_turn():
     assert not played(table("", ""), "drop").view(0).to_move
     assert rigged().view(0).last_stock and not deal.view(0).last_stock
     assert not Rules.club().wrong_show and opening_stock(6) == 26
+
+
+@pytest.mark.parametrize("seat", [2, -1, "0", 0.0, None])
+def test_there_is_no_view_from_a_seat_that_is_not_there(seat):
+    with pytest.raises(ValueError, match="the seats are 0 to 1"):
+        rigged().view(seat)
+
+
+def test_turns_are_counted_from_one_and_deals_differ_by_their_moves():
+    moves = ["pile", "discard 8H", "stock", "discard KH", "stock"]
+    turns = [deal.view(0).turn_number for deal in played(rigged(), *moves).positions()]
+    assert turns == [1, 1, 2, 2, 2, 2]
+    assert played(rigged(), "pile").events != played(rigged(), "stock").events
+    assert Deal.numbered(2**64 - 1).number and not Rules().computers_drop

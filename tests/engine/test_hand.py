@@ -171,6 +171,8 @@ def test_an_impossible_hand_is_refused_with_the_reason(ask):
         ask(parse_cards("AS 2S"), SEVEN)
     with pytest.raises(ValueError, match="only two of AS"):
         ask(parse_cards("AS AS AS 2H 3H 4H 5H 6H 7H 8H 9H 10H JH"), SEVEN)
+    with pytest.raises(ValueError, match="only two of KS"):
+        ask(parse_cards("AS AS KS KS KS 4H 5H 6H 7H 8H 9H 10H JH QH"), SEVEN)
 
 
 def test_a_wild_in_its_own_place_keeps_the_second_sequence_pure():

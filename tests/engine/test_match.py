@@ -173,6 +173,7 @@ def test_a_record_needs_five_keys_and_can_say_that_the_next_deal_is_dealt():
     for match in (between, between.next_deal()):
         assert from_record(to_record(match)) == match
     assert from_record(record) == between
+    assert from_record(record | {"match": "points", "deals": 2}).winner is not None
     assert from_record(record | {"moves": ["drop", "stock"]}) == played(
         between.next_deal(), "stock"
     )

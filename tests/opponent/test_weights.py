@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rummy_desktop.asset_folder import ASSETS
-from rummy_desktop.opponent.expert.features import card_feature_names, feature_names
+from rummy_desktop.opponent.expert.features import feature_names
 from rummy_desktop.opponent.expert.weights import Weights
 
 
@@ -11,18 +11,17 @@ def shipped():
     return json.loads((ASSETS / "expert.json").read_bytes())
 
 
-@pytest.mark.parametrize("names", [feature_names, card_feature_names])
-def test_no_two_features_share_a_name(names):
-    assert len(set(names())) == len(names())
+def test_no_two_features_of_a_network_share_a_name():
+    assert all(len(set(names)) == len(names) for names in feature_names().values())
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda data: data["features"].pop(), "is None in the weights"),
-        (lambda data: data["features"].append("luck"), "is luck in the weights, but None"),
-        (lambda data: data["card_features"].reverse(), "card_features: number 1"),
-        (lambda data: data["valuers"][0][0].pop(), "do not fit"),
+        (lambda data: data["features"]["valuer"].pop(), "is None in the weights"),
+        (lambda data: data["features"]["gauge"].append("luck"), "is luck in the weights, but None"),
+        (lambda data: data["features"]["reader"].reverse(), "reader: input 1"),
+        (lambda data: data["valuer"][0].pop(), "do not fit"),
         (lambda data: data["reader"][1][3].pop(), "do not fit"),
     ],
 )

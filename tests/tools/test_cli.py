@@ -9,6 +9,7 @@ from rummy_desktop.opponent.expert.player import Expert
 from rummy_desktop.opponent.expert.weights import Weights
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.tools.arena.luck import luck
 from rummy_desktop.tools.arena.playing import MAX_TURNS, play_match, play_out
 from rummy_desktop.tools.arena.sparring import AlwaysTakes, any_player
 from rummy_desktop.tools.cli import main
@@ -99,7 +100,38 @@ def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
 def test_the_arena_mirrors_each_pack(run):
     match = json.loads(run("arena", "mindist", "mindist", "--pairs", "20", "--json"))
     assert (match["points_per_deal"], match["interval"], match["won"]) == (0, 0, 20)
+    assert match["luck"] == pytest.approx(0)
     assert "points per deal" in run("arena", "strong", "hoarder", "--pairs", "1")
+
+
+def test_taking_the_luck_out_keeps_the_mean_and_narrows_the_interval(run):
+    result = json.loads(run("arena", "minscore", "mindist", "--pairs", "400", "--json"))
+    assert 0 < abs(result["luck"]) < result["luck_interval"]
+    assert result["without_luck"] == pytest.approx(result["points_per_deal"] - result["luck"])
+    assert result["without_luck_interval"] < 0.9 * result["interval"]
+
+
+def test_the_luck_of_a_draw_averages_zero_over_the_stock():
+    deal = rigged()
+    lucks = []
+    for at in range(len(deal.stock)):
+        turned = Deal.from_pack(deal.pack[:28] + deal.stock[at:] + deal.stock[:at])
+        lucks.append(luck(played(turned, "stock"), 0))
+        assert luck(played(turned, "stock"), 1) == -lucks[-1]
+    assert sum(lucks) == pytest.approx(0, abs=1e-6) and max(lucks) > 10
+
+
+@pytest.mark.parametrize(("other", "leads"), [("mindist", False), ("always-takes", True)])
+def test_two_players_are_compared_on_the_same_packs(run, other, leads):
+    words = f"arena mindist minscore --versus {other} --pairs 40 --json"
+    result = json.loads(run(*words.split()))
+    assert result["lead"] > result["lead_interval"] if leads else result["lead_interval"] == 0
+
+
+def test_the_simulation_and_the_headroom_are_measured(run, monkeypatch):
+    monkeypatch.setattr("rummy_desktop.tools.bench.headroom.EACH_SET", 3)
+    assert "six seats" in run("bench", "selfplay", "--deals", "3")
+    assert run("bench", "headroom", "--deals", "4").splitlines()[2].split()[:2] == ["all", "4"]
 
 
 def test_at_a_table_of_itself_a_player_wins_its_even_share(run):

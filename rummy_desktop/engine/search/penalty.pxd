@@ -15,6 +15,7 @@ cdef class PenaltySearch(Holding):
     cdef Mask melds[5]
 
     cdef int penalty(self) noexcept nogil
+    cdef int penalty_up_to(self, int limit) noexcept nogil
     cdef int unmelded(self) noexcept nogil
     cdef void try_one_pure_sequence(self) noexcept nogil
     cdef int loose_points(self, Mask run) noexcept nogil

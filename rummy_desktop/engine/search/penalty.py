@@ -36,15 +36,19 @@ class PenaltySearch(Holding):
 
     def penalty(self) -> int:
         """The lowest uncapped penalty. It leaves the row of the scoring table in `scoring`."""
+        return self.penalty_up_to(ABOVE_ANY_PENALTY)
+
+    def penalty_up_to(self, limit: int) -> int:
+        """The lowest penalty or else `limit`, which a search can stop at much sooner."""
         if not cython.compiled:
             self.path, self.melds = [0] * MOST_MELDS, [0] * MOST_MELDS
         self.best = self.loose_points(0)
         self.scoring, self.meld_count = NO_PURE_SEQUENCE, 0
         self.try_one_pure_sequence()
         if self.scoring == NO_PURE_SEQUENCE:
-            return self.best
-        points = self.best
-        self.best += 1  # a tie goes to the last row, which alone can declare
+            return min(self.best, limit)
+        points = min(self.best, limit)
+        self.best = points + 1  # a tie goes to the last row, which alone can declare
         for index in range(RUNS):
             run = WINDOW[index]
             if not run & ~self.once:

@@ -3,7 +3,7 @@ import cython
 from .bits cimport Mask
 from .distance cimport DistanceSearch
 from .penalty cimport PenaltySearch
-from .windows cimport BIT, PRINTED_JOKER, RUNS, SHORT_SETS, SIZE, WINDOW
+from .windows cimport BIT, POINTS, PRINTED_JOKER, RUNS, SHORT_SETS, SIZE, WINDOW
 
 
 @cython.final
@@ -16,7 +16,7 @@ cdef class Survey:
     cdef int then_penalty[64]
 
     cdef void set_wild(self, int wild) noexcept nogil
-    cdef void take(self, Mask once, Mask twice) noexcept nogil
+    cpdef void take(self, Mask once, Mask twice) noexcept nogil
     cdef Mask then_helps(self, int card) noexcept nogil
     cdef void look_ahead(self) noexcept nogil
     cpdef void take_cards(self, bytes cards, bint ahead) except *

@@ -7,7 +7,7 @@ import cython
 if not cython.compiled:
     from .distance import DistanceSearch
     from .penalty import PenaltySearch
-    from .windows import BIT, PRINTED_JOKER, RUNS, SHORT_SETS, SIZE, WINDOW
+    from .windows import BIT, POINTS, PRINTED_JOKER, RUNS, SHORT_SETS, SIZE, WINDOW
 
 
 class Survey:
@@ -47,15 +47,16 @@ class Survey:
                 if index < RUNS:
                     self.pure_outs |= gap
         self.unmelded = self.melds.unmelded()
+        self.melds.size = 14
+        # After the best discard, with nothing drawn
+        self.shed_penalty = self.melds.penalty_up_to(self.penalty)
         worth_trying = (self.meld_outs | BIT[PRINTED_JOKER]) & ~twice
         for card in range(64):
-            self.then_penalty[card] = self.penalty
+            points = 0 if self.melds.wild_cards & BIT[card] else POINTS[card & 15]
+            self.then_penalty[card] = min(self.penalty, self.shed_penalty + points)
             if worth_trying & BIT[card]:
                 self.melds.hold(once | BIT[card], twice | (once & BIT[card]))
-                self.then_penalty[card] = self.melds.penalty()
-        self.melds.hold(once, twice)
-        self.melds.size = 14
-        self.shed_penalty = self.melds.penalty()  # after the best discard, with nothing drawn
+                self.then_penalty[card] = self.melds.penalty_up_to(self.then_penalty[card])
 
     def take_cards(self, cards: bytes, ahead: bool) -> None:
         self.melds.hold_cards(cards)

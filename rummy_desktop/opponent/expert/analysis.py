@@ -1,5 +1,6 @@
 """The value of each choice in a view, with a search of the next draw for the close ones."""
 
+import math
 from itertools import islice
 
 from ...engine.cards import Card, without
@@ -8,7 +9,7 @@ from ...engine.melds import are_neighbours
 from ...engine.search.holding import COMPILED
 from ...engine.view import View, throwable
 from .valuer import Position, Valuer, after_discards
-from .weights import Output, Weights
+from .weights import Weights
 
 # Choices further apart than this many points are not worth a search.
 CLOSE_DRAW = 1.2
@@ -30,11 +31,15 @@ class Analysis:
     def draws(self) -> tuple[float, float]:
         """The values of the stock and of the open card, if that does not win outright."""
         view, top = self._view, self._view.pile[-1]
+        if view.open_card_locked:
+            return self.valuer.values([Position(view.hand)])[0], -math.inf
         stock, *taking = self.valuer.values(
             [Position(view.hand), *after_discards((*view.hand, top), top)]
         )
         pile = max(taking)
-        if self._search and (abs(stock - pile) < CLOSE_DRAW or view.stock_size == 1):
+        if self._search and (
+            abs(stock - pile) < CLOSE_DRAW or (view.stock_size == 1 and view.last_stock)
+        ):
             stock = self.over_next_draw(view.hand)
         return stock, pile
 
@@ -44,7 +49,7 @@ class Analysis:
         values = dict(zip(view.discards(), self.valuer.values(positions), strict=True))
         ranked = sorted(values, key=values.__getitem__, reverse=True)[:SEARCHED_DISCARDS]
         close = [card for card in ranked if values[ranked[0]] - values[card] < CLOSE_DISCARD]
-        if self._search and len(close) > 1 and view.stock_size > 2:
+        if self._search and len(close) > 1 and (view.stock_size > 2 or not view.last_stock):
             # The opponent moves before the next draw, so the search cannot give the value itself.
             # It shows how far the network misjudges each hand, and only differences are used.
             hands = [without(view.hand, card) for card in close]
@@ -55,8 +60,8 @@ class Analysis:
         return values
 
     def winnings(self, hand: tuple[Card, ...]) -> float:
-        """What declaring now should win."""
-        return max(0.0, *self.valuer.values([Position(hand)], Output.THEIR_PENALTY))
+        """What declaring now should be worth."""
+        return self.valuer.stakes.win(self.valuer.estimate(Position(hand)).winnings)
 
     def over_next_draw(self, hand: tuple[Card, ...]) -> float:
         """The value of drawing from the stock: the best discard, averaged over the unseen cards."""

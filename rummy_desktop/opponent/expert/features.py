@@ -1,53 +1,66 @@
-"""From a player's view to the networks' inputs, and the list of their names."""
+"""From a player's view to what the compiled code reads, and the names of the networks' inputs."""
 
 from functools import cache
+from itertools import islice
 
+from ...engine.cards import masks_of
 from ...engine.deal import Deal
 from ...engine.events import Happened
 from ...engine.opening import opening_stock
+from ...engine.search.survey import Survey
 from ...engine.seats import Status
 from ...engine.view import View
-from .compiled.evaluator import Evaluator
+from .compiled.evaluator import describe
 from .compiled.knowledge import Knowledge
-from .compiled.reading import signs
+from .compiled.reading import put_progress, put_signs
 from .compiled.row import Row
+from .compiled.sight import Sight
+
+# More than the networks remember, so that a move late in an endless deal costs no more
+RECENT_EVENTS = 500
 
 
-def knowledge_of(view: View) -> Knowledge:
-    """The rival is the next player, who would be offered the discard."""
-    rival = view.next_seat
-    theirs = [event for event in view.events if event.seat == rival and not event.refill]
-    turns = bytes(
-        byte
-        for draw, throw in zip(theirs[::2], theirs[1::2], strict=False)
-        for byte in (draw.kind is Happened.TOOK, draw.card, throw.card)
-    )
-    dealt_in = sum(state.status is not Status.OUT for state in view.seats)
-    knowledge = Knowledge()
-    knowledge.set_rules(view.rules.cap, opening_stock(dealt_in))
-    knowledge.look(
-        view.wild,
-        view.seats[rival].draws >= view.turn_number,
-        view.stock_size,
-        bytes((*view.hand, view.indicator, *view.pile, *view.known_cards())),
-        bytes(view.known_cards(rival)),
-        turns,
-    )
-    return knowledge
+def sight_of(view: View) -> Sight:
+    sight, rules = Sight(), view.rules
+    sight.seats, sight.cap, sight.least_penalty = rules.seats, rules.cap, rules.least_penalty
+    sight.first_drop, sight.later_drop = rules.first_drop, rules.later_drop
+    sight.deal_show, sight.locks_wilds = rules.deal_show, rules.locks_wilds
+    sight.may_drop, sight.most_refills = rules.dropping and rules.computers_drop, rules.refills
+    sight.full_stock = opening_stock(sum(state.status is not Status.OUT for state in view.seats))
+    sight.wild, sight.indicator, sight.stock = view.wild, view.indicator, view.stock_size
+    sight.refills, sight.turn, sight.taken = view.refills, view.turn, view.taken or 0
+    sight.set_pile(bytes(view.pile))
+    for seat, state in enumerate(view.seats):
+        turns = state.draws - (seat == view.seat and view.has_drawn)
+        playing = state.status is Status.PLAYING
+        sight.set_seat(seat, playing, turns, state.forfeit, bytes(state.known))
+    _note_events(sight, view)
+    return sight
+
+
+def _note_events(sight: Sight, view: View) -> None:
+    events = list(islice(reversed(view.events), RECENT_EVENTS))
+    for card in next((event.refill for event in events if event.refill), ()):
+        sight.note_refilled(card)
+    took, offered, discarded = False, 0, False
+    for event in reversed(events):
+        if event.is_draw:
+            locked = view.rules.locks_wilds and discarded and event.card.is_wild(view.wild)
+            took, offered = event.kind is Happened.TOOK, 0 if locked else event.card
+        elif event.is_throw:
+            sight.note_turn(event.seat, took, offered, event.card)
+            discarded = True
 
 
 @cache
-def feature_names() -> tuple[str, ...]:
-    """The valuer's inputs, in order."""
-    view, row = Deal.numbered(0).view(0), Row(naming=True)
-    evaluator = Evaluator(knowledge_of(view), row)
-    evaluator.hold(bytes(view.hand))
-    evaluator.describe(0, 0)
-    return tuple(row.names)
-
-
-@cache
-def card_feature_names() -> tuple[str, ...]:
-    """The reader's inputs, in order."""
-    view = Deal.numbered(0).view(0)
-    return tuple(signs(knowledge_of(view), view.indicator, True).names)
+def feature_names() -> dict[str, tuple[str, ...]]:
+    """Each network's inputs, in order."""
+    view, knowledge = Deal.numbered(0).view(0), Knowledge()
+    knowledge.look(sight_of(view), view.seat, *masks_of(view.hand))
+    hand = Survey(view.wild)
+    hand.take_cards(bytes(view.hand), True)
+    rows = {name: Row(naming=True) for name in ("reader", "gauge", "valuer")}
+    put_signs(rows["reader"], knowledge, knowledge.rival, view.indicator)
+    put_progress(rows["gauge"], knowledge, knowledge.rival)
+    describe(rows["valuer"], knowledge, hand, 0, 0)
+    return {name: tuple(row.names) for name, row in rows.items()}

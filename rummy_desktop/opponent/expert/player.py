@@ -2,10 +2,13 @@
 
 from ...engine.cards import Card
 from ...engine.hand import helpful_cards
+from ...engine.moves import DROP, PILE, STOCK, Move
 from ...engine.search.holding import COMPILED
 from ...engine.view import View
-from ..player import Player
+from ..player import Player, may_drop
 from .analysis import Analysis
+from .compiled.policy import may_take_back
+from .features import sight_of
 from .weights import Weights, shipped_weights
 
 
@@ -14,14 +17,14 @@ class Expert(Player):
         super().__init__(seed)
         self._weights, self._search = weights or shipped_weights(), search
 
-    def _wants_open_card(self, view: View) -> bool:
-        # Against someone who always takes the open card, the same few could go round for ever.
-        top = view.pile[-1]
-        thrown = sum(e.seat == view.seat and e.is_throw and e.card == top for e in view.events)
-        if thrown > (top in helpful_cards(view.hand, view.wild)):
-            return False
-        stock, pile = Analysis(view, self._weights, self._search).draws()
-        return pile > stock
+    def _draw(self, view: View) -> Move:
+        analysis, top = Analysis(view, self._weights, self._search), view.pile[-1]
+        stock, pile = analysis.draws()
+        if not may_take_back(sight_of(view), top, top in helpful_cards(view.hand, view.wild)):
+            pile = stock
+        if may_drop(view) and analysis.valuer.stakes.drop(view.drop_price) > max(stock, pile):
+            return DROP
+        return PILE if pile > stock else STOCK
 
     def _discard(self, view: View) -> Card:
         values = Analysis(view, self._weights, self._search).discards()

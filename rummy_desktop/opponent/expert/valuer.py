@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.cards import FACES, Card, without
+from ...engine.cards import FACES, Card, masks_of, without
+from ...engine.levels import LEVELS
 from ...engine.view import View, throwable
 from .compiled.evaluator import Evaluator
-from .compiled.row import Row
-from .features import knowledge_of
+from .estimate import Estimate
+from .features import sight_of
+from .stakes import stakes_of
 from .weights import POINTS_PER_UNIT, Output, Weights
 
 
@@ -26,14 +28,15 @@ def after_discards(
 
 
 class Valuer:
-    def __init__(self, view: View, weights: Weights) -> None:
-        self._view, self._network = view, weights.valuer
-        self._evaluator = Evaluator(knowledge_of(view), Row())
-        self._evaluator.read_rival(weights.reader)
-        self._held: tuple[Card, ...] = ()
+    def __init__(self, view: View, weights: Weights, level: str | None = None) -> None:
+        """`level` is that of the other players, if it is known."""
+        self._view, self.stakes = view, stakes_of(view)
+        self._evaluator = Evaluator(*weights)
+        self._evaluator.knowledge.level = level_number(level)
+        self._evaluator.look(sight_of(view), view.seat, *masks_of(view.hand))
 
     def wanted(self, card: Card) -> tuple[float, float]:
-        """The chances that the card would help the opponent, and that they would win on it."""
+        """The chances that the card would help the next player, and that they would win on it."""
         return self._evaluator.knowledge.chances(card)
 
     def next_draw(self) -> dict[Card, float]:
@@ -42,32 +45,37 @@ class Valuer:
         total = sum(weights)
         return {card: one / total for card, one in zip(FACES, weights, strict=True) if one}
 
-    def features(self, position: Position) -> list[float]:
-        self._hold(position.hand)
-        self._evaluator.describe(position.thrown or 0, position.drawn or 0)
-        return self._evaluator.row.as_list()
+    def estimate(self, position: Position) -> Estimate:
+        hand, thrown, drawn = position
+        outputs = self._evaluator.outputs_for(*masks_of(hand), thrown or 0, drawn or 0)
+        cap = self._view.rules.cap
+        most = cap * (self._view.rules.seats - 1)
+        return Estimate(
+            _within(-cap, POINTS_PER_UNIT * outputs[Output.VALUE], most),
+            _within(0, outputs[Output.WIN_CHANCE], 1),
+            _within(0, POINTS_PER_UNIT * outputs[Output.PAID], cap),
+            _within(0, POINTS_PER_UNIT * outputs[Output.WINNINGS], most),
+        )
 
-    def outputs(self, position: Position) -> list[float]:
-        self._hold(position.hand)
-        return self._evaluator.evaluate(self._network, position.thrown or 0, position.drawn or 0)
-
-    def values(self, positions: Sequence[Position], output: Output = Output.VALUE) -> list[float]:
+    def values(self, positions: Sequence[Position]) -> list[float]:
+        """What each is worth, by the stakes."""
         # By hand, since a search meets the same one often: whenever it throws the card it drew.
         values = {
-            position: self._value(position, output)
+            position: 0.0
+            if self._voids(position)
+            else self.stakes.position(self.estimate(position))
             for position in sorted(positions, key=lambda position: position.hand)
         }
         return [values[position] for position in positions]
 
-    def _value(self, position: Position, output: Output) -> float:
-        view, cap = self._view, self._view.rules.cap
-        stock_is_empty = view.stock_size == (position.drawn is not None)
-        voids = position.thrown and stock_is_empty and view.last_stock
-        if voids and output is not Output.THEIR_PENALTY:
-            return 0.0
-        return max(-cap, min(POINTS_PER_UNIT * self.outputs(position)[output], cap))
+    def _voids(self, position: Position) -> bool:
+        stock_is_empty = self._view.stock_size == (position.drawn is not None)
+        return position.thrown is not None and stock_is_empty and self._view.last_stock
 
-    def _hold(self, hand: tuple[Card, ...]) -> None:
-        if hand != self._held:
-            self._evaluator.hold(bytes(hand))
-            self._held = hand
+
+def level_number(level: str | None) -> int:
+    return LEVELS.index(level) + 1 if level in LEVELS else 0
+
+
+def _within(low: float, value: float, high: float) -> float:
+    return max(low, min(value, high))

@@ -1,18 +1,14 @@
 """Players for training and measuring: odd habits, and the expert with an ingredient left out."""
 
-import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
-from ...asset_folder import ASSETS
 from ...engine.cards import Card, without
 from ...engine.moves import STOCK, Action, Move
 from ...engine.view import View
 from ...opponent.baselines import MinDist, MinScore
 from ...opponent.expert.player import Expert
 from ...opponent.expert.valuer import Position, Valuer
-from ...opponent.expert.weights import Weights
 from ...opponent.levels import PLAYERS, make_player
 from ...opponent.player import Player
 
@@ -41,20 +37,6 @@ class Unsearched(Expert):
         super().__init__(seed, search=False)
 
 
-class Alone(Unsearched):
-    """The first valuer, without the rest of the committee."""
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self._weights = _first_valuer()
-
-
-@cache
-def _first_valuer() -> Weights:
-    data = json.loads((ASSETS / "expert.json").read_bytes())
-    return Weights.of(data["reader"], data["valuers"][:1])
-
-
 class Careless(Unsearched):
     """Judges a discard by the hand that it keeps, whatever the card may give the opponent."""
 
@@ -76,7 +58,6 @@ SPARRING: dict[str, Callable[[int], Player]] = {
     "never-takes": NeverTakes,
     "hoarder": Hoarder,
     "expert-unsearched": Unsearched,
-    "expert-alone": Alone,
     "expert-careless": Careless,
     "expert-forgetful": Forgetful,
 }

@@ -10,21 +10,23 @@ from ...engine.moves import DROP
 from ...engine.rules import CLASSIC
 from ...engine.seats import Seat
 from ...opponent.levels import make_player
+from ..arena.luck import luck
 from ..arena.playing import play_out
 from ..measuring import in_parallel, interval
 
 FIRST_DEAL = 9 * 10**7
 
 
-def _predicted_and_actual(number: int) -> tuple[float, int]:
+def _predicted_and_actual(number: int) -> tuple[float, float]:
     deal = Deal.numbered(number)
     predicted = next(c.points for c in weigh(deal.view(Seat.PERSON)) if c.move != DROP)
-    outcome = play_out(deal, [make_player("expert")] * 2)[0].outcome
-    return predicted, outcome.net(Seat.PERSON) if outcome else 0
+    deal, _ = play_out(deal, [make_player("expert")] * 2)
+    actual = deal.outcome.net(Seat.PERSON) if deal.outcome else 0
+    return predicted, actual - luck(deal, Seat.PERSON)
 
 
 def run(options: argparse.Namespace) -> Iterator[str]:
-    count = max(10, options.deals or 10_000)
+    count = max(10, options.deals or 3000)
     numbers = range(FIRST_DEAL, FIRST_DEAL + count)
     results = sorted(in_parallel(_predicted_and_actual, numbers, options.jobs))
     yield "fifth  predicted  actual          would drop"

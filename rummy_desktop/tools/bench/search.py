@@ -9,6 +9,7 @@ from ...engine.deal import Deal
 from ...engine.hand import arrange, distance, helpful_cards, penalty
 from ...engine.rules import HAND_SIZE
 from ...engine.search.holding import COMPILED
+from .selfplay import deals_a_second
 
 PASSES = 5  # the fastest counts, since noise only ever adds time
 
@@ -38,3 +39,4 @@ def run(options: argparse.Namespace) -> Iterator[str]:
                 fastest[at] = min(fastest[at], 1e6 * (time.perf_counter() - started) / count)
         name = f"{wilds} wilds" if wilds else "dealt"
         yield f"{name:10}" + "".join(f"{micros:15.1f}" for micros in fastest)
+    yield f"self-play: {deals_a_second(max(1, count // 4)):.0f} deals a second on one core"

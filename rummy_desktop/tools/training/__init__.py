@@ -1,1 +1,1 @@
-"""Training the expert. Needs NumPy, which players do not."""
+"""Training the expert. It needs NumPy, JAX and optax, which players do not."""

@@ -1,4 +1,4 @@
-"""Training the reader: from a player's moves, what they hold, want, win on and will throw."""
+"""Deals watched for the reader and the gauge: a player's moves, beside what they really hold."""
 
 import random
 
@@ -7,62 +7,74 @@ from numpy.typing import NDArray
 
 from ...engine.cards import FACES
 from ...engine.deal import Deal
-from ...engine.hand import prospects
-from ...opponent.expert.compiled.reading import signs
-from ...opponent.expert.features import card_feature_names, knowledge_of
-from ...opponent.levels import make_player
-from .learner import Learner
+from ...engine.search.survey import Survey
+from ...opponent.expert.compiled.knowledge import Knowledge
+from ...opponent.expert.compiled.reading import put_progress, put_signs
+from ...opponent.expert.compiled.row import Row
+from ...opponent.expert.compiled.simulation import Simulation
+from ..arena.simulated import simulation_of
+from .tables import pick, pick_rules, turn_of
 
 FIRST_NUMBER = 2 * 10**15
-POOL = {"strong": 4, "mindist": 3, "casual": 2, "minscore": 1, "beginner": 1}
-CARD_FEATURES = len(card_feature_names())
-WIDTHS = (CARD_FEATURES, 48, 4)
-SAMPLED = 0.3  # of the faces at each turn
-PASSES = 4
-_BITS = np.array(FACES, np.uint64)
+POOL = {"mindist": 60, "strong": 26, "casual": 8, "minscore": 4, "beginner": 2}
+FACES_A_TURN = 18
+MOST_TURNS = 80
+OUTPUTS = 4  # of each network
+THROWS_NEXT = 3 - 2 * OUTPUTS  # that target's place from a row's end
 
 Halves = NDArray[np.float16]
+Rows = list[list[float]]
 
 
-def watch_deals(first: int, count: int) -> Halves:
-    """Rows of features, then four targets, then their four shares of the loss."""
-    rows = [row for number in range(first, first + count) for row in _watch(FIRST_NUMBER + number)]
-    joined = np.concatenate(rows, dtype=np.float16)
-    return joined[np.random.default_rng(first).random(len(joined)) < SAMPLED]
+def watch_deals(first: int, count: int) -> tuple[Halves, Halves]:
+    """For the reader and for the gauge: rows of features, targets, and the targets' weights."""
+    cards: Rows = []
+    hands: Rows = []
+    for number in range(FIRST_NUMBER + first, FIRST_NUMBER + first + count):
+        _watch(number, cards, hands)
+    return np.array(cards, np.float32).astype(np.float16), np.array(hands, np.float16)
 
 
-def _watch(number: int) -> list[NDArray[np.float64]]:
-    names = random.Random(number).choices(list(POOL), list(POOL.values()), k=2)
-    players = [make_player(name, number) for name in names]
-    deal, turns = Deal.numbered(number), []
-    while deal.outcome is None:
-        turns.append(deal)
-        for _ in ("draw", "discard"):
-            deal = deal.play(players[deal.turn].choose(deal.view(deal.turn)))
-    rows = []
-    for turn in turns:
-        view, theirs = turn.view(turn.turn), turn.hands[1 - turn.turn]
-        (hand,) = prospects([theirs], turn.wild)
-        counts, known = view.unseen(), view.known_cards()
-        unseen = np.array([counts[card] for card in FACES])
-        held = np.array([theirs.count(card) - known.count(card) for card in FACES])
-        wants = np.uint64(hand.helps) >> _BITS & np.uint64(1)
-        later = deal.events.since(0)[len(turn.events) + 3 :][:1]
-        throws = np.isin(_BITS, [step.card for step in later])
-        targets = held / np.maximum(unseen, 1), wants, wants * (hand.distance == 1), throws
-        ones = np.ones(len(FACES))
-        knowledge = knowledge_of(view)
-        seen = np.array([signs(knowledge, card).as_list() for card in FACES])
-        rows.append(np.column_stack([seen, *targets, unseen / 2, ones, ones, ones * len(later)]))
-    return rows
+def _watch(number: int, cards: Rows, hands: Rows) -> None:
+    rng = random.Random(number)
+    rules = pick_rules(rng)
+    game, knowledge, row = simulation_of(Deal.numbered(number, rules), number), Knowledge(), Row()
+    turns = [turn_of(pick(rng, POOL), rules, number) for _ in range(rules.seats)]
+    sight, hand = game.sight, Survey(game.sight.wild)
+    waiting: dict[int, dict[int, list[float]]] = {}  # by seat, for its next discard
+    for _ in range(MOST_TURNS):
+        seat = sight.turn
+        rival = sight.neighbour(seat, rng.choice((1, -1)))
+        knowledge.look(sight, seat, *game.hand())
+        knowledge.rival.watch(sight, rival)
+        hand.take(game.once[rival], game.twice[rival])
+        row.clear()
+        put_progress(row, knowledge, knowledge.rival)
+        near = [hand.distance <= steps for steps in (1, 2, 3)]
+        hands.append([*row.as_list(), *near, min(hand.penalty / rules.cap, 1), *[1] * OUTPUTS])
+        watched = _card_rows(game, knowledge, rival, hand, rng)
+        cards += watched.values()
+        turns[seat](game)
+        if game.over:
+            break
+        waiting[rival] = watched
+        if sight.playing[seat]:
+            for card, values in waiting.pop(seat, {}).items():
+                values[THROWS_NEXT], values[-1] = card == sight.top(), 1
 
 
-def fit_reader(batches: list[Halves]) -> Learner:
-    learner, rng = Learner(WIDTHS, logistic=True), np.random.default_rng(0)
-    order = [at for _ in range(PASSES) for at in rng.permutation(len(batches))]
-    for done, at in enumerate(order):
-        features, targets, share = np.split(
-            batches[at].astype(np.float32), [CARD_FEATURES, CARD_FEATURES + 4], axis=1
+def _card_rows(
+    game: Simulation, knowledge: Knowledge, rival: int, hand: Survey, rng: random.Random
+) -> dict[int, list[float]]:
+    held, known = (game.once[rival], game.twice[rival]), game.sight
+    once, twice = known.known_once[rival], known.known_twice[rival]
+    copies, row, rows = dict(zip(FACES, knowledge.draw_weights(), strict=True)), Row(), {}
+    for card in rng.sample(FACES, FACES_A_TURN):
+        put_signs(row, knowledge, knowledge.rival, card)
+        hidden = (
+            (held[0] >> card & 1) + (held[1] >> card & 1) - (once >> card & 1) - (twice >> card & 1)
         )
-        learner.fit(features, targets, share, 3e-3 * (1.02 - done / len(order)), rng)
-    return learner
+        wants = hand.helps >> card & 1
+        targets = hidden / max(copies[card], 1), wants, wants * (hand.distance == 1), 0
+        rows[int(card)] = [*row.as_list(), *targets, copies[card] / 2, 1, 1, 0]
+    return rows

@@ -1,187 +1,231 @@
-"""Deals played for training, recorded as chains of positions."""
+"""Deals played for the valuer.
 
-import math
+At each of the learner's turns, its discard and one other are both played on for a round, with the
+same cards to come. The luck is then much the same for both, so the gap between them, which is what
+decides a move, is measured far more finely than either.
+"""
+
 import random
-from array import array
-from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.cards import FACES
+from ...engine.cards import cards_in
 from ...engine.deal import Deal
-from ...engine.events import Happened
-from ...engine.hand import distance, penalty, penalty_points, prospects
-from ...engine.moves import PILE, STOCK, Action, Move
-from ...engine.outcome import Ending
-from ...engine.search.survey import Survey
-from ...engine.seats import Seat
-from ...engine.view import View
 from ...opponent.expert.compiled.network import Layers
+from ...opponent.expert.compiled.policy import Policy
+from ...opponent.expert.compiled.simulation import Simulation
+from ...opponent.expert.compiled.turns import declares, expert_discard, expert_turn
 from ...opponent.expert.features import feature_names
-from ...opponent.expert.valuer import Position, Valuer, after_discards
-from ...opponent.expert.weights import POINTS_PER_UNIT, Output, Weights
-from ...opponent.player import open_card_wins
-from ..arena.playing import MAX_TURNS
-from ..arena.sparring import any_player
+from ...opponent.expert.rollouts import quick_expert
+from ...opponent.expert.valuer import level_number
+from ...opponent.expert.weights import POINTS_PER_UNIT, Weights
+from ..arena.simulated import simulation_of
+from .hidden import HIDDEN, Hidden
+from .tables import pick, pick_rules, turn_of
 
 # Training takes its deals from here up, far above the arena's and the game's.
 FIRST_NUMBER = 10**15
 POOL = {
-    "self": 34,
-    "mindist": 28,
-    "strong": 24,
-    "minscore": 5,
+    "mindist": 56,
+    "expert": 22,
+    "strong": 11,
     "casual": 4,
+    "minscore": 2,
     "beginner": 1,
-    "never-takes": 2,
-    "always-takes": 1,
-    "hoarder": 1,
+    "never-takes": 1.5,
+    "always-takes": 1.2,
+    "hoarder": 0.3,
 }
-TEMPERATURE = 0.15  # points: near-equal choices are all tried
-LATE_STARTS = 0.03  # good players hardly ever reach the end of the stock by themselves
-# The coach must also value moves that the expert would never make. Self-play has none, since one
-# seat's blunders would teach the other to expect gifts.
-BLUNDERS = 0.04
+LEVEL_TOLD = 0.6  # how often the valuer is told which level it faces
+LATE_STARTS = 0.02  # good players hardly ever reach the end of the stock by themselves
+MOST_TURNS = 200
+# What the other discard is, if not a runner-up: one after the take that was passed over, or any at
+# all, since the coach must also value moves that the expert would never make.
+TAKES, BLUNDERS = 0.3, 0.15
+STAYS_IN = 0.6  # how often a hand that should be dropped is played on, to learn what it is worth
 
-# With `step` 1, a row learns from the next one: the best choice at the next decision.
-# With 0 the deal ended, with `reward` or a win. `luck` is what the stock then gave, less its
-# chance: their winning card; and for a draw, a card that helps, a wild, a card that melds.
+# What `Policy` gives and keeps
+FROM_PILE, DROPS, STOCK_SLOT = 1, 2, 4
+# A turn's positions: before a draw from the stock, after either discard, and a round after each
+BEFORE, PLAYED, OTHER, AFTER_PLAYED, AFTER_OTHER = range(5)
+FEATURES = len(feature_names()["valuer"])
+
 LABELS = np.dtype(
     [
-        ("step", "i2"),
-        ("played", "?"),
-        ("won", "?"),
-        ("self_play", "?"),
-        ("reward", "f4"),
-        ("their_penalty", "f4"),
-        ("luck", "f4", 4),
+        ("drew", "?"),  # from the stock
+        ("declared", "?"),
+        ("paired", "?"),  # the discards are there
+        ("ended", "?", 2),  # within the round after each discard
+        ("endings", "f4", (2, 3)),  # then: the value, the win and the payment
+        ("finished", "?"),
+        ("result", "f4", 3),  # of the whole deal, as played
+        ("winnings", "f4"),
+        ("rivals", "f4"),
     ]
 )
+Result = tuple[float, float, float]
 
 
-@dataclass(slots=True)
-class Label:
-    played: bool
-    their_penalty: float
-    step: int = 0
-    won: bool = False
-    reward: float = 0
-    luck: tuple[float, ...] = (0, 0, 0, 0)
+class Turns(NamedTuple):
+    positions: NDArray[np.float16]  # by turn, kind of position and input
+    labels: NDArray[np.void]
 
 
-def _luck(deal: Deal, cards: int) -> float:
-    """Zero on average, so the learner can take out the noise that it explains."""
-    hits = [cards >> card & 1 for card in deal.stock]
-    return hits[0] - sum(hits) / len(hits)
-
-
-@dataclass
-class Chain:
-    """One seat's positions in one deal. The last label is always of the position played."""
-
-    weights: Weights
-    rng: random.Random
-    blunders: float
-    features: "array[float]" = field(default_factory=lambda: array("f"))
-    labels: list[Label] = field(default_factory=list)
-
-    def turn(self, deal: Deal) -> Deal:
-        view = deal.view(deal.turn)
-        theirs = penalty(deal.hands[1 - deal.turn], deal.wild) / POINTS_PER_UNIT
-        top, wins = view.pile[-1], open_card_wins(view)
-        taking = [] if wins else after_discards((*view.hand, top), top)
-        chosen = self._pick(view, [Position(view.hand)], taking, theirs)
-        if wins:
-            self.labels[-1].played = False  # it says nothing about drawing from the stock
-        elif chosen.thrown is None:
-            hand = Survey(view.wild)
-            hand.take_cards(bytes(view.hand), True)
-            wilds = sum(1 << card for card in FACES if card.is_wild(view.wild))
-            kinds = hand.helps & ~wilds, wilds, hand.meld_outs & ~wilds
-            self.labels[-1].luck = (0, *(_luck(deal, cards) for cards in kinds))
-        deal = deal.play(PILE if wins or chosen.thrown else STOCK)
-        view = deal.view(deal.turn)
-        if chosen.thrown is None:
-            winning = view.winning_cards()
-            self.labels[-1].won = bool(winning)
-            # Now and then a win is passed up, so that the coach can say what that costs.
-            if winning and self.rng.random() >= self.blunders:
-                return deal.play(Move(Action.DECLARE, winning[0]))
-            chosen = self._pick(view, [], after_discards(view.hand, view.taken), theirs)
-        return deal.play(Move(Action.DISCARD, chosen.thrown))
-
-    def _pick(
-        self, view: View, draws: list[Position], discards: list[Position], theirs: float
-    ) -> Position:
-        blunder = self.rng.random() < self.blunders
-        positions = draws + (discards if blunder else _plausible(discards, view))
-        valuer = Valuer(view, self.weights)
-        values = [valuer.outputs(position)[Output.VALUE] for position in positions]
-        best = values.index(max(values))
-        odds = [math.exp((v - values[best]) * POINTS_PER_UNIT / TEMPERATURE) for v in values]
-        (pick,) = self.rng.choices(range(len(values)), None if blunder else odds)
-        if self.labels and not self.labels[-1].won:
-            self.labels[-1].step = 1
-        for row in dict.fromkeys((best, pick)):
-            self.features.extend(valuer.features(positions[row]))
-            self.labels.append(Label(row == pick, theirs))
-        return positions[pick]
-
-
-def _plausible(positions: list[Position], view: View) -> list[Position]:
-    """To save time, leave out discards that lose on both distance and penalty."""
-    wild = view.wild
-    costs = [(distance(p.hand, wild), penalty_points(p.hand, wild)) for p in positions]
-    steps, points = min(costs, default=(0, 0))
-    pairs = zip(positions, costs, strict=True)
-    return [position for position, cost in pairs if cost[0] == steps or cost[1] <= points + 2]
-
-
-def play_deals(
-    reader: Layers, valuers: list[Layers], first: int, count: int
-) -> tuple[NDArray[np.float16], NDArray[np.void]]:
-    """The features and labels of `count` training deals."""
-    weights, features = Weights.of(reader, valuers), array("f")
-    labels: list[tuple[Any, ...]] = []
+def play_deals(layers: dict[str, Layers], first: int, count: int) -> Turns:
+    policy, turns = quick_expert(Weights.of(layers)), []
     for number in range(FIRST_NUMBER + first, FIRST_NUMBER + first + count):
-        chains = _play(weights, number)
-        for chain in chains:
-            features += chain.features
-            labels += [
-                (it.step, it.played, it.won, len(chains) == 2, it.reward, it.their_penalty, it.luck)
-                for it in chain.labels
-            ]
-    return np.asarray(features, np.float16).reshape(-1, len(feature_names())), np.array(
-        labels, LABELS
+        turns += _Deal(number, policy).play()
+    return Turns(
+        np.array([turn.positions for turn in turns], np.float16),
+        np.array([turn.label() for turn in turns], LABELS),
     )
 
 
-def _play(weights: Weights, number: int) -> list[Chain]:
-    rng = random.Random(number)
-    (name,) = rng.choices(list(POOL), list(POOL.values()))
-    seats = list(Seat) if name == "self" else [Seat(number % 2)]
-    chains: dict[int, Chain] = {
-        seat: Chain(weights, rng, 0 if name == "self" else BLUNDERS) for seat in seats
-    }
-    deal = Deal.numbered(number)
-    if rng.random() < LATE_STARTS:
-        for card in deal.stock[: -rng.randint(2, 20)]:
-            deal = deal.play(STOCK).play(Move(Action.DISCARD, card))
-    while deal.outcome is None and len(deal.events) < 2 * MAX_TURNS:
-        before, seat = deal, deal.turn
-        if seat in chains:
-            deal = chains[seat].turn(deal)
-        else:
-            for _ in ("draw", "discard"):
-                deal = deal.play(any_player(name, number).choose(deal.view(seat)))
-        if (waiting := chains.get(1 - seat)) and waiting.labels:
-            label = waiting.labels[-1]
-            drew = deal.events.since(len(before.events))[0].kind is Happened.DREW
-            if drew and distance(before.hands[seat], deal.wild) == 1:
-                (hand,) = prospects([before.hands[seat]], deal.wild)
-                label.luck = (_luck(before, hand.helps), 0, 0, 0)
-            if deal.outcome and deal.outcome.ending is Ending.DECLARED:
-                label.reward = -deal.outcome.points / POINTS_PER_UNIT
-    return list(chains.values())
+class _Turn:
+    def __init__(self, game: Simulation) -> None:
+        sight = game.sight
+        self.positions = np.zeros((5, FEATURES + HIDDEN), np.float32)
+        self.drew = self.declared = self.paired = False
+        self.endings: list[Result | None] = [None, None]
+        self.result: Result | None = None
+        rivals = [seat for seat, on in enumerate(sight.playing) if on and seat != sight.turn]
+        self.winnings = (sum(map(game.price, rivals)) + sum(sight.forfeit)) / POINTS_PER_UNIT
+        self.rivals = len(rivals)
+
+    def label(self) -> tuple[object, ...]:
+        ended = [ending is not None for ending in self.endings]
+        endings = [ending or (0, 0, 0) for ending in self.endings]
+        finish = self.result is not None, self.result or (0, 0, 0)
+        kinds = self.drew, self.declared, self.paired
+        return (*kinds, ended, endings, *finish, self.winnings, self.rivals)
+
+
+class _Deal:
+    def __init__(self, number: int, policy: Policy) -> None:
+        self._rng = rng = random.Random(number)
+        self._policy, rules, name = policy, pick_rules(rng), pick(rng, POOL)
+        self._game = game = simulation_of(Deal.numbered(number, rules), number)
+        self._hidden, self._fork = Hidden(game.sight.wild), Simulation()
+        self._alone = name != "expert"
+        self._rivals_turn = turn_of(name, rules, number) if self._alone else self._experts_turn
+        seats = [rng.randrange(rules.seats)] if self._alone else range(rules.seats)
+        # Each learner's turns since it last would have dropped
+        self._lines: dict[int, list[_Turn]] = {seat: [] for seat in seats}
+        self._turns: list[_Turn] = []
+        policy.evaluator.knowledge.level = level_number(name) * (rng.random() < LEVEL_TOLD)
+        game.aligned = True
+        if rng.random() < LATE_STARTS:
+            for _ in range(game.sight.stock - rng.randint(2, 20)):
+                game.draw(False)
+                game.throw(game.drawn)
+
+    def play(self) -> list[_Turn]:
+        game = self._game
+        for _ in range(MOST_TURNS):
+            if game.over:
+                break
+            if game.sight.turn in self._lines:
+                self._learners_turn(game, game.sight.turn)
+            else:
+                self._rivals_turn(game)
+        for seat in self._lines:
+            self._end_line(seat, _result(game, seat))
+        return self._turns
+
+    def _experts_turn(self, game: Simulation) -> None:
+        expert_turn(game, self._policy)
+
+    def _end_line(self, seat: int, result: Result) -> None:
+        if line := self._lines[seat]:
+            line[-1].endings[0] = result
+        for turn in line:
+            turn.result = result
+        line.clear()
+
+    def _learners_turn(self, game: Simulation, seat: int) -> None:
+        policy, rng, fork = self._policy, self._rng, self._fork
+        if policy.choose_draw(game.sight, *game.hand()) == DROPS:
+            self._end_line(seat, _dropping(game, seat))
+            if not (self._alone and rng.random() < STAYS_IN):
+                game.drop()
+                return
+        self._turns.append(turn := _Turn(game))
+        turn.drew = policy.playing_on != FROM_PILE
+        policy.write_features(STOCK_SLOT, turn.positions[BEFORE, :FEATURES])
+        if passed_over := turn.drew and policy.count and rng.random() < TAKES:
+            fork.copy(game)
+            fork.draw(True)
+            self._throw(fork, policy.best, turn.positions[OTHER])
+        game.draw(not turn.drew)
+        if winning := game.winning_card():
+            turn.declared = True
+            self._pass_up_a_win(game, turn, winning)
+            game.declare(winning)
+            return
+        expert_discard(game, policy)
+        if not passed_over:
+            fork.copy(game)
+            self._throw(fork, self._other_discard(game), turn.positions[OTHER])
+        self._throw(game, policy.best, turn.positions[PLAYED])
+        if game.over or fork.over:  # void, for want of stock
+            turn.drew = turn.drew and not game.over
+            self._end_line(seat, (0, 0, 0))
+            return
+        if line := self._lines[seat]:
+            line[-1].positions[AFTER_PLAYED] = turn.positions[PLAYED]
+        line.append(turn)
+        turn.paired, turn.endings[1] = True, self._play_on(fork, seat, turn.positions[AFTER_OTHER])
+
+    def _other_discard(self, game: Simulation) -> int:
+        """Gives its slot in the policy, whose slot for the stock is free by now."""
+        policy, rng, (once, twice) = self._policy, self._rng, game.hand()
+        others = [slot for slot in range(policy.count) if slot != policy.best]
+        if others and rng.random() > BLUNDERS:
+            values = policy.values
+            return max(others, key=lambda slot: values[slot] * POINTS_PER_UNIT + rng.gauss(0, 1.5))
+        card = rng.choice(cards_in(once & ~(1 << game.sight.taken & ~twice)))
+        policy.value_discard(once, twice, card, game.drawn, STOCK_SLOT)
+        return STOCK_SLOT
+
+    def _pass_up_a_win(self, game: Simulation, turn: _Turn, card: int) -> None:
+        """Now and then, so that the coach can say what that costs."""
+        seat = game.sight.turn
+        if self._rng.random() < BLUNDERS and game.sight.stock:
+            self._fork.copy(game)
+            self._policy.value_discard(*game.hand(), card, game.drawn, STOCK_SLOT)
+            self._throw(self._fork, STOCK_SLOT, turn.positions[OTHER])
+            ending = self._play_on(self._fork, seat, turn.positions[AFTER_OTHER])
+            turn.positions[[PLAYED, AFTER_PLAYED]] = turn.positions[[OTHER, AFTER_OTHER]]
+            turn.paired, turn.endings = True, [ending, ending]
+
+    def _throw(self, game: Simulation, slot: int, position: NDArray[np.float32]) -> None:
+        seat = game.sight.turn
+        self._policy.write_features(slot, position[:FEATURES])
+        game.throw(self._policy.cards[slot])
+        if not game.over:
+            position[FEATURES:] = self._hidden.features(game, seat)
+
+    def _play_on(self, game: Simulation, seat: int, position: NDArray[np.float32]) -> Result | None:
+        """To just after the seat's next discard, which fills `position`, or to the end."""
+        while not game.over and game.sight.turn != seat:
+            self._rivals_turn(game)
+        if not game.over:
+            choice = self._policy.choose_draw(game.sight, *game.hand())
+            if choice == DROPS:
+                return _dropping(game, seat)
+            game.draw(choice == FROM_PILE)
+            if not declares(game):
+                expert_discard(game, self._policy)
+                self._throw(game, self._policy.best, position)
+        return _result(game, seat) if game.over else None
+
+
+def _result(game: Simulation, seat: int) -> Result:
+    return game.net(seat) / POINTS_PER_UNIT, game.winner == seat, game.paid[seat] / POINTS_PER_UNIT
+
+
+def _dropping(game: Simulation, seat: int) -> Result:
+    price = game.sight.drop_price(seat) / POINTS_PER_UNIT
+    return -price, 0, price

@@ -1,4 +1,4 @@
-"""The whole of training: the reader, rounds of play and fitting for the valuer, its committee."""
+"""The whole of training: the reader and the gauge, then rounds of play and fitting."""
 
 import json
 import math
@@ -9,23 +9,29 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
+import jax
 import numpy as np
 
 from ...opponent.expert.compiled.network import Layers
-from ...opponent.expert.weights import POINTS_PER_UNIT, Output, to_data
-from .committee import MEMBERS, Round, fit_member, load_round
-from .learner import Floats, Learner
-from .reading import fit_reader, watch_deals
-from .selfplay import play_deals
-from .valuing import new_valuer, targets_and_shares
+from ...opponent.expert.features import feature_names
+from ...opponent.expert.weights import Output, to_json
+from ...storage.files import write_whole
+from .hidden import HIDDEN
+from .losses import chances_loss, values_loss
+from .networks import Fit, fitter
+from .reading import OUTPUTS, Halves, watch_deals
+from .selfplay import FEATURES, LABELS, Turns, play_deals
 
-ROUND = 1000  # deals
-TASK = 125
-WATCHED = 0.1  # deals for the reader, for each deal for the valuer
-FITTED = 15  # rounds fitted after each new one: itself, and earlier ones at random
-MIXED = 3  # rounds shuffled together
+ROUND, TASK = 2000, 250  # deals
+WATCHED = 0.08  # deals for the reader and the gauge, for each deal for the valuer
+READER, GAUGE, VALUER, CRITIC = (64, 32), (32,), (256, 32), (48,)  # hidden layers
+BATCH, STACK = 256, 32  # turns to a step, and steps to a call
+PASSES = 10  # how often each turn is fitted, on average
+FINAL_PASSES = 3
+KEPT = 0.6  # the share of the rounds so far that is fitted; the rest are a weaker player's
+RATE = 1.5e-3
 
 T = TypeVar("T")
 
@@ -34,55 +40,84 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
     """Train in `folder`, going on from its checkpoint if it has one. Gives the weights' file."""
     folder.mkdir(parents=True, exist_ok=True)
     started, rounds = time.monotonic(), math.ceil(deals / ROUND)
-    learner, done = _resume(folder)
-    files = [folder / f"round-{index}.npz" for index in range(max(rounds, done))]
-    played = [load_round(file) for file in files[:done]]
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        if not (folder / "reader.json").exists():
-            _write_json(folder / "reader.json", _train_reader(pool, math.ceil(WATCHED * deals)))
-        reader = json.loads((folder / "reader.json").read_bytes())
+    fit, done = _resume(folder)
+    fit_batches, rng = fitter(values_loss), np.random.default_rng(done)
+    played = {at: _load_round(folder, at) for at in _kept(done)}
 
-        def play(index: int) -> Iterator[Round]:
-            weights = reader, [learner.rows(len(Output))]
+    def learn(turns: int, rate: Callable[[float], float]) -> float:
+        nonlocal fit
+        calls, errors = math.ceil(turns / (BATCH * STACK)), []
+        for call in range(calls):
+            fit, error = fit_batches(fit, _sample(list(played.values()), rng), rate(call / calls))
+            errors.append(error)
+        return float(np.mean(errors))
+
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        readers = _readers(folder, pool, math.ceil(WATCHED * deals))
+
+        def play(index: int) -> Iterator[Turns]:
+            layers = readers | {"valuer": fit.layers("valuer")}
+            write_whole(folder / "expert.json", to_json(layers))
             numbers = range(deals)[index * ROUND : (index + 1) * ROUND]
-            return _shared_out(pool, partial(play_deals, *weights), numbers)
+            return _shared_out(pool, partial(play_deals, layers), numbers)
 
         playing = play(done)
         for index in range(done, rounds):
-            features, labels = zip(*playing, strict=True)
+            new = Turns(*map(np.concatenate, zip(*playing, strict=True)))
             playing = play(index + 1)  # while this round is fitted
-            played.append((np.concatenate(features), np.concatenate(labels)))
-            np.savez(files[index], *played[-1])
-            error = _fit(learner, played, rate=1e-3 * (1.02 - index / rounds))
-            np.savez(
-                folder / "partial.npz", *learner.state(), steps=learner.steps, rounds=index + 1
-            )
-            (folder / "partial.npz").replace(folder / "checkpoint.npz")
+            np.savez(folder / f"round-{index}.npz", *new)
+            played = {at: played.get(at, new) for at in _kept(index + 1)}
+            rate = RATE * (1.15 - index / rounds)
+            error = learn(PASSES * len(new.labels), lambda _, rate=rate: rate)  # type: ignore[misc]
+            _save(folder, fit, index + 1)
+            progress = f"{min(deals, (index + 1) * ROUND)}/{deals} deals"
             print(
-                f"{min(deals, (index + 1) * ROUND)}/{deals} deals, "
-                f"error {POINTS_PER_UNIT * math.sqrt(error):.2f} points, "
-                f"{time.monotonic() - started:.0f} s",
-                file=sys.stderr,
+                f"{progress}, loss {error:.4f}, {time.monotonic() - started:.0f} s", file=sys.stderr
             )
-        played.clear()
-        valuers = [learner.rows(len(Output))]
-        # The earliest rounds came from a much weaker player.
-        fit = partial(fit_member, learner, files[len(files) // 7 :])
-        for member in pool.map(fit, range(1, MEMBERS + 1)):
-            print(f"committee: {len(valuers)}/{MEMBERS} more valuers", file=sys.stderr)
-            valuers.append(member)
-    _write_json(folder / "expert.json", to_data(reader, valuers))
+    turns = sum(len(one.labels) for one in played.values())
+    learn(FINAL_PASSES * turns, lambda part: 0.15 * RATE * (1 - part))
+    write_whole(folder / "expert.json", to_json(readers | {"valuer": fit.layers("valuer")}))
     return folder / "expert.json"
 
 
-def _train_reader(pool: Executor, deals: int) -> Layers:
-    watched = []
-    for batch in _shared_out(pool, watch_deals, range(deals)):
-        watched.append(batch)
-        done = min(deals, TASK * len(watched))
-        if done % ROUND == 0 or done == deals:
-            print(f"reader: {done}/{deals} deals", file=sys.stderr)
-    return fit_reader(watched).rows()
+def _kept(rounds: int) -> range:
+    return range(int((1 - KEPT) * rounds), rounds)
+
+
+def _sample(rounds: list[Turns], rng: np.random.Generator) -> tuple[object, dict[str, object]]:
+    """A stack of batches, each from a round of its own."""
+    parts = []
+    for at in rng.integers(len(rounds), size=STACK):
+        rows = rng.integers(len(rounds[at].labels), size=BATCH)
+        parts.append((rounds[at].positions[rows], rounds[at].labels[rows]))
+    positions, labels = map(np.stack, zip(*parts, strict=True))
+    return positions, {name: labels[name] for name in LABELS.names or ()}
+
+
+def _readers(folder: Path, pool: Executor, deals: int) -> dict[str, Layers]:
+    if not (path := folder / "readers.json").exists():
+        cards, hands = map(
+            np.concatenate, zip(*_shared_out(pool, watch_deals, range(deals)), strict=True)
+        )
+        print(f"watched {deals} deals", file=sys.stderr)
+        layers = {
+            "reader": _fit_chances("reader", READER, cards, passes=4),
+            "gauge": _fit_chances("gauge", GAUGE, hands, passes=12),
+        }
+        write_whole(path, json.dumps(layers).encode())
+    readers: dict[str, Layers] = json.loads(path.read_bytes())
+    return readers
+
+
+def _fit_chances(name: str, hidden: tuple[int, ...], rows: Halves, passes: int) -> Layers:
+    fit = Fit.new(**{name: (len(feature_names()[name]), *hidden, OUTPUTS)})
+    fit_batches, rng, shape = fitter(chances_loss), np.random.default_rng(0), (STACK, 4 * BATCH)
+    calls = math.ceil(passes * len(rows) / math.prod(shape))
+    for call in range(calls):
+        batches = rows[rng.integers(len(rows), size=shape)]
+        fit, error = fit_batches(fit, batches, 3 * RATE * (1.02 - call / calls))
+    print(f"{name}: loss {error:.4f}", file=sys.stderr)
+    return fit.layers(name)
 
 
 def _shared_out(pool: Executor, work: Callable[[int, int], T], numbers: range) -> Iterator[T]:
@@ -90,31 +125,25 @@ def _shared_out(pool: Executor, work: Callable[[int, int], T], numbers: range) -
     return pool.map(work, firsts, [min(TASK, numbers.stop - first) for first in firsts])
 
 
-def _fit(learner: Learner, played: list[Round], rate: float) -> float:
-    rng = np.random.default_rng(len(played))
-    # The first quarter came from a much weaker player.
-    picks = [len(played) - 1, *rng.integers(len(played) // 4, len(played), FITTED - 1)]
-    errors = []
-    for at in range(0, len(picks), MIXED):
-        features, labels = zip(*(played[pick] for pick in picks[at : at + MIXED]), strict=True)
-        joined: Floats = np.concatenate(features, dtype=np.float32)
-        targets, shares = targets_and_shares(learner.predict(joined), np.concatenate(labels))
-        errors.append(learner.fit(joined, targets, shares, rate, rng))
-    return sum(errors) / len(errors)
+def _load_round(folder: Path, index: int) -> Turns:
+    with np.load(folder / f"round-{index}.npz") as saved:
+        return Turns(saved["arr_0"], saved["arr_1"])
 
 
-def _resume(folder: Path) -> tuple[Learner, int]:
-    learner = new_valuer()
+def _save(folder: Path, fit: Fit, rounds: int) -> None:
+    np.savez(folder / "partial.npz", *jax.tree.leaves(fit), rounds=rounds)
+    (folder / "partial.npz").replace(folder / "checkpoint.npz")
+    (folder / f"round-{_kept(rounds).start - 1}.npz").unlink(missing_ok=True)
+
+
+def _resume(folder: Path) -> tuple[Fit, int]:
+    fit = Fit.new(
+        valuer=(FEATURES, *VALUER, len(Output)),
+        critic=(VALUER[-1] + HIDDEN, *CRITIC, Output.WINNINGS),
+    )
     if not (folder / "checkpoint.npz").exists():
-        return learner, 0
+        return fit, 0
+    leaves, shape = jax.tree.flatten(fit)
     with np.load(folder / "checkpoint.npz") as saved:
-        for index, values in enumerate(learner.state()):
-            values[:] = saved[f"arr_{index}"]
-        learner.steps = int(saved["steps"])
-        return learner, int(saved["rounds"])
-
-
-def _write_json(path: Path, data: Any) -> None:
-    partial_file = path.with_suffix(".partial")
-    partial_file.write_text(json.dumps(data, separators=(",", ":")))
-    partial_file.replace(path)
+        fit = jax.tree.unflatten(shape, [saved[f"arr_{at}"] for at in range(len(leaves))])
+        return fit, int(saved["rounds"])

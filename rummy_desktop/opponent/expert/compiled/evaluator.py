@@ -1,5 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, auto_pickle=False
-# cython: boundscheck=False, wraparound=False, cdivision=True, cpow=True, initializedcheck=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """From what a player knows, to the valuer's outputs for a hand that they could hold."""
 
 import cython
@@ -12,38 +12,50 @@ if not cython.compiled:
     from .network import Network
     from .reading import read
     from .row import Row
-    from .table_features import put_danger, put_stage
+    from .sight import Sight
+    from .table_features import put_danger, put_stage, put_table
 
 
 class Evaluator:
     """A position is 13 cards, either just after a discard or just before a draw from the stock."""
 
-    def __init__(self, knowledge: Knowledge, row: Row) -> None:
-        self.knowledge, self.row = knowledge, row
-        self.hand = Survey(self.knowledge.wild)
-        self.outputs = [0.0] * 256
+    def __init__(self, reader: Network, gauge: Network, valuer: Network) -> None:
+        self.reader, self.gauge, self.valuer = reader, gauge, valuer
+        self.knowledge, self.row, self.hand = Knowledge(), Row(), Survey(1)
+        self.outputs = [0.0] * 8
 
-    def read_rival(self, reader: Network) -> None:
+    def look(self, sight: Sight, seat: int, once: int, twice: int) -> None:
+        self.knowledge.look(sight, seat, once, twice)
+        self.hand.set_wild(sight.wild)
+        read(self.knowledge, self.reader, self.gauge, self.row)
+
+    def hold(self, once: int, twice: int) -> None:
+        self.hand.take(once, twice)
+        self.hand.look_ahead()
+
+    def evaluate(self, thrown: int, drawn: int) -> float:
+        """The first of `outputs`, for the hand held."""
+        describe(self.row, self.knowledge, self.hand, thrown, drawn)
+        self.valuer.run(self.row.values, self.outputs)
+        return self.outputs[0]
+
+    def outputs_for(self, once: int, twice: int, thrown: int, drawn: int) -> list[float]:
         with cython.nogil:
-            read(self.knowledge, reader, self.row)
+            if once != self.hand.once or twice != self.hand.twice:
+                self.hold(once, twice)
+            self.evaluate(thrown % 64, drawn % 64)
+        return [self.outputs[at] for at in range(self.valuer.outputs)]
 
-    def hold(self, cards: bytes) -> None:
-        self.hand.take_cards(cards, True)
 
-    def describe(self, thrown: int, drawn: int) -> None:
-        """Fill `row` for the hand held. `drawn` is a card imagined drawn; 0 is none, for either."""
-        self.knowledge.count_in(drawn, -1)
-        total = self.knowledge.live(CARDS) + 0.01
-        self.row.size = 0
-        put_race(self.row, self.knowledge, self.hand, total)
-        put_risk(self.row, self.knowledge, self.hand, total)
-        put_shape(self.row, self.knowledge, self.hand, total)
-        put_stage(self.row, self.knowledge, self.knowledge.stock - (drawn > 0), total)
-        put_danger(self.row, self.knowledge, thrown, min(self.hand.penalty, self.knowledge.cap))
-        self.knowledge.count_in(drawn, 1)
-
-    def evaluate(self, valuer: Network, thrown: int, drawn: int) -> list[float]:
-        with cython.nogil:
-            self.describe(thrown, drawn)
-            valuer.run(self.row.values, self.outputs)
-        return [self.outputs[at] for at in range(valuer.outputs)]
+def describe(row: Row, knowledge: Knowledge, hand: Survey, thrown: int, drawn: int) -> None:
+    """`drawn` came from the stock since the table was read. 0 is no card, for either."""
+    knowledge.count_in(drawn, -1)
+    total = knowledge.live(CARDS) + 0.01
+    row.size = 0
+    put_race(row, knowledge, hand, total)
+    put_risk(row, knowledge, hand, total)
+    put_shape(row, knowledge, hand, total)
+    put_stage(row, knowledge, knowledge.sight.stock - (drawn > 0), total)
+    put_table(row, knowledge, min(hand.penalty, knowledge.sight.cap))
+    put_danger(row, knowledge, thrown, min(hand.penalty, knowledge.sight.cap))
+    knowledge.count_in(drawn, 1)

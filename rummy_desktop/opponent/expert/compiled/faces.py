@@ -1,5 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, auto_pickle=False
-# cython: boundscheck=False, wraparound=False, cdivision=True, cpow=True, initializedcheck=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """Tables over the faces of the pack."""
 
 from ....engine.cards import FACES, JOKER, Rank

@@ -1,5 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, auto_pickle=False
-# cython: boundscheck=False, wraparound=False, cdivision=True, cpow=True, initializedcheck=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 # cython: c_string_type=unicode, c_string_encoding=ascii
 """The valuer's features of a hand: its race, its risk and its shape. `total` counts the unseen."""
 
@@ -8,7 +8,7 @@ import cython
 if not cython.compiled:
     from ....engine.search.bits import count, lowest
     from ....engine.search.survey import Survey
-    from ....engine.search.windows import BIT, PRINTED_JOKER
+    from ....engine.search.windows import BIT, PRINTED_JOKER, SHORT_RUNS, WINDOW
     from .faces import (
         FACE,
         FACE_COUNT,
@@ -31,16 +31,17 @@ def put_race(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None
     steps = hand.distance - 1
     helps = hand.helps if steps >= 0 else BIT[PRINTED_JOKER]
     now = then = wait = plain = dear = offered = pure_offered = meld_offered = 0.0
+    best_then = helped_penalty = 0.0
     after_wild = knowledge.live(hand.then_helps(PRINTED_JOKER))
     for face in range(FACE_COUNT):
         card = FACE[face]
-        copies, points = knowledge.unseen[card], knowledge.rival.points[card]
+        copies, points = knowledge.unseen[card], knowledge.points[card]
         if helps & BIT[card]:
-            offered += knowledge.rival.offered[card]
+            offered += knowledge.offered[card]
         if hand.pure_outs & BIT[card]:
-            pure_offered += knowledge.rival.offered[card]
+            pure_offered += knowledge.offered[card]
         if hand.meld_outs & BIT[card]:
-            meld_offered += knowledge.rival.offered[card]
+            meld_offered += knowledge.offered[card]
         if copies <= 0 or not (helps & BIT[card] or steps < 0):
             continue
         after = knowledge.live(hand.then_helps(card))
@@ -50,13 +51,17 @@ def put_race(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None
         else:
             after = max(after, after_wild)
         now += copies
+        best_then = max(best_then, after)
+        helped_penalty += copies * min(hand.then_penalty[card], knowledge.sight.cap)
         then += copies * after
         wait += copies * total / (after + 3)
     row.put_one_of("distance", steps, 6, 1)
     row.put_one_of("outs", steps, 4, 3 * now / total)
     row.put_one_of("wait", steps, 4, 0.15 * total / (now + 3))
     row.put_one_of("outs_then", steps - 1, 3, 10 * then / (total * total))
-    row.put_one_of("wait_then", steps - 1, 3, 0.15 * (wait + total / 3) / (now + 1) * (steps > 0))
+    row.put_one_of(
+        "wait_then", steps - 1, 3, min(0.15 * (wait + total / 3) / (now + 1), 5) * (steps > 0)
+    )
     row.put_one_of("plain_outs", steps, 2, 4 * plain / total)
     row.put_one_of("outs_offered", steps, 3, 5 * offered)
     row.put("pure_outs_offered", 8 * pure_offered)
@@ -69,22 +74,49 @@ def put_race(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None
     row.put("pure_outs_that_help", 6 * knowledge.live(hand.pure_outs & helps) / total)
     row.put("meld_outs", 4 * knowledge.live(hand.meld_outs) / total)
     row.put("meld_outs_that_help", 4 * knowledge.live(hand.meld_outs & helps) / total)
+    row.put("best_outs_then", 3 * best_then / total)
+    row.put("penalty_once_helped", helped_penalty / (now + 0.1) / 50)
+    put_runs(row, knowledge, hand, total)
+
+
+def put_runs(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None:
+    """The runs of three that the hand has, lacks one card of, and lacks two of."""
+    made = draws = far_draws = 0.0
+    in_draws = 0
+    for index in range(SHORT_RUNS):
+        gaps = WINDOW[index] & ~hand.once
+        if not gaps:
+            made += 1
+        elif not gaps & (gaps - 1):
+            draws += min(knowledge.unseen[lowest(gaps)], 1)
+            in_draws |= WINDOW[index] & hand.once
+        elif gaps != WINDOW[index]:
+            far_draws += (
+                knowledge.unseen[lowest(gaps)] * knowledge.unseen[lowest(gaps & (gaps - 1))]
+            )
+    has_pure = made > 0
+    row.put("runs_made", min(made, 5) / 3)
+    row.put_one_of("run_draws", has_pure, 2, draws / 4)
+    row.put_one_of("far_run_draws", has_pure, 2, 150 * far_draws / (total * total))
+    row.put_one_of("cards_in_draws", has_pure, 2, count(in_draws) / 6.0)
+    row.put("wilds_in_draws", count(in_draws & knowledge.wild_cards))
+    row.put("wait_for_pure", 0 if has_pure else 0.05 * total / (knowledge.live(hand.pure_outs) + 2))
 
 
 def put_risk(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None:
     """What losing would cost: now, and after one more draw."""
-    capped = min(hand.penalty, knowledge.cap)
-    with_wild = min(hand.then_penalty[PRINTED_JOKER], knowledge.cap)
+    capped = min(hand.penalty, knowledge.sight.cap)
+    with_wild = min(hand.then_penalty[PRINTED_JOKER], knowledge.sight.cap)
     expected = big = pure = pure_outs = offered = 0.0
     for face in range(FACE_COUNT):
         card = FACE[face]
-        copies, points = knowledge.unseen[card], knowledge.rival.points[card]
-        after = min(hand.then_penalty[card], hand.shed_penalty + points, knowledge.cap)
+        copies, points = knowledge.unseen[card], knowledge.points[card]
+        after = min(hand.then_penalty[card], knowledge.sight.cap)
         if not points:
             after = min(after, with_wild)
         expected += copies * after
         big += copies * (capped - after >= BIG_CUT)
-        offered += knowledge.rival.offered[card] * (capped - after)
+        offered += knowledge.offered[card] * (capped - after)
         if hand.pure_outs & BIT[card]:
             pure += copies * after
             pure_outs += copies
@@ -108,11 +140,13 @@ def put_shape(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> Non
     lone = lone_points = lone_wanted = lone_room = 0.0
     paired = pair_points = pair_outs = set_outs = 0.0
     safest = 0.4
+    dearest = next_dearest = dearest_lone = 0
+    pair_wanted = loose_fatal = 0.0
     left = hand.once
     while left:
         card = lowest(left)
         left &= left - 1
-        points = knowledge.rival.points[card]
+        points = knowledge.points[card]
         all_points += points * (2 if hand.twice & BIT[card] else 1)
         in_run = False
         outs = 0.0
@@ -143,19 +177,24 @@ def put_shape(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> Non
         if in_run or mates > 1:
             continue
         room += nearby
+        loose_fatal += knowledge.rival.fatal[card]
+        next_dearest = max(next_dearest, min(dearest, points))
+        dearest = max(dearest, points)
         set_outs += spare * mates
         if outs > 0 or spare * mates > 0:
             paired += 1
             pair_points += points
+            pair_wanted += knowledge.rival.wanted[card]
         else:
             lone += 1
             lone_points += points
+            dearest_lone = max(dearest_lone, points)
             lone_room += nearby
             lone_wanted += knowledge.rival.wanted[card]
             safest = min(safest, knowledge.rival.wanted[card])
     wilds = count(hand.once & knowledge.wild_cards) + count(hand.twice & knowledge.wild_cards)
     row.put_one_of("wilds", wilds, 5, 1)
-    row.put("all_points", all_points / knowledge.cap)
+    row.put("all_points", all_points / knowledge.sight.cap)
     row.put("twins", twins / 2)
     row.put("lone_cards", lone / 3)
     row.put("lone_points", lone_points / 20)
@@ -169,3 +208,8 @@ def put_shape(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> Non
     row.put("pair_points", pair_points / 40)
     row.put("pair_outs", 5 * pair_outs / total)
     row.put("set_outs", 5 * set_outs / total)
+    row.put("pair_wanted", pair_wanted)
+    row.put("loose_fatal", min(4 * loose_fatal, 4))
+    row.put("dearest_loose", dearest / 10.0)
+    row.put("next_dearest_loose", next_dearest / 10.0)
+    row.put("dearest_lone", dearest_lone / 10.0)

@@ -1,44 +1,59 @@
 # cython: annotation_typing=False, infer_types=True, auto_pickle=False
-# cython: boundscheck=False, wraparound=False, cdivision=True, cpow=True, initializedcheck=False
-"""What one player knows of the table."""
+# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
+"""What one player makes of the table."""
 
 import cython
 
 if not cython.compiled:
     from ....engine.search.bits import lowest
-    from ....engine.search.windows import BIT, CARDS, PRINTED_JOKER, RANK
+    from ....engine.search.windows import BIT, CARDS, POINTS, PRINTED_JOKER, RANK
     from .faces import FACE, FACE_COUNT
     from .rival import Rival
+    from .sight import Sight
 
 
 class Knowledge:
     def __init__(self) -> None:
-        self.rival = Rival()
-        self.unseen = [0.0] * 64  # copies of each card; once the rival is read, weighted by `odds`
-        self.odds = [0.0] * 64  # how likely a copy is to be in the stock, against the average
-        self.threat = 0.0  # the chance that their next draw wins
-        self.their_outs = 0.0  # and that it helps them
+        self.sight = Sight()
+        self.rival = Rival()  # the next player, who would be offered the discard
+        self.other = Rival()  # each of the rest in turn
+        self.level = 0  # of the rivals: 0 if unknown, or else 1 for a beginner and so on
+        # By card
+        self.points = [0] * 64
+        self.copies = [0.0] * 64  # unseen
+        self.odds = [0.0] * 64  # how likely such a copy is to be in the stock, against the average
+        self.unseen = [0.0] * 64  # the two multiplied
+        self.offered = [0.0] * 64  # the chance that it is the open card at the next turn
+        # Sums over the rivals
+        self.rivals = self.ahead = self.undrawn = self.pot = 0
+        self.threat = self.their_outs = 0.0  # the next player's chances to win, or gain, on a draw
+        self.within = [0.0] * 3  # how many are within one, two and three cards of declaring
+        self.their_penalties = 0.0
 
-    def set_rules(self, cap: int, full_stock: int) -> None:
-        self.cap, self.full_stock = cap, full_stock
-
-    def look(
-        self, wild: int, moves_second: bool, stock: int, seen: bytes, known: bytes, turns: bytes
-    ) -> None:
-        """`turns` has three bytes for each of theirs: took or not, the open card, the throw."""
-        self.wild, self.moves_second, self.stock = wild, moves_second, stock
-        self.wild_cards = RANK[wild] | BIT[PRINTED_JOKER]
+    def look(self, sight: Sight, seat: int, once: int, twice: int) -> None:
+        """With the hand of `seat`, in two masks."""
+        self.sight.copy(sight)
+        self.seat, self.wild_cards = seat, RANK[sight.wild] | BIT[PRINTED_JOKER]
         for face in range(FACE_COUNT):
-            self.unseen[FACE[face]] = 2
-        for card in seen:
-            self.unseen[card] -= 1
-        self.rival.begin(wild, len(turns) // 3)
-        for card in known:
-            self.rival.note_known(card)
-        for turn in range(self.rival.turns):
-            at = 3 * turn
-            self.rival.note_turn(turn, turns[at] > 0, turns[at + 1], turns[at + 2])
-        self.rival.weigh()
+            card = FACE[face]
+            self.points[card] = 0 if self.wild_cards & BIT[card] else POINTS[card & 15]
+            self.copies[card] = 2
+        self.see(once)
+        self.see(twice)
+        self.copies[sight.indicator] -= 1
+        for at in range(sight.pile_size):
+            self.copies[sight.pile[at]] -= 1
+        for other in range(sight.seats):
+            if other != seat:
+                self.see(sight.known_once[other])
+                self.see(sight.known_twice[other])
+        for card in range(64):
+            self.unseen[card] = self.copies[card]
+
+    def see(self, cards: int) -> None:
+        while cards:
+            self.copies[lowest(cards)] -= 1
+            cards &= cards - 1
 
     def count_in(self, card: int, copies: int) -> None:
         self.unseen[card] += copies * self.odds[card]
@@ -57,5 +72,5 @@ class Knowledge:
         return [self.unseen[FACE[face]] for face in range(FACE_COUNT)]
 
     def chances(self, card: int) -> tuple[float, float]:
-        """That the card would help the rival, and that they would win on it."""
+        """That the card would help the next player, and that they would win on it."""
         return self.rival.wanted[card % 64], self.rival.fatal[card % 64]

@@ -1,17 +1,17 @@
 import cython
+from libc.math cimport expf as exp
+
+from .dense cimport dense
 
 
 @cython.final
 cdef class Network:
-    cdef readonly int members, depth, outputs
+    cdef readonly int depth, outputs
     cdef int[::1] widths
     cdef float[::1] weights
 
-    @cython.locals(
-        values=cython.float[256], sums=cython.float[256], value=cython.float,
-        start=Py_ssize_t, row=Py_ssize_t, j=Py_ssize_t, width=Py_ssize_t,
-    )
+    @cython.locals(values=cython.float[256], sums=cython.float[256])
     cdef void run(self, const float* inputs, float* outputs) noexcept nogil
 
 
-cdef double chance(double logit) noexcept nogil
+cdef float chance(float logit) noexcept nogil

@@ -1,5 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, auto_pickle=False
-# cython: boundscheck=False, wraparound=False, cdivision=True, cpow=True, initializedcheck=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 # cython: c_string_type=unicode, c_string_encoding=ascii
 """A row of a network's inputs. Each is put by name, so the list of names cannot go stale."""
 
@@ -40,6 +40,9 @@ class Row:
             if self.size + part >= ROOM:
                 raise OverflowError(name)
             self.names.append(name if part < 0 else f"{name}[{part}]")
+
+    def clear(self) -> None:
+        self.size = 0
 
     def as_list(self) -> list[float]:
         return [self.values[at] for at in range(self.size)]

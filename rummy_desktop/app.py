@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         help="play a deal in the real window with a temporary store, and exit 0 if all is well",
     )
     options = parser.parse_args(argv)
-    # Every move is already stored, so Ctrl+C may end the program at once.
+    # Until the window is up, there is nothing to close.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Qt is imported only now, so that --help and --version need no display or its libraries.
     if options.self_test:
@@ -37,6 +37,7 @@ def _play(folders: Folders, file: str) -> int:
     # Start-up makes many lasting objects and no garbage, so collecting would only delay the window.
     gc.disable()
     from .widgets.dialogs.faults import Faults
+    from .widgets.signals import close_when_told
     from .widgets.single_window import SingleWindow
     from .widgets.start import FinderFiles, after_first_paint, application, open_window
 
@@ -53,12 +54,13 @@ def _play(folders: Folders, file: str) -> int:
         gc.freeze()
         gc.enable()
         after_first_paint(window, single.listen)
+        close_when_told(window)
         single.summoned.connect(window.come_forward)
         if sys.platform == "darwin":
             FinderFiles(window)
         if file:
             window.come_forward(file)
         status = app.exec()
-        window.close()
+        window.quit_now()
     single.release()
     return status

@@ -50,7 +50,7 @@ def launch(qtbot, folders):
 
     yield launch
     for window in windows:
-        window.close()
+        window.quit_now()
         window.deleteLater()
     InputWatcher._pressed = None
     if windows:

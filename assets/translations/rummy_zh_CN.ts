@@ -175,6 +175,10 @@
       <translation>没有 {seat} 号座位：座位编号为 0 到 {last}。</translation>
     </message>
     <message>
+      <source>A move is one from Move.parse, not {text}.</source>
+      <translation>出牌应来自 Move.parse，不能是 {text}。</translation>
+    </message>
+    <message>
       <source>There is no match format called {name}. Choose from {names}.</source>
       <translation>没有名为 {name} 的赛制。可选：{names}。</translation>
     </message>
@@ -187,8 +191,8 @@
       <translation>整副牌里只有两张 {card}。</translation>
     </message>
     <message>
-      <source>The hand or its wild rank, {rank}, is not from this pack.</source>
-      <translation>手牌或百搭点数 {rank} 不属于这副牌。</translation>
+      <source>The wild rank is one from Rank.parse, not {text}.</source>
+      <translation>百搭点数应来自 Rank.parse，不能是 {text}。</translation>
     </message>
     <message>
       <source>The deal is not over yet.</source>
@@ -351,6 +355,10 @@
       <translation>日期</translation>
     </message>
     <message>
+      <source>Deal</source>
+      <translation>牌局编号</translation>
+    </message>
+    <message>
       <source>Level</source>
       <translation>难度</translation>
     </message>
@@ -369,6 +377,10 @@
     <message>
       <source>Notes</source>
       <translation>备注</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>待继续</translation>
     </message>
     <message>
       <source>On the table</source>
@@ -583,12 +595,28 @@
       <translation>一次只能打出一张牌，请单独拖动它。</translation>
     </message>
     <message>
-      <source>Drop out of this deal? It costs {price} points.</source>
-      <translation>要退出本局吗？你将输 {price} 分。</translation>
+      <source>A new deal means dropping this one. It costs {price} points.</source>
+      <translation>重新发牌就要退出本局，会输 {price} 分。</translation>
     </message>
     <message>
       <source>Keep playing</source>
       <translation>继续玩</translation>
+    </message>
+    <message>
+      <source>Practise from the file</source>
+      <translation>从文件的局面练习</translation>
+    </message>
+    <message>
+      <source>Resume my deal</source>
+      <translation>继续我的牌局</translation>
+    </message>
+    <message>
+      <source>This is your own deal, and it has moved on. Practising marks it as coached.</source>
+      <translation>这是你自己的牌局，保存之后又有了进展。用它练习，该局会记为用过教练。</translation>
+    </message>
+    <message>
+      <source>Drop out of this deal? It costs {price} points.</source>
+      <translation>要退出本局吗？你将输 {price} 分。</translation>
     </message>
     <message>
       <source>Discard anyway</source>
@@ -627,12 +655,16 @@
       <translation>再想想</translation>
     </message>
     <message>
-      <source>The file of saved deals was damaged, so a new one has been started. The damaged file is kept here: {path}</source>
-      <translation>保存牌局的文件已损坏，因此新建了一个。损坏的文件保留在：{path}</translation>
+      <source>The deal on the table is damaged, and cannot be resumed.</source>
+      <translation>桌上的牌局已损坏，无法继续。</translation>
     </message>
     <message>
-      <source>The deal you left counts as a drop until you finish it from the history.</source>
-      <translation>刚才离开的那一局按退出计，直到你在历史记录中把它打完。</translation>
+      <source>The history cannot be read: {reason}.</source>
+      <translation>无法读取历史记录：{reason}。</translation>
+    </message>
+    <message>
+      <source>Your own deal was waiting. Play it out, or drop it.</source>
+      <translation>你自己的牌局还没打完。请打完它，或者退出。</translation>
     </message>
     <message>
       <source>Your move is taken back. This deal now counts as coached.</source>
@@ -647,16 +679,12 @@
       <translation>你的牌现在会留在你放的位置。可在“手牌”菜单中更改。</translation>
     </message>
     <message>
-      <source>the saved deals belong to a newer version of the game</source>
-      <translation>已保存的牌局属于更新版本的游戏</translation>
+      <source>No backup could be made: {reason}.</source>
+      <translation>无法备份：{reason}。</translation>
     </message>
     <message>
-      <source>the disk is full</source>
-      <translation>磁盘已满</translation>
-    </message>
-    <message>
-      <source>{folder} cannot be written to</source>
-      <translation>无法写入 {folder}</translation>
+      <source>It is a folder, a pipe or a device, and not a file.</source>
+      <translation>它是文件夹、管道或设备，不是文件。</translation>
     </message>
     <message>
       <source>{file} cannot be saved. {reason}</source>
@@ -669,6 +697,10 @@
     <message>
       <source>There is no such file.</source>
       <translation>找不到该文件。</translation>
+    </message>
+    <message>
+      <source>It has {count} moves, and the limit is {most}.</source>
+      <translation>它有 {count} 步，而上限是 {most} 步。</translation>
     </message>
     <message>
       <source>It cannot be read: {cause}.</source>
@@ -691,16 +723,76 @@
       <translation>它不是 UTF-8 文本。</translation>
     </message>
     <message>
-      <source>It holds a match, and only a Classic deal opens here.</source>
-      <translation>文件里是一场比赛，而这里只能打开经典牌局。</translation>
+      <source>the saved deals belong to a newer version of the game</source>
+      <translation>已保存的牌局属于更新版本的游戏</translation>
+    </message>
+    <message>
+      <source>{file} is damaged</source>
+      <translation>{file} 已损坏</translation>
+    </message>
+    <message>
+      <source>another program has locked {file}</source>
+      <translation>另一个程序锁定了 {file}</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>磁盘已满</translation>
+    </message>
+    <message>
+      <source>{file} is a folder</source>
+      <translation>{file} 是文件夹</translation>
+    </message>
+    <message>
+      <source>{folder} cannot be written to</source>
+      <translation>无法写入 {folder}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be used ({reason})</source>
+      <translation>无法使用 {file}（{reason}）</translation>
+    </message>
+    <message>
+      <source>The file of saved deals was damaged. Deals recovered from it: {read}. From backups: {restored}. Any others are lost.
+
+The damaged file is kept here: {path}</source>
+      <translation>保存牌局的文件已损坏。从中恢复了 {read} 局，从备份恢复了 {restored} 局。如果还有其他牌局，则已丢失。
+
+损坏的文件保留在：{path}</translation>
     </message>
     <message>
       <source>That deal is damaged, and cannot be opened.</source>
       <translation>该牌局已损坏，无法打开。</translation>
     </message>
     <message>
+      <source>It holds a match, and only a Classic deal opens here.</source>
+      <translation>文件里是一场比赛，而这里只能打开经典牌局。</translation>
+    </message>
+    <message>
       <source>The history cannot be cleared: {reason}.</source>
       <translation>无法清空历史记录：{reason}。</translation>
+    </message>
+    <message>
+      <source>Damaged deals left out of the history: {count}.</source>
+      <translation>有 {count} 局已损坏，未列入历史记录。</translation>
+    </message>
+    <message>
+      <source>it is the game's own store</source>
+      <translation>那是游戏自己的存档</translation>
+    </message>
+    <message>
+      <source>The history cannot be exported: {reason}.</source>
+      <translation>无法导出历史记录：{reason}。</translation>
+    </message>
+    <message>
+      <source>The history cannot be imported: {reason}.</source>
+      <translation>无法导入历史记录：{reason}。</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer version of the game. Update to open it.</source>
+      <translation>它由更新版本的游戏保存，请升级后再打开。</translation>
+    </message>
+    <message>
+      <source>It is damaged, or is not an exported history.</source>
+      <translation>它已损坏，或者不是导出的历史记录。</translation>
     </message>
     <message>
       <source>Indian Rummy</source>
@@ -735,8 +827,32 @@
       <translation>打开牌局</translation>
     </message>
     <message>
+      <source>Rummy deals</source>
+      <translation>拉米牌局</translation>
+    </message>
+    <message>
       <source>Save this deal</source>
       <translation>保存本局</translation>
+    </message>
+    <message>
+      <source>Export the history</source>
+      <translation>导出历史记录</translation>
+    </message>
+    <message>
+      <source>Rummy histories</source>
+      <translation>拉米历史记录</translation>
+    </message>
+    <message>
+      <source>Import a history</source>
+      <translation>导入历史记录</translation>
+    </message>
+    <message>
+      <source>Deals exported to {file}: {count}.</source>
+      <translation>已将 {count} 局导出到 {file}。</translation>
+    </message>
+    <message>
+      <source>Deals added to the history: {count}.</source>
+      <translation>已向历史记录添加 {count} 局。</translation>
     </message>
     <message>
       <source>Play a deal by number</source>
@@ -749,10 +865,6 @@
     <message>
       <source>Copied the number {number}</source>
       <translation>已复制编号 {number}</translation>
-    </message>
-    <message>
-      <source>Rummy deals</source>
-      <translation>拉米牌局</translation>
     </message>
     <message>
       <source>All files</source>
@@ -859,6 +971,18 @@ The details are in this file: {path}</source>
       <translation>牌局目前没有保存：{reason}。</translation>
     </message>
     <message>
+      <source>Your latest moves are not saved: {reason}.</source>
+      <translation>最近几步还没有保存：{reason}。</translation>
+    </message>
+    <message>
+      <source>Quit anyway</source>
+      <translation>仍然关闭</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
       <source>&amp;Game</source>
       <translation>游戏(&amp;G)</translation>
     </message>
@@ -883,16 +1007,20 @@ The details are in this file: {path}</source>
       <translation>打开…</translation>
     </message>
     <message>
-      <source>Save as…</source>
-      <translation>另存为…</translation>
-    </message>
-    <message>
       <source>Replay this deal</source>
       <translation>回放本局</translation>
     </message>
     <message>
       <source>Review this deal</source>
       <translation>复盘本局</translation>
+    </message>
+    <message>
+      <source>Export the history…</source>
+      <translation>导出历史记录…</translation>
+    </message>
+    <message>
+      <source>Import a history…</source>
+      <translation>导入历史记录…</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -1217,6 +1345,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Wins</source>
       <translation>胜</translation>
+    </message>
+    <message>
+      <source>Share won</source>
+      <translation>胜率</translation>
     </message>
     <message>
       <source>Losses</source>

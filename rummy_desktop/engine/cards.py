@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import IntEnum
+from numbers import Integral
 
-from .message import Message, RummyError
+from .message import Message, RummyError, require
 from .notation import RANK_NAMES, Unreadable, card_names, rank_name
 
 _AS_TYPED = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
@@ -33,6 +34,7 @@ class Rank(IntEnum):
 
     @classmethod
     def parse(cls, text: str) -> "Rank":
+        require(text, str, 'a rank is read from text such as "7"')
         name = rank_name(text)
         if name is None:
             raise RummyError(
@@ -78,6 +80,7 @@ class Card(int):
 
     @classmethod
     def parse(cls, text: str) -> "Card":
+        require(text, str, 'a card is read from text such as "10H"')
         card = _BY_NAME.get(_tidy(text).replace("T", "10"))
         if card is None:
             raise _not_a_card(text)
@@ -126,6 +129,7 @@ def _not_a_card(text: str) -> RummyError:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards as people type them. A piece with no reading, or with two, is refused by name."""
+    require(text, str, 'cards are read from text such as "AS 10H"')
     names = text.split()
     # Saved packs are in the game's own names, and need no more than looking up.
     if not all(name in _BY_NAME for name in names):
@@ -142,6 +146,17 @@ def parse_wild(text: str) -> Rank:
         if len(cards := parse_cards(text)) == 1:
             return wild_rank(cards[0])
     return Rank.parse(text)
+
+
+def checked_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Raises `ValueError` unless they are cards."""
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        raise ValueError(f"cards come from parse_cards, not {reprlib.repr(cards)}")
+    checked = tuple(cards)
+    for card in checked:
+        if not isinstance(card, Integral) or card not in FACES:
+            raise ValueError(f"cards come from parse_cards, and {reprlib.repr(card)} is not one")
+    return tuple(map(Card, checked))
 
 
 def write_cards(cards: Iterable[Card]) -> str:

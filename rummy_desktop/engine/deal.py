@@ -1,10 +1,11 @@
 """A deal: an immutable position, and the moves that lead on from it."""
 
+import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from .cards import Card, Rank, wild_rank, without
+from .cards import Card, Rank, checked_cards, wild_rank, without
 from .events import Event, Events, Happened
 from .hand import can_declare, penalty_points
 from .message import Message, RummyError
@@ -43,7 +44,7 @@ class Deal:
     @classmethod
     def from_pack(cls, pack: Iterable[Card], rules: Rules = CLASSIC) -> "Deal":
         """13 cards for each seat in turn, the indicator, the open card, the stock."""
-        cards = tuple(pack)
+        cards = checked_cards(pack)
         check_pack(cards)
         return cls.opened(Opening.dealt(cards, rules))
 
@@ -132,6 +133,10 @@ class Deal:
 
     def play(self, move: Move) -> "Deal":
         """The deal after the move. Raises `IllegalMove`, with the reason."""
+        if not isinstance(move, Move):
+            raise IllegalMove(
+                Message("A move is one from Move.parse, not {text}.", text=reprlib.repr(move))
+            )
         view = self.view(self.turn)
         if reason := view.refusal(move):
             raise IllegalMove(reason)

@@ -1,12 +1,14 @@
 """What a hand is worth. Each function takes 13 cards, or 14 and then speaks of the best 13."""
 
+import reprlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from operator import index
 from typing import NamedTuple, TypeVar
 
-from .cards import FACES, Card, Rank, cards_in, without
+from .cards import FACES, Card, Rank, cards_in, checked_cards, without
 from .melds import Meld, MeldKind, lay_out, meld_kind
 from .message import Message, RummyError
 from .rules import CLASSIC, HAND_SIZE
@@ -16,6 +18,8 @@ from .search.survey import Survey
 from .search.windows import short_runs
 
 _SHORT_RUNS = [frozenset(cards_in(window)) for window in short_runs()]
+
+_PLAIN = (tuple, list)
 
 T = TypeVar("T")
 
@@ -81,8 +85,9 @@ def helpful_cards(hand: Iterable[Card], wild: Rank) -> tuple[Card, ...]:
 
 def arrange(hand: Iterable[Card], wild: Rank) -> Arrangement:
     """The arrangement with the lowest penalty."""
-    cards = tuple(hand)
+    cards = tuple(hand) if isinstance(hand, _PLAIN) else checked_cards(hand)
     points, scoring = _ask(lowest_penalty, cards, wild)
+    cards = tuple(map(Card, cards))
     if len(cards) > HAND_SIZE:
         return min(
             (arrange(without(cards, card), wild) for card in sorted(set(cards))),
@@ -154,17 +159,19 @@ def _meld(cards: Sequence[Card], wild: Rank) -> Meld:
 
 
 def _ask(question: Callable[[bytes, int], T], hand: Iterable[Card], wild: Rank) -> T:
-    cards = bytes(hand)
+    """The search refuses bad input for itself, so the cause is looked for only then."""
+    cards = hand if isinstance(hand, _PLAIN) else checked_cards(hand)
     try:
-        return question(cards, wild)
-    except ValueError:
-        raise RummyError(_fault(cards, wild)) from None
+        return question(bytes(cards), index(wild))
+    except (ValueError, TypeError, OverflowError):
+        pass
+    raise RummyError(_fault(checked_cards(cards), wild))
 
 
-def _fault(cards: bytes, wild: Rank) -> Message:
+def _fault(cards: tuple[Card, ...], wild: Rank) -> Message:
     if len(cards) not in (HAND_SIZE, HAND_SIZE + 1):
         return Message("A hand has 13 or 14 cards, not {count}.", count=len(cards))
     for card in FACES:
         if cards.count(card) > 2:
             return Message("The pack has only two of {card}.", card=card)
-    return Message("The hand or its wild rank, {rank}, is not from this pack.", rank=wild)
+    return Message("The wild rank is one from Rank.parse, not {text}.", text=reprlib.repr(wild))

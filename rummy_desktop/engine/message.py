@@ -1,5 +1,6 @@
 """Sentences for the player, kept apart from their values so that the window can translate them."""
 
+import reprlib
 from collections.abc import Callable
 
 
@@ -29,3 +30,9 @@ class RummyError(ValueError):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+
+
+def require(value: object, kind: type, what: str) -> None:
+    """For the public edge, which promises a `ValueError`. Only programmers see this message."""
+    if not isinstance(value, kind):
+        raise ValueError(f"{what}, not {reprlib.repr(value)}")

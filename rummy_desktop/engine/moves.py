@@ -3,6 +3,7 @@
 import reprlib
 from dataclasses import dataclass
 from enum import StrEnum
+from types import NoneType
 
 from .cards import Card
 from .message import Message, RummyError
@@ -26,12 +27,15 @@ class Move:
     card: Card | None = None
 
     def __post_init__(self) -> None:
-        if (self.card is not None) != (self.action in (Action.DISCARD, Action.DECLARE)):
+        throws = self.action in (Action.DISCARD, Action.DECLARE)
+        if not isinstance(self.action, Action) or not isinstance(
+            self.card, Card if throws else NoneType
+        ):
             raise _not_a_move(str(self))
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        words = text.lower().split()
+        words = text.lower().split() if isinstance(text, str) else []
         if not 1 <= len(words) <= 2 or words[0] not in list(Action):
             raise _not_a_move(text)
         try:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from .cards import Card
-from .message import Message, RummyError
+from .message import Message, RummyError, require
 from .pack import PACK_SIZE, check_pack, shuffled
 from .rules import HAND_SIZE, Rules
 
@@ -32,6 +32,7 @@ class Opening:
         first: int = 0,
         number: int | None = None,
     ) -> "Opening":
+        require(rules, Rules, "rules come from Rules() or Rules.club()")
         hands: list[tuple[Card, ...]] = [()] * rules.seats
         for seat in dealt_in or range(rules.seats):
             hands[seat], pack = pack[:HAND_SIZE], pack[HAND_SIZE:]

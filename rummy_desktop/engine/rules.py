@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .message import Message, RummyError
+from .message import Message, RummyError, require
 
 HAND_SIZE = 13
 FEWEST_SEATS, MOST_SEATS = 2, 6
@@ -29,6 +29,8 @@ class Rules:
             raise RummyError(
                 Message("A table has 2 to 6 seats, not {seats}.", seats=repr(self.seats))
             )
+
+        require(self.wrong_show, bool, "wrong_show is True or False")
 
     @classmethod
     def club(cls, seats: int = 2, wrong_show: bool = False) -> "Rules":

@@ -1,5 +1,6 @@
 """The table in Qt's terms: signals and item models for what it says, and threads for its work."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -10,6 +11,7 @@ from ..engine.events import Event
 from ..engine.message import Message
 from ..engine.view import View
 from ..play.guard import Guard, Question
+from ..play.history import today
 from ..play.layout import Held
 from ..play.table import Table
 from ..storage.saved_deal import SavedDeal
@@ -23,6 +25,7 @@ from .worker import Worker
 
 COMPUTER_PAUSE_MS = 850
 RETRY_SAVING_MS = 3000
+FIRST_TICK_MS, TICK_MS = 1500, 30_000
 
 
 class Game(QObject):
@@ -47,7 +50,15 @@ class Game(QObject):
         self.speaker, self._melds = Speaker(self), 0
         self.sounded.connect(self._play_sound)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_SAVING_MS)
+        self._day = today()
+        self._tick = QTimer(self, singleShot=True)
+        self._tick.timeout.connect(self._attend)
         self._retry.timeout.connect(self._save_again)
+
+    def look_after_store(self) -> None:
+        """Once the table shows: check the store and back it up, and keep an eye on the date."""
+        self.store.back_up()
+        self._tick.start(FIRST_TICK_MS)
 
     def clear_history(self) -> None:
         self.table.clear_history()
@@ -55,6 +66,7 @@ class Game(QObject):
 
     def close(self) -> None:
         self._retry.stop()
+        self._tick.stop()
         self.computer.stop()
         self.coach.stop()
         self.grader.stop()
@@ -141,6 +153,15 @@ class Game(QObject):
 
     def _keep_grade(self, saved: SavedDeal, losses: list[float]) -> None:
         self.table.keep_grade(saved, sum(losses) / len(losses))
+
+    @Slot()
+    def _attend(self) -> None:
+        self.table.history.report()
+        if self._day != today():
+            self._day = today()
+            self.changed.emit()
+        # Not one wait until midnight: timers stop while the computer sleeps.
+        self._tick.start(min(TICK_MS, round(1000 * (self._day[1] - time.time())) + 1))
 
     @Slot()
     def _save_again(self) -> None:

@@ -14,6 +14,7 @@ from .words import level_name, result_name, signed
 _LEVEL_ORDER = {level: place for place, level in enumerate(LEVELS)}
 _KEYS: tuple[Callable[[Entry], Any], ...] = (
     lambda entry: entry.played,
+    lambda entry: int(entry.number) if entry.number and entry.number.isdecimal() else -1,
     lambda entry: _LEVEL_ORDER.get(entry.level, -1),
     lambda entry: entry.result,
     lambda entry: entry.points,
@@ -52,8 +53,8 @@ class HistoryModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            titles = tr("Date"), tr("Level"), tr("Result"), tr("Points"), tr("Turns"), tr("Notes")
-            return titles[section]
+            titles = tr("Date"), tr("Deal"), tr("Level"), tr("Result"), tr("Points"), tr("Turns")
+            return (*titles, tr("Notes"))[section]
         return None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
@@ -64,18 +65,21 @@ class HistoryModel(QAbstractTableModel):
         entry = self.entries[index.row()]
         unfinished = entry.result == Result.UNFINISHED
         on_table = unfinished and entry.id == self._on_table
-        charged = unfinished and entry.points and not (on_table or entry.practice)
+        charged = unfinished and entry.points and not (entry.waiting or entry.practice)
         match index.column():
             case 0:
                 when = QDateTime.fromSecsSinceEpoch(int(entry.played))
                 return QLocale().toString(when, QLocale.FormatType.ShortFormat)
             case 1:
-                return level_name(entry.level)
+                return entry.number
             case 2:
-                return tr("On the table") if on_table else result_name(entry.result)
+                return level_name(entry.level)
             case 3:
-                return signed(entry.points) if charged or not unfinished else ""
+                name = tr("Waiting") if entry.waiting else result_name(entry.result)
+                return tr("On the table") if on_table else name
             case 4:
+                return signed(entry.points) if charged or not unfinished else ""
+            case 5:
                 return str(entry.turns)
         notes = {
             tr("practice"): entry.practice,

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 
@@ -13,12 +13,16 @@ from ..play.hand import ORDERS
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 VOLUMES = {"low": 0.25, "medium": 0.55, "high": 1.0}
 LANGUAGES = ("system", "en", "zh_CN")
+_SWITCHES = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
 
 T = TypeVar("T", str, bool, QByteArray)
 
 
 class Option(Generic[T]):
-    """One setting. A value that is not among its choices reads as the default."""
+    """One setting. An unusable value reads as the default."""
 
     def __init__(self, default: T, choices: Collection[T] = ()) -> None:
         self._default: T = default
@@ -28,8 +32,16 @@ class Option(Generic[T]):
         self._name = name
 
     def __get__(self, settings: "Settings", owner: type) -> T:
-        value = cast(T, settings.file.value(self._name, self._default, type(self._default)))
-        return self._default if self._choices and value not in self._choices else value
+        value = self.stored(settings)
+        return self._default if value is None else value
+
+    def stored(self, settings: "Settings") -> T | None:
+        value = settings.file.value(self._name)
+        if isinstance(value, str):
+            value = value.strip().lower()
+            words = {str(choice).lower(): choice for choice in self._choices}
+            value = (_SWITCHES if isinstance(self._default, bool) else words).get(value)
+        return value if isinstance(value, type(self._default)) else None
 
     def __set__(self, settings: "Settings", value: T) -> None:
         settings.file.setValue(self._name, value)
@@ -62,7 +74,7 @@ class Settings:
 
     def end_default_arranging(self) -> bool:
         """Switch auto-arrange off unless the player has ever set it. True if this did so."""
-        if self.file.contains("auto_arrange"):
+        if vars(Settings)["auto_arrange"].stored(self) is not None:
             return False
         self.auto_arrange = False
         return True

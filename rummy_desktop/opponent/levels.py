@@ -28,7 +28,7 @@ PLAYERS: dict[str, Callable[[int], Player]] = {
 
 def make_player(name: str, seed: int = 0) -> Player:
     """A player whose `choose(view)` gives its move."""
-    if name not in PLAYERS:
+    if not isinstance(name, str) or name not in PLAYERS:
         raise RummyError(
             Message(
                 "There is no player called {name}. Choose from {names}.",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..engine.cards import Card, without
 from ..engine.hand import Prospect, prospects
-from ..engine.message import Message
+from ..engine.message import Message, require
 from ..engine.moves import DROP, PILE, STOCK, Action, IllegalMove, Move
 from ..engine.view import View, declarable, throwable
 
@@ -18,6 +18,7 @@ class Player(ABC):
         self._seed = seed
 
     def choose(self, view: View) -> Move:
+        require(view, View, "a player chooses from deal.view(seat)")
         if not view.to_move:
             raise IllegalMove(view.refusal(STOCK) or Message("It is not your turn."))
         if not view.has_drawn:

@@ -1,4 +1,4 @@
-"""Second thoughts before a move is made: a drop, a missed win, a wild, and the tutor."""
+"""Second thoughts before a drop, a missed win, a wild thrown or a deal left, and the tutor."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from ..coach.choices import Choice, Grade, loss, move_name
 from ..engine.message import Message
 from ..engine.moves import DROP, Action, Move
+from ..storage.saved_deal import SavedDeal
 from .layout import Held, Place
 from .table import Table
 
@@ -53,6 +54,32 @@ class Guard:
             self._adviser.ask(question)
         else:
             self._tutor(move, play)
+
+    def new_deal(self) -> None:
+        table = self._table
+        if not table.saved.is_live:
+            table.new_deal()
+            return
+        price = table.view.drop_price
+        text = Message("A new deal means dropping this one. It costs {price} points.", price=price)
+        again = Answer(Message("Drop for {price}", price=price), table.new_deal)
+        self._adviser.ask(Question(text, (again, Answer(Message("Keep playing")))))
+
+    def open(self, file: SavedDeal) -> None:
+        """A file of the player's own unfinished deal resumes that deal."""
+        table = self._table
+        own = table.history.live_with_pack(file.deal)
+        if own is None or own.deal == file.deal:
+            table.resume(own or file)
+            return
+        answers = (
+            Answer(Message("Practise from the file"), partial(table.resume, file)),
+            Answer(Message("Resume my deal"), partial(table.resume, own)),
+        )
+        text = Message(
+            "This is your own deal, and it has moved on. Practising marks it as coached."
+        )
+        self._adviser.ask(Question(text, answers))
 
     def hint(self) -> None:
         self._table.mark_coached()

@@ -3,17 +3,17 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from ..engine.deal import Deal
 from ..engine.grouping import Groups
 from ..engine.message import Message
-from ..engine.moves import Move
+from ..engine.moves import DROP, Move
 from ..engine.pack import random_number
 from ..engine.seats import Seat
 from ..engine.view import View
 from ..storage.saved_deal import SavedDeal
-from ..storage.statistics import counted
 from ..storage.store import Store
 from .hand import Hand
 from .history import History
@@ -21,12 +21,16 @@ from .layout import Held, Layout, Place
 from .preferences import Preferences
 from .watcher import Watcher
 
+if TYPE_CHECKING:
+    from ..storage.transfer import Imported
+
 
 class Table:
     def __init__(self, store: Store, preferences: Preferences, watcher: Watcher) -> None:
         self.preferences, self._watcher = preferences, watcher
         self.history = History(store, watcher)
         self.saved = SavedDeal(Deal.numbered(0), preferences.level)  # until `start`
+        self._started = False
         self.hand = Hand(preferences)
         self._groups_before: dict[int, Groups] = {}  # each of the person's moves, by its number
 
@@ -55,25 +59,32 @@ class Table:
 
     def start(self) -> None:
         """Put back the deal that was on the table, or deal one."""
-        if saved := self.history.left_on_table():
+        if (saved := self.history.left_on_table()) and not saved.given_up:
             self.resume(saved)
         else:
             self.new_deal()
 
     def new_deal(self) -> None:
+        """There is no free redeal: a live deal is dropped, and one that waits comes back."""
+        if self._started and self.saved.is_live:
+            self._give_up()
+        elif waiting := self.history.waiting():
+            self.resume(waiting)
+            if waiting.deal.events:
+                self._watcher.note(Message("Your own deal was waiting. Play it out, or drop it."))
+            return
         self.resume(SavedDeal(Deal.numbered(random_number()), self.preferences.level))
 
     def practise(self, deal: Deal, level: str | None = None) -> None:
         self.resume(SavedDeal(deal, level or self.preferences.level, practice=True))
 
     def resume(self, saved: SavedDeal) -> None:
-        left, self.saved = self.saved, saved
+        """The deal that was on the table waits, at no cost."""
+        if saved.practice:
+            self.history.mark_seen(saved.deal)
+        self.saved, self._started = replace(saved, waiting=True), True
         self._groups_before.clear()
         self._show(saved.groups)
-        if not left.deal.outcome and counted([left.entry()], saved.id):
-            self._watcher.note(
-                Message("The deal you left counts as a drop until you finish it from the history.")
-            )
 
     def allows(self, move: Move) -> bool:
         """Whether the person may make the move. If not, they are told why."""
@@ -155,12 +166,28 @@ class Table:
         else:
             self.history.save(replace(graded, loss_per_decision=loss_per_decision), on_table=False)
 
+    def import_history(self, path: Path) -> "Imported":
+        from ..storage.transfer import import_history
+
+        imported = import_history(self.history.store, path)
+        if (here := self.history.store.load(self.saved.id)).played > self.saved.played:
+            self.history.save(here)
+            self.start()  # the file had it further on
+        self._watcher.show_record()
+        return imported
+
     def clear_history(self) -> None:
         # A finished deal is history too, so it gives way to a new one.
         if self.deal.outcome:
             self.new_deal()
         self.history.store.clear(keep=self.saved)
         self._watcher.show_record()
+
+    def _give_up(self) -> None:
+        if self.view.refusal(DROP):
+            self._save(given_up=True, played=time.time())
+        else:
+            self._save(deal=self.deal.play(DROP), played=time.time())
 
     def _show(self, groups: Groups) -> None:
         view = self.view

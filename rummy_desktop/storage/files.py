@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import stat
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -11,11 +12,13 @@ from ..engine.deal import Deal
 from ..engine.levels import DEFAULT_LEVEL
 from ..engine.match import Match
 from ..engine.message import Message, RummyError
-from ..engine.record import from_record
+from ..engine.record import DEAL_FORMAT, MATCH_FORMAT, from_record
 from .saved_deal import SavedDeal
 
 SUFFIX = ".rummy"
 MAX_BYTES = 1_000_000
+# A real deal has under 200 moves, and a real match a few thousand.
+MAX_MOVES = {DEAL_FORMAT: 5_000, MATCH_FORMAT: 50_000}
 
 T = TypeVar("T")
 
@@ -36,6 +39,9 @@ def write_deal(path: Path, saved: SavedDeal) -> None:
 def write_whole(path: Path, data: bytes) -> None:
     """Replace the file whole, or not at all."""
     target = path.resolve()
+    if target.exists() and not target.is_file():
+        reason = Message("It is a folder, a pipe or a device, and not a file.")
+        raise RummyError(Message("{file} cannot be saved. {reason}", file=path.name, reason=reason))
     partial = target.with_name(f".rummy-{os.getpid()}.partial")
     try:
         file = partial.open("wb")
@@ -58,19 +64,42 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def _read(path: Path, parse: Callable[[object], T]) -> T:
     try:
-        return parse(_read_json(path))
+        return parse(_within_limit(_read_json(path)))
     except RummyError as error:
         raise RummyError(
             Message("{file} cannot be opened. {reason}", file=path.name, reason=error.message)
         ) from None
 
 
+def require_regular(path: Path) -> None:
+    """Reading a pipe or a device could wait for ever."""
+    try:
+        mode = path.stat().st_mode
+    except (FileNotFoundError, ValueError):
+        raise RummyError(Message("There is no such file.")) from None
+    if not stat.S_ISREG(mode):
+        raise RummyError(Message("It is a folder, a pipe or a device, and not a file."))
+
+
+def _within_limit(record: object) -> object:
+    match record:
+        case {"format": int(format), "moves": list(moves)} if format in MAX_MOVES:
+            if len(moves) > (most := MAX_MOVES[format]):
+                raise RummyError(
+                    Message(
+                        "It has {count} moves, and the limit is {most}.",
+                        count=len(moves),
+                        most=most,
+                    )
+                )
+    return record
+
+
 def _read_json(path: Path) -> object:
     try:
+        require_regular(path)
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise RummyError(Message("There is no such file.")) from None
     except OSError as error:
         raise RummyError(Message("It cannot be read: {cause}.", cause=error.strerror)) from None
     if len(data) > MAX_BYTES:

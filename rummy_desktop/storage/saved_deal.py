@@ -37,6 +37,12 @@ class Entry(NamedTuple):
     practice: bool
     coached: bool
     loss_per_decision: float | None
+    number: str | None = None
+    waiting: bool = False  # unfinished, and costing nothing until it is given up
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.turns) or self.result != Result.UNFINISHED
 
 
 @dataclass(frozen=True)
@@ -49,19 +55,32 @@ class SavedDeal:
     loss_per_decision: float | None = None
     played: float = field(default_factory=time.time)
     id: str = field(default_factory=lambda: os.urandom(16).hex())
+    given_up: bool = False  # for a new deal, when it could not be dropped: it costs the same
+    waiting: bool = True  # False only for a deal that release 1.0 left, and charged as a drop
+
+    @property
+    def finished(self) -> bool:
+        return self.given_up or self.deal.outcome is not None
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it counts, and is still to be decided."""
+        return not (self.practice or self.finished)
 
     def entry(self) -> Entry:
         outcome = self.deal.outcome
         turns = sum(e.seat == Seat.PERSON and not e.is_throw for e in self.deal.events)
         if outcome is None:
-            result = Result.UNFINISHED
-            points = -self.deal.view(Seat.PERSON).drop_price if turns else 0
+            result = Result.DROPPED if self.given_up else Result.UNFINISHED
+            points = -self.deal.view(Seat.PERSON).drop_price if turns or self.given_up else 0
         else:
             lost = Result.DROPPED if outcome.ending is Ending.DROPPED else Result.LOST
             results: dict[int | None, Result] = {None: Result.VOID, Seat.PERSON: Result.WON}
             result = results.get(outcome.winner, lost)
             points = outcome.net(Seat.PERSON)
-        kept = self.practice, self.coached, self.loss_per_decision
+        number = None if self.deal.number is None else str(self.deal.number)
+        waiting = self.waiting and self.is_live
+        kept = self.practice, self.coached, self.loss_per_decision, number, waiting
         return Entry(self.id, self.played, self.level, result.value, points, turns, *kept)
 
     def record(self) -> dict[str, Any]:
@@ -76,6 +95,6 @@ class SavedDeal:
             raise RummyError(Message("It holds a match, and only a Classic deal opens here."))
         level = str(record.get("level")).lower()
         groups: Groups = ()
-        with suppress(RummyError, KeyError, TypeError):
+        with suppress(ValueError, KeyError, TypeError):
             groups = tuple(parse_cards(group) for group in record["groups"])
         return cls(deal, level if level in LEVELS else default_level, groups, practice=True)

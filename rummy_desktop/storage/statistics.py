@@ -8,13 +8,12 @@ from itertools import groupby
 from .saved_deal import Entry, Result
 
 
-def counted(entries: Iterable[Entry], on_table: str) -> list[Entry]:
-    """Practice does not count. A deal left after drawing counts as a drop until it is finished."""
+def counted(entries: Iterable[Entry]) -> list[Entry]:
+    """Not practice, nor a deal that waits. One left under release 1.0 counts as a drop."""
     return [
         entry._replace(result=Result.DROPPED) if entry.result == Result.UNFINISHED else entry
         for entry in entries
-        if not entry.practice
-        and (entry.result != Result.UNFINISHED or (entry.turns and entry.id != on_table))
+        if entry.has_moves and not (entry.practice or entry.waiting)
     ]
 
 

@@ -1,25 +1,46 @@
 """Every deal played, and which one is on the table."""
 
-import json
 import sqlite3
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..engine.message import Message, RummyError
-from .database import Database
+from .backups import backups_of
+from .database import Database, put_on_table, put_rows
+from .problems import Damaged, StoreError
+from .rows import Row, entry_of, row_of, saved_of
 from .saved_deal import Entry, SavedDeal
 
-_COLUMNS = ", ".join(Entry._fields)
+_ENTRY = ", ".join(Entry._fields)
+DEALS_A_BACKUP = 10
 
 
 class Store:
-    """What cannot be written stays in memory, where reads find it, until `flush` succeeds."""
+    """What cannot be written stays in memory, where reads find it, until `flush` succeeds.
+
+    A read that fails raises `StoreError`.
+    """
 
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self.problem: Message | None = None  # why deals are not being saved
         self._unsaved: dict[str, SavedDeal] = {}
         self._on_table: str | None = None
+        self._finished: set[str] = set()  # since the last backup
+        self._passed_over: set[object] = set()
+
+    @property
+    def has_unsaved_moves(self) -> bool:
+        return any(saved.deal.events for saved in self._unsaved.values())
+
+    def take_notices(self) -> list[Message]:
+        """What the player must be told, once."""
+        try:
+            self.database.attend()
+        except StoreError as error:
+            self.problem = error.message
+        notices, self.database.notices = self.database.notices, []
+        return notices
 
     def save(self, *deals: SavedDeal, on_table: bool = False) -> None:
         self._unsaved |= {saved.id: saved for saved in deals}
@@ -28,49 +49,77 @@ class Store:
         self.flush()
 
     def flush(self) -> None:
-        self.problem = self.database.write(self._write)
-        if self.problem is None:
-            self._unsaved.clear()
+        finished = {id for id, saved in self._unsaved.items() if saved.finished}
+        try:
+            self.database.write(self._write, fold=bool(finished))
+        except StoreError as error:
+            self.problem = error.message
+            return
+        self.problem = None
+        self._unsaved.clear()
+        self._finished |= finished
+        if len(self._finished) >= DEALS_A_BACKUP:
+            self.back_up()
+
+    def back_up(self) -> None:
+        self._finished.clear()
+        self.database.back_up()
 
     def on_table(self) -> SavedDeal | None:
-        rows = self.database.read("SELECT value FROM state WHERE name = 'on_table'")
+        rows = self._select("SELECT value FROM state WHERE name = 'on_table'")
         return self.load(rows[0][0]) if rows else None
 
     def load(self, id: str) -> SavedDeal:
         if id in self._unsaved:
             return self._unsaved[id]
-        rows = self.database.read(f"SELECT {_COLUMNS}, record FROM deals WHERE id = ?", [id])
-        try:
-            ((*columns, record),) = rows
-            entry = Entry(*columns)
-            saved = SavedDeal.from_record(json.loads(record), entry.level)
-        except ValueError as error:
-            raise RummyError(Message("That deal is damaged, and cannot be opened.")) from error
-        return replace(
-            saved,
-            id=id,
-            played=entry.played,
-            practice=bool(entry.practice),
-            coached=bool(entry.coached),
-            loss_per_decision=entry.loss_per_decision,
-        )
+        rows = self._select("SELECT * FROM deals WHERE id = ?", id)
+        return saved_of(rows[0] if rows else None)
 
-    def entries(self, since: float = 0) -> list[Entry]:
-        """The history, oldest first."""
-        rows = self.database.read(
-            f"SELECT {_COLUMNS} FROM deals WHERE played >= ? ORDER BY played", [since]
+    def entries(self) -> list[Entry]:
+        """Every deal, oldest first."""
+
+        def query(connection: sqlite3.Connection) -> list[Row]:
+            rows = connection.execute(f"SELECT {_ENTRY} FROM deals NOT INDEXED").fetchall()
+            # A damaged page can hide rows without any error, but not from an index too.
+            counted = "SELECT count(played) FROM deals INDEXED BY deals_by_time"
+            if connection.execute(counted).fetchall() != [(len(rows),)]:
+                raise Damaged
+            return rows
+
+        return self._entries(self.database.read(query), self._unsaved.values())
+
+    def between(self, start: float, end: float) -> list[Entry]:
+        rows = self._select(f"SELECT {_ENTRY} FROM deals WHERE played >= ?", start)
+        entries = self._entries(rows, self._unsaved.values())
+        return [entry for entry in entries if start <= entry.played < end]
+
+    def unfinished(self) -> list[Entry]:
+        """Of the player's own deals, and not practice."""
+        rows = self._select(
+            f"SELECT {_ENTRY} FROM deals WHERE result = 'unfinished' AND NOT practice"
         )
-        entries = [Entry._make(row) for row in rows if row[0] not in self._unsaved]
-        entries += [saved.entry() for saved in self._unsaved.values() if saved.played >= since]
-        return sorted(entries, key=lambda entry: entry.played)
+        return self._entries(rows, [one for one in self._unsaved.values() if one.is_live])
+
+    def rows(self) -> list[Row]:
+        rows = [row for row in self._select("SELECT * FROM deals") if row[0] not in self._unsaved]
+        return rows + [row_of(saved) for saved in self._unsaved.values()]
+
+    def add_rows(self, rows: list[Row]) -> None:
+        self.database.write(lambda connection: put_rows(connection, rows), fold=True)
 
     def clear(self, keep: SavedDeal) -> None:
-        """Forget every deal but the one on the table."""
-        if problem := self.database.write(
-            lambda connection: connection.execute("DELETE FROM deals WHERE id != ?", [keep.id])
-        ):
-            raise RummyError(Message("The history cannot be cleared: {reason}.", reason=problem))
-        self._unsaved.clear()
+        """Forget every deal but the one on the table and those that wait, backups and all."""
+        sql = "DELETE FROM deals WHERE id != ? AND waiting IS NOT 1"
+        try:
+            self.database.write(lambda connection: connection.execute(sql, [keep.id]), fold=True)
+        except StoreError as error:
+            raise RummyError(
+                Message("The history cannot be cleared: {reason}.", reason=error.message)
+            ) from None
+        self._unsaved = {id: saved for id, saved in self._unsaved.items() if saved.is_live}
+        self.database.wait()
+        for backup in backups_of(self.database.path):
+            backup.unlink()
         self.save(keep, on_table=True)
 
     def close(self) -> None:
@@ -78,13 +127,22 @@ class Store:
             self.flush()
         self.database.close()
 
+    def _select(self, sql: str, *values: object) -> list[Row]:
+        return self.database.read(lambda connection: connection.execute(sql, values).fetchall())
+
+    def _entries(self, rows: list[Row], unsaved: Iterable[SavedDeal]) -> list[Entry]:
+        read = {row[0]: entry_of(row) for row in rows if row[0] not in self._unsaved}
+        if unusable := {id for id, entry in read.items() if not entry} - self._passed_over:
+            self._passed_over |= unusable
+            self.database.notices.append(passed_over(len(unusable)))
+        entries = [*filter(None, read.values()), *(saved.entry() for saved in unsaved)]
+        return sorted(entries, key=lambda entry: entry.played)
+
     def _write(self, connection: sqlite3.Connection) -> None:
-        places = ", ".join("?" * (len(Entry._fields) + 1))
-        connection.executemany(
-            f"INSERT OR REPLACE INTO deals ({_COLUMNS}, record) VALUES ({places})",
-            [(*saved.entry(), json.dumps(saved.record())) for saved in self._unsaved.values()],
-        )
+        put_rows(connection, map(row_of, self._unsaved.values()))
         if self._on_table in self._unsaved:
-            connection.execute(
-                "INSERT OR REPLACE INTO state VALUES ('on_table', ?)", [self._on_table]
-            )
+            put_on_table(connection, self._on_table)
+
+
+def passed_over(count: int) -> Message:
+    return Message("Damaged deals left out of the history: {count}.", count=count)

@@ -21,11 +21,12 @@ from ..storage.files import read_deal, read_moves
 from . import explain
 from .arena.rounds import measure
 from .arena.sparring import NAMES
+from .history import history_lines
 
 # Tuning used numbers from 10^6 and training from 10^15, so the arena's own are fresh.
 FIRST_DEAL = 5 * 10**7
 PAIRS, MATCHES = 1000, 100
-TRAINING_DEALS = 300_000
+TRAINING_DEALS = 270_000
 BENCHMARKS = (
     "search",
     "window",
@@ -88,6 +89,12 @@ def _parser() -> _Parser:
     arena.add_argument("--first-deal", type=int, default=FIRST_DEAL, metavar="NUMBER")
     for sub in (graded, arena):
         sub.add_argument("--json", action="store_true", help="print JSON")
+    history = command("history", "list the deals played", lambda it: history_lines(it.form))
+    forms = history.add_mutually_exclusive_group()
+    for form in ("json", "csv"):
+        forms.add_argument(
+            f"--{form}", dest="form", action="store_const", const=form, help=f"print {form.upper()}"
+        )
     bench = command("bench", "measure speed, memory or the coach's accuracy", _bench)
     bench.add_argument("what", nargs="?", choices=BENCHMARKS, default="search")
     bench.add_argument("--deals", type=_count, metavar="N", help="in place of the usual number")
@@ -154,9 +161,9 @@ def _train(options: argparse.Namespace) -> Iterable[str]:
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
-    options = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    options = parser.parse_args(argv)
     try:
         for line in options.run(options):
             print(line, flush=True)

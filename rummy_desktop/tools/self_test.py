@@ -107,7 +107,7 @@ def _run(folder: Path) -> None:
         )
         _check(window.game.store.problem is None, f"not saved: {window.game.store.problem}")
     finally:
-        window.close()
+        window.quit_now()
 
     settings.language = "zh_CN"
     window = open_window(folders)
@@ -123,4 +123,4 @@ def _run(folder: Path) -> None:
             _check(len(dialogs) == 1, f"{name} did not open")
             dialogs[0].reject()
     finally:
-        window.close()
+        window.quit_now()

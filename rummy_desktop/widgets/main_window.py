@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStackedLayout
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
 
-from ..engine.message import Message
+from ..engine.message import Message, RummyError
 from ..models.game import Game
 from ..models.language import say, tr, use_language
 from ..models.sound import Sound
@@ -18,7 +18,7 @@ from ..storage.saved_deal import SavedDeal
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
-from .style.parts import column, holding, label, room_on_screen, show_dialog, tell
+from .style.parts import ask, column, holding, label, room_on_screen, show_dialog, tell
 
 # The other pages and dialogs are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class MainWindow(QMainWindow):
         self.game = game
         self.review: ReviewPage | None = None
         self.commands: dict[str, QAction] = {}
+        self._leaving = False
         self.setAcceptDrops(True)
         # A screen that is smaller still gets all of the window that it can hold.
         room = room_on_screen(self).size()
@@ -45,6 +46,7 @@ class MainWindow(QMainWindow):
         self._build()
         game.changed.connect(self._follow)
         game.model.dealing.connect(self.close_review)
+        game.asked.connect(self.close_review)  # the question comes up on the table
         game.saving_changed.connect(self._show_saving)
         game.warned.connect(self.warn)
 
@@ -78,7 +80,9 @@ class MainWindow(QMainWindow):
         self.commands = build_menus(bar, game.settings, self._change_setting)
         self.setMenuBar(bar)
         handlers: dict[str, Callable[[], object]] = {
-            "new": game.table.new_deal,
+            "new": game.guard.new_deal,
+            "export": lambda: self.files.ask_to_export(),
+            "import": lambda: self.files.ask_to_import(),
             "numbered": lambda: self.files.ask_for_number(),
             "copy_number": lambda: self.files.copy_number(),
             "open": lambda: self.files.ask_to_open(),
@@ -141,10 +145,14 @@ class MainWindow(QMainWindow):
 
         show_dialog(AboutDialog(self))
 
-    def show_history(self) -> "HistoryDialog":
+    def show_history(self) -> "HistoryDialog | None":
         from .dialogs.history import HistoryDialog
 
-        dialog = HistoryDialog(self.game, self)
+        try:
+            dialog = HistoryDialog(self.game, self.game.table.history.entries(), self)
+        except RummyError as error:
+            self.warn(error.message)
+            return None
         dialog.resumed.connect(self.game.table.resume)
         dialog.replayed.connect(self.show_replay)
         dialog.reviewed.connect(self.show_review)
@@ -208,7 +216,28 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
             self.come_forward(file)
 
+    def quit_now(self) -> None:
+        """Without a question, as when the system is shutting down."""
+        self._leaving = True
+        for dialog in self.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        store = self.game.store
+        if store.has_unsaved_moves:
+            store.flush()
+        if store.has_unsaved_moves and not self._leaving:
+            event.ignore()
+            ask(
+                self,
+                tr("Your latest moves are not saved: {reason}.", reason=store.problem),
+                (tr("Quit anyway"), self.quit_now),
+                (tr("Save as…"), self.files.ask_to_save),
+                (tr("Cancel"), None),
+            )
+            return
         self.close_review()
         self.game.settings.geometry = self.saveGeometry()
         self.game.close()

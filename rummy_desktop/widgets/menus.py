@@ -30,6 +30,9 @@ def _items() -> dict[str, list[Item]]:
             ("replay", tr("Replay this deal"), "Ctrl+P", tr("Replay")),
             ("review", tr("Review this deal"), "Ctrl+R", tr("Review")),
             None,
+            ("export", tr("Export the history…"), ""),
+            ("import", tr("Import a history…"), ""),
+            None,
             ("quit", tr("Quit"), "Ctrl+Q"),
         ],
         tr("&Play"): [
@@ -84,8 +87,6 @@ def build_menus(
     others = QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)
     redo = actions["redo"].shortcut()
     actions["redo"].setShortcuts([*others, *[redo] * (redo not in others)])
-    actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
-    actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
 
     def switch(menu: QMenu, name: str, text: str) -> None:
         actions[name] = action = menu.addAction(text)
@@ -123,4 +124,9 @@ def build_menus(
     switch(options, "four_colour", tr("Four-colour deck"))
     switch(options, "high_contrast", tr("High contrast"))
     switch(options, "ask_before_wild", tr("Ask before discarding a wild"))
+    # Or macOS guesses from the text, and takes 退出本局 (Drop) for Quit.
+    for action in bar.findChildren(QAction):
+        action.setMenuRole(QAction.MenuRole.NoRole)
+    actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+    actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
     return actions

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
 
 PATIENCE_MS = 5000
+ANY_PROCESS = -1
 
 
 class SingleWindow(QObject):
@@ -58,6 +60,11 @@ class SingleWindow(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
             return False
+        if sys.platform == "win32":
+            import ctypes
+
+            # Only the program that the player just started may let another come to the front.
+            ctypes.windll.user32.AllowSetForegroundWindow(ANY_PROCESS)
         socket.write(os.fsencode(file) + b"\0")
         socket.waitForBytesWritten(PATIENCE_MS)
         socket.waitForDisconnected(PATIENCE_MS)

@@ -47,12 +47,13 @@ def open_window(folders: Folders) -> MainWindow:
         game.warned.emit(warning)
     after_first_paint(window, lambda: QApplication.setWindowIcon(app_icon()))
     after_first_paint(window, game.speaker.load)
+    after_first_paint(window, game.look_after_store)
     return window
 
 
 def after_first_paint(window: MainWindow, work: Callable[[], object]) -> None:
-    """For what the table can appear without."""
-    QTimer.singleShot(FIRST_PAINT_MS, window, work)
+    """For what the table can appear without. A window that has closed by then needs none of it."""
+    QTimer.singleShot(FIRST_PAINT_MS, window, lambda: window.isVisible() and work())
 
 
 class FinderFiles(QObject):

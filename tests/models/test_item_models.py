@@ -67,7 +67,7 @@ def test_the_history_sorts_by_value(qapp, qtmodeltester):
     deals.append(played(rigged(), "pile"))
     model = HistoryModel()
     qtmodeltester.check(model)
-    model.show([SavedDeal(deal, "casual").entry() for deal in deals], "")
-    model.sort(3, Qt.SortOrder.DescendingOrder)
-    assert [model.index(row, 3).data() for row in range(3)] == ["+80", "−20", "−40"]
-    assert model.index(2, 5).data() == "counts as a drop"
+    model.show([SavedDeal(deal, "casual", waiting=False).entry() for deal in deals], "")
+    model.sort(4, Qt.SortOrder.DescendingOrder)
+    assert [model.index(row, 4).data() for row in range(3)] == ["+80", "−20", "−40"]
+    assert model.index(2, 6).data() == "counts as a drop"

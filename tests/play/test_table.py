@@ -78,18 +78,19 @@ def test_the_next_start_has_the_same_position_and_groups(sit):
     assert again.hand.drawn.card == Card.parse("KC")
 
 
-def test_today_counts_only_todays_own_finished_or_abandoned_deals(sit):
+def test_today_counts_only_todays_own_finished_deals(sit):
     table = sit(played(rigged(), "pile"))
     for saved in (
         SavedDeal(WON, "casual"),
         SavedDeal(played(rigged(), "drop"), "casual"),
         SavedDeal(WON, "casual", played=time.time() - 25 * 3600),
+        SavedDeal(WON, "casual", played=time.time() + 25 * 3600),
         SavedDeal(WON, "casual", practice=True),
     ):
         table.history.save(saved, on_table=False)
     assert table.history.points_today() == 80 - 20
     table.practise(Deal.numbered(1))
-    assert table.history.points_today() == 80 - 20 - 40
+    assert table.history.points_today() == 80 - 20
 
 
 def test_a_finished_counted_deal_is_graded_once_even_after_it_has_left(sit):
@@ -118,7 +119,7 @@ def test_clearing_keeps_only_a_deal_in_play(sit, deal):
     sit(WON)
     table = sit(deal)
     table.clear_history()
-    assert [entry.id for entry in table.history.entries()] == [table.saved.id]
+    assert [entry.id for entry in table.history.store.entries()] == [table.saved.id]
     assert (table.deal == deal) == (deal is not WON)
 
 
@@ -151,7 +152,7 @@ def test_a_sort_lasts_until_a_card_is_moved_by_hand(sit, order, sort, auto_arran
     table.sort(order)
     table.play(PILE)
     assert table.layout.cards == sort(table.view.hand, table.deal.wild)
-    table.new_deal()
+    table.practise(Deal.numbered(1))
     assert table.layout.cards == sort(table.view.hand, table.deal.wild)
     table.nudge(table.layout.held[0], 1)
     before = table.layout.held
@@ -219,9 +220,51 @@ def test_taking_back_a_finished_deal_leaves_its_result_and_goes_on_as_practice(s
 
 
 @pytest.mark.parametrize(
-    ("deal", "told"), [(rigged(), False), (played(rigged(), "pile"), True), (WON, False)]
+    ("moves", "price"), [([], 20), (["pile"], 40), (["pile", "discard 8H"], 40)]
 )
-def test_only_leaving_a_deal_in_mid_play_is_said_to_cost(sit, deal, told):
-    table = sit(deal)
-    table.new_deal()
-    assert bool(table.listener.notes()) == told
+def test_a_new_deal_over_a_counted_one_asks_and_costs_a_drop(sit, moves, price):
+    table = sit(deal := played(rigged(), *moves))
+    table.guard.new_deal()
+    ((question,),) = table.listener.of("ask")
+    assert f"It costs {price} points" in str(question.text) and table.deal == deal
+    question.answers[0].act()
+    assert not table.deal.events and table.history.points_today() == -price
+    assert [(e.result, e.points) for e in table.history.entries()] == [("dropped", -price)]
+    assert sit().saved.id == table.saved.id
+
+
+@pytest.mark.parametrize("moves", [[], ["pile"]])
+def test_a_deal_turned_away_from_waits_at_no_cost_even_over_a_restart(sit, moves):
+    own = sit(played(rigged(), *moves)).saved
+    sit().practise(Deal.numbered(1))
+    table = sit()
+    assert table.saved.practice and table.history.points_today() == 0
+    assert len(table.history.entries()) == len(moves)
+    table.guard.new_deal()
+    assert table.saved == own and not table.listener.of("ask")
+
+
+def test_a_file_of_ones_own_deal_resumes_it_or_offers_the_choice(sit):
+    table = sit(played(rigged(), "pile"))
+    own, file = table.saved, SavedDeal(table.deal, "casual", practice=True)
+    table.practise(Deal.numbered(1))
+    table.guard.open(file)
+    assert table.saved == own
+    table.play(Move.parse("discard 8H"))
+    table.guard.open(file)
+    ((question,),) = table.listener.of("ask")
+    practise, resume = question.answers
+    resume.act()
+    assert (table.saved.id, len(table.deal.moves), table.saved.coached) == (own.id, 2, False)
+    practise.act()
+    assert (table.deal, table.saved.practice) == (file.deal, True)
+    assert table.history.store.load(own.id).coached
+
+
+@pytest.mark.parametrize(("number", "coached"), [(5, True), (6, False)])
+def test_practising_a_live_deals_number_marks_it_as_coached(sit, number, coached):
+    own = sit(Deal.numbered(5)).saved
+    sit().practise(Deal.numbered(7))
+    table = sit()
+    table.practise(Deal.numbered(number))
+    assert table.history.store.load(own.id).coached == coached

@@ -63,6 +63,7 @@ def test_a_file_as_people_save_it_opens_the_same(tmp_path, data):
         (b"[" * 100_000, "not a saved deal"),
         (TEXT.encode() + b" " * 1_000_000, "over 1 MB"),
         (changed(format=3), r"newer version of the game \(format 3\)"),
+        (changed(moves=["pile"] * 5001), "5001 moves, and the limit is 5000"),
         (changed(format=0), "no format 0"),
         (changed(format=True), '"format" entry'),
         (changed(moves="stock"), '"moves" entry'),
@@ -82,7 +83,7 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(tmp_path, data, cause):
 def test_a_missing_file_and_a_missing_folder(tmp_path):
     with pytest.raises(RummyError, match="no such file"):
         read_deal(tmp_path / "gone.rummy")
-    with pytest.raises(RummyError, match="cannot be read"):
+    with pytest.raises(RummyError, match="not a file"):
         read_deal(tmp_path)
     with pytest.raises(RummyError, match=r"a\.rummy cannot be saved"):
         write_deal(tmp_path / "gone" / "a.rummy", SavedDeal(DEAL, "casual"))
@@ -107,3 +108,11 @@ def test_saving_again_keeps_a_link_and_the_files_permissions(tmp_path):
     (link := tmp_path / "link.rummy").symlink_to(path)
     write_deal(link, SavedDeal(DEAL, "casual"))
     assert (read_deal(path).deal, path.stat().st_mode & 0o777) == (DEAL, 0o600)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_pipe_is_refused_without_waiting_on_it(tmp_path):
+    os.mkfifo(pipe := tmp_path / "a.rummy")
+    for use in (read_deal, lambda path: write_deal(path, SavedDeal(DEAL, "casual"))):
+        with pytest.raises(RummyError, match="not a file"):
+            use(pipe)

@@ -12,8 +12,8 @@ from packs import FAR, NEARLY, played, rigged, run_down
 from rummy_desktop.engine import Deal, parse_cards
 from rummy_desktop.engine.message import RummyError
 from rummy_desktop.models.settings import Settings
-from rummy_desktop.storage.database import Database
 from rummy_desktop.storage.folders import Folders
+from rummy_desktop.storage.problems import StoreError
 from rummy_desktop.storage.saved_deal import Entry, SavedDeal
 from rummy_desktop.storage.statistics import Tally, counted
 from rummy_desktop.storage.store import Store
@@ -52,28 +52,8 @@ def test_the_format_1_store_still_opens(tmp_path):
         ]
         assert [store.load(entry.id).entry() for entry in entries] == entries
         assert entries[0].loss_per_decision == 0.5
+        assert [entry.waiting for entry in entries] == [0, 0, 1]
     assert (current.deal.number, len(current.deal.moves), len(current.groups)) == (42, 5, 2)
-
-
-@pytest.mark.parametrize("damage", [lambda data: b"not a store" * 99, lambda data: data[:5000]])
-def test_a_corrupt_store_is_set_aside_whole(tmp_path, damage):
-    path = stored(tmp_path / "s.sqlite3", SAVED)
-    path.write_bytes(broken := damage(path.read_bytes()))
-    with closing(Store(path)) as store:
-        assert store.on_table() is None
-        store.save(SAVED, on_table=True)
-        assert store.database.set_aside.read_bytes() == broken
-    assert on_table(path) == SAVED
-
-
-def test_a_damaged_stores_log_goes_aside_with_it(tmp_path):
-    path, log = tmp_path / "s.sqlite3", b"the last moves"
-    path.write_bytes(b"not a store" * 99)
-    database = Database(path)
-    Path(f"{path}-wal").write_bytes(log)
-    database._set_aside()
-    assert Path(f"{database.set_aside}-wal").read_bytes() == log
-    assert not list(tmp_path.glob("s.sqlite3*"))
 
 
 @pytest.mark.parametrize(
@@ -111,7 +91,8 @@ def test_a_store_from_a_newer_version_is_left_alone(tmp_path):
         connection.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     with closing(Store(path)) as store:
-        assert store.on_table() is None
+        with pytest.raises(StoreError, match="newer version"):
+            store.on_table()
         store.save(SAVED, on_table=True)
         assert "newer version" in str(store.problem)
         with pytest.raises(RummyError, match="cannot be cleared"):
@@ -122,7 +103,7 @@ def test_a_store_from_a_newer_version_is_left_alone(tmp_path):
 def test_a_full_disk_loses_nothing(tmp_path):
     deals = [SavedDeal(Deal.numbered(number), "casual") for number in range(30)]
     with closing(Store(stored(tmp_path / "s", SAVED))) as store:
-        store.database.read("PRAGMA max_page_count = 1")
+        store.database.read(lambda connection: connection.execute("PRAGMA max_page_count = 1"))
         store.save(*deals, on_table=True)
         assert (str(store.problem), len(store.entries())) == ("the disk is full", 31)
         store.flush()  # the limit went with the connection
@@ -164,10 +145,12 @@ def entry(result, points=0, turns=3, practice=False, id=""):
 
 
 def test_what_counts():
-    left, untouched = SAVED.entry(), SavedDeal(rigged(), "casual").entry()
+    left, untouched = (
+        replace(saved, waiting=False).entry() for saved in (SAVED, SavedDeal(rigged(), "casual"))
+    )
     entries = [left, untouched, entry("won", 30, practice=True), entry("lost", -9)]
-    assert [(e.result, e.points) for e in counted(entries, "x")] == [("dropped", -40), ("lost", -9)]
-    assert [e.result for e in counted(entries, on_table=left.id)] == ["lost"]
+    assert [(e.result, e.points) for e in counted(entries)] == [("dropped", -40), ("lost", -9)]
+    assert [e.result for e in counted([SAVED.entry(), *entries[1:]])] == ["lost"]
 
 
 def test_streaks_pass_over_void_deals():
@@ -199,3 +182,100 @@ def test_a_store_is_made_in_a_deep_new_folder_and_a_plain_save_leaves_the_table_
     with closing(Store(path)) as store:
         store.save(SavedDeal(rigged(), "casual"))
     assert on_table(path) == SAVED
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("geometry=", "geometry=1280x800", "geometry=@ByteArray(\\x1\\xd9\\0", "geometry=1,2"),
+        *("tutor=no", "tutor=maybe", "tutor=", "tutor=a,b", "tutor=@Invalid()", "level=a,b"),
+        *("level=@Point(1 2)", "speed=@ByteArray(x)", "auto_arrange=sometimes", "[General"),
+    ],
+)
+def test_an_unusable_setting_reads_as_its_default(tmp_path, line):
+    (path := tmp_path / "s.ini").write_text(f"[General]\nask_before_wild = No\n{line}")
+    settings = Settings(path)
+    assert (settings.level, settings.speed, settings.tutor) == ("casual", "normal", False)
+    assert settings.geometry.isEmpty() and not settings.ask_before_wild
+    assert settings.auto_arrange and settings.end_default_arranging()
+    settings.file.sync()
+    assert "auto_arrange=false" in path.read_text()
+
+
+def test_the_format_1_store_is_copied_first_and_keeps_every_value(tmp_path):
+    fixture = Path(__file__).parents[1] / "data/format-1.sqlite3"
+    shutil.copy(fixture, path := tmp_path / "deals.sqlite3")
+    on_table(path)
+
+    def rows(file):
+        with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            return version, [row[:10] for row in connection.execute("SELECT * FROM deals")]
+
+    assert rows(tmp_path / "deals-version-1.sqlite3") == rows(fixture)
+    assert rows(path) == (2, rows(fixture)[1]) and len(rows(path)[1]) == 3
+
+
+def test_the_version_2_store_still_opens(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "data/version-2.sqlite3", tmp_path / "s")
+    with closing(Store(tmp_path / "s")) as store:
+        entries = store.entries()
+        assert [(e.result, e.points, e.number, e.waiting) for e in entries] == [
+            ("dropped", -40, "1", 0),
+            ("unfinished", -40, str(2**64 - 1), 1),
+            ("dropped", -20, "3", 0),
+        ]
+        assert [store.load(entry.id).entry() for entry in entries] == entries
+        assert store.on_table().practice
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_a_store_that_was_read_only_for_a_while_saves_again():
+    with ordinary_user(), tempfile.TemporaryDirectory() as folder:
+        path = stored(Path(folder, "s"), SAVED)
+        path.chmod(0o444)
+        with closing(Store(path)) as store:
+            assert store.on_table() == SAVED
+            store.save(later := SavedDeal(rigged(), "casual"), on_table=True)
+            assert str(store.problem) == f"{path} cannot be written to"
+            path.chmod(0o644)
+            store.flush()
+            assert store.problem is None
+        assert on_table(path) == later
+
+
+def test_a_locked_store_says_so_and_catches_up(tmp_path):
+    path = stored(tmp_path / "s", SAVED)
+    with closing(sqlite3.connect(path)) as other, closing(Store(path)) as store:
+        other.execute("BEGIN IMMEDIATE")
+        store.save(SavedDeal(played(rigged(), "pile"), "casual"))
+        assert "another program has locked" in str(store.problem) and store.has_unsaved_moves
+        other.rollback()
+        store.flush()
+        assert store.problem is None and not store.has_unsaved_moves
+
+
+def test_a_disk_that_is_full_at_launch_says_so(tmp_path, monkeypatch):
+    def cannot_open(*_, **__):
+        raise sqlite3.OperationalError("unable to open database file")
+
+    usage = shutil.disk_usage(tmp_path)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    monkeypatch.setattr(sqlite3, "connect", cannot_open)
+    with closing(Store(tmp_path / "s")) as store:
+        store.save(SAVED)
+        assert str(store.problem) == "the disk is full"
+        with pytest.raises(StoreError, match="disk is full"):
+            store.entries()
+
+
+@pytest.mark.parametrize("fixture", ["format-1", "version-2"])
+def test_a_store_rebuilt_from_a_dump_just_works(tmp_path, fixture):
+    source = Path(__file__).parents[1] / f"data/{fixture}.sqlite3"
+    with closing(sqlite3.connect(f"{source.as_uri()}?immutable=1", uri=True)) as old:
+        dump = "\n".join(old.iterdump())
+    with closing(sqlite3.connect(tmp_path / "s")) as new:
+        new.executescript(dump)
+    with closing(Store(tmp_path / "s")) as store:
+        store.save(SAVED)
+        assert (len(store.entries()), store.problem, store.take_notices()) == (4, None, [])

@@ -1,5 +1,10 @@
+import csv
+import io
 import json
+import sys
+from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from packs import played, rigged
@@ -8,7 +13,10 @@ from rummy_desktop.engine import Deal, Match
 from rummy_desktop.opponent.expert.player import Expert
 from rummy_desktop.opponent.expert.weights import Weights
 from rummy_desktop.storage.files import write_deal
+from rummy_desktop.storage.folders import Folders
 from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.storage.store import Store
+from rummy_desktop.tools import measuring
 from rummy_desktop.tools.arena.luck import luck
 from rummy_desktop.tools.arena.playing import MAX_TURNS, play_match, play_out
 from rummy_desktop.tools.arena.sparring import AlwaysTakes, any_player
@@ -175,3 +183,32 @@ def test_training_resumes_from_its_checkpoint_and_gives_weights_that_play(
         weights=Weights.from_json((tmp_path / "expert.json").read_bytes()), search=False
     )
     assert play_out(Deal.numbered(0), [player, player])[0].outcome
+
+
+def test_history_lists_the_deals_with_moves_in_three_forms(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(Folders, "of_player", lambda: Folders.under(tmp_path))
+    assert json.loads(run("history", "--json")) == {"deals": []} and not list(tmp_path.iterdir())
+    saved = SavedDeal(played(Deal.numbered(42), "drop"), "strong", coached=True)
+    with closing(Store(Folders.of_player().store)) as store:
+        store.save(saved, SavedDeal(rigged(), "casual"))
+    (deal,) = json.loads(run("history", "--json"))["deals"]
+    (row,) = csv.DictReader(run("history", "--csv").splitlines())
+    facts = {"id": saved.id, "level": "strong", "result": "dropped", "points": -20, "number": "42"}
+    assert deal.items() >= (facts | {"played": saved.played}).items()
+    assert row.items() >= (facts | {"points": "-20"}).items()
+    assert run("history").split()[2:] == ["42", "strong", "dropped", "-20", "coached"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp936", "ascii"])
+def test_help_prints_on_a_console_without_suit_symbols(encoding, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), encoding))
+    with pytest.raises(SystemExit, match="0"):
+        main(["hand", "--help"])
+    console.seek(0)
+    assert "--wild" in console.read()
+
+
+def test_windows_gets_no_more_jobs_than_it_can_wait_on(monkeypatch):
+    monkeypatch.setattr(measuring, "ProcessPoolExecutor", lambda jobs, _: jobs)
+    monkeypatch.setattr(measuring, "sys", SimpleNamespace(platform="win32"))
+    assert [measuring.process_pool(jobs) for jobs in (8, 128)] == [8, 61]

@@ -205,14 +205,6 @@ def test_long_lists_show_their_newest_items(launch):
             assert bar.value() == bar.maximum() > 0
 
 
-@pytest.mark.parametrize("moves", [[], ["stock"]])
-def test_leaving_a_deal_after_drawing_says_what_it_costs(launch, moves):
-    robot = launch(played(rigged(), *moves))
-    robot.table.new_deal()
-    note = robot.window.play.table.note
-    assert (note.isVisible() and "counts as a drop" in note.text()) == bool(moves)
-
-
 def test_a_move_just_after_a_change_of_language_finds_no_half_deleted_page(launch):
     robot = launch(rigged())
     old_menus = robot.window.menuBar()

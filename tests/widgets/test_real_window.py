@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -99,6 +100,18 @@ def test_shortcuts_work_with_only_a_russian_layout(desktop, tmp_path):
             until(lambda: not saved().practice)
         finally:
             game.terminate()
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_signal_closes_the_game_cleanly_with_everything_in_one_file(desktop, tmp_path, name):
+    home = tmp_path / "rummy-desktop"
+    with subprocess.Popen([GAME], env=desktop) as game:
+        until(lambda: list(home.glob("backups/*.sqlite3")))
+        game.send_signal(getattr(signal, name))
+        assert game.wait(30) == 0
+    assert [path.name for path in home.glob("deals*")] == ["deals.sqlite3"]
+    with closing(Store(home / "deals.sqlite3")) as store:
+        assert store.on_table() and "geometry" in (home / "settings.ini").read_text()
 
 
 def test_the_self_test_passes_and_leaves_the_players_data_alone(desktop, tmp_path):

@@ -1,12 +1,15 @@
 """Resuming, files, deal numbers and the history, through the window."""
 
+from datetime import date, timedelta
+
 import pytest
 from packs import played, rigged
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMenu
 
 from rummy_desktop.engine import Card, Deal, Move
+from rummy_desktop.play import history
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.tools.robot import pause, wait_until
@@ -18,7 +21,7 @@ WON = played(rigged(stock="QS"), "stock", "declare 8H")
 
 def totals(robot):
     dialog = robot.window.show_history()
-    figures = [cell.text() for cell in dialog.statistics.rows[""][1:7]]
+    figures = [cell.text() for cell in dialog.statistics.rows[""][1:8]]
     dialog.reject()
     return " ".join(figures)
 
@@ -37,17 +40,17 @@ def test_starting_puts_you_back_in_mid_turn(launch):
     assert again.game.table.deal == deal
 
 
-def test_a_deal_left_counts_as_a_drop_until_it_is_resumed_and_finished(launch):
-    robot = launch(played(rigged(stock="QS"), "stock"))
-    assert totals(robot) == "0 0 0 0 0 –"
-    robot.table.new_deal()
-    assert totals(robot) == "1 0 0 1 0 −40.0"
+def test_a_deal_left_under_the_first_release_counts_as_a_drop_until_it_is_resumed(launch):
+    robot = launch()
+    assert totals(robot) == "0 0 – 0 0 0 –"
+    left = SavedDeal(played(rigged(stock="QS"), "stock"), "casual", waiting=False)
+    robot.game.store.save(left)
+    assert totals(robot) == "1 0 0% 0 1 0 −40.0"
     dialog = robot.window.show_history()
-    dialog.deals.selectRow([entry.turns for entry in dialog.model.entries].index(1))
     assert not dialog.replay.isEnabled()
     dialog.resume.click()
     robot.play(Move.parse("declare 8H"))
-    assert totals(robot) == "1 1 0 0 0 +80.0"
+    assert totals(robot) == "1 1 100% 0 0 0 +80.0"
 
 
 def test_a_level_changes_at_once_only_before_the_first_move(launch):
@@ -72,7 +75,7 @@ def test_save_as_and_open_through_their_dialogs(launch, tmp_path):
         dialog.accept()
         pause(0)
     assert robot.table.saved.practice and robot.table.deal == WON
-    assert totals(robot) == "1 1 0 0 0 +80.0"
+    assert totals(robot) == "1 1 100% 0 0 0 +80.0"
 
 
 def test_a_file_opens_when_dropped_or_handed_over_by_finder(launch, tmp_path):
@@ -134,11 +137,11 @@ def test_clearing_the_history_asks_first(launch):
     dialog = robot.window.show_history()
     dialog.clear.click()
     robot.answer("Cancel")
-    assert dialog.model.rowCount() == 2
+    assert dialog.model.rowCount() == 1
     dialog.clear.click()
     robot.answer("Delete")
     pause(300)
-    assert [entry.result for entry in robot.table.history.entries()] == ["unfinished"]
+    assert [entry.result for entry in robot.game.store.entries()] == ["unfinished"]
 
 
 def test_play_goes_on_unsaved_and_catches_up(launch, folders, monkeypatch):
@@ -159,3 +162,70 @@ def test_the_player_is_told_where_a_corrupt_store_went(launch, folders):
     robot = launch()
     (aside,) = folders.store.parent.glob("*damaged*")
     assert str(aside) in robot.question().text() and aside.read_bytes() == b"rubbish" * 200
+
+
+def test_new_deal_asks_on_the_table_and_the_history_shows_the_number(launch):
+    robot = launch()
+    number = robot.table.deal.number
+    robot.window.commands["new"].trigger()
+    robot.answer("Drop for 20")
+    model = robot.window.show_history().model
+    assert [model.index(0, at).data() for at in (1, 3, 4)] == [str(number), "Dropped", "−20"]
+    assert model.rowCount() == 1
+
+
+def test_quitting_with_unsaved_moves_asks_first(launch, folders):
+    folders.store.mkdir(parents=True)
+    robot = launch(played(rigged(), "pile"))
+    assert not robot.window.close() and "is a folder" in robot.question().text()
+    robot.answer("Cancel")
+    robot.window.commands["history"].trigger()
+    assert robot.question().text().startswith("The history cannot be read")
+    robot.answer()
+    robot.window.commands["quit"].trigger()
+    robot.answer("Quit anyway")
+    assert not robot.window.isVisible()
+
+
+def test_the_history_is_exported_and_imported_from_the_menu(launch, tmp_path):
+    robot = launch(WON)
+
+    def choose(command):
+        robot.window.commands[command].trigger()
+        dialog = robot.window.findChild(QFileDialog)
+        dialog.setDirectory(str(tmp_path))
+        dialog.focusWidget().setText("all.rummy-history")
+        dialog.accept()
+        pause(0)
+        told = robot.question().text()
+        robot.answer()
+        return told
+
+    assert choose("export") == "Deals exported to all.rummy-history: 1."
+    robot.game.clear_history()
+    assert [choose("import")[-2] for _ in range(2)] == ["1", "0"]
+    assert robot.window.play.table.computer.score == "Today: +80"
+
+
+def test_today_ends_at_midnight(launch, monkeypatch):
+    robot = launch(WON)
+    tomorrow = date.today() + timedelta(1)
+    monkeypatch.setattr(history, "date", type("Date", (), {"today": lambda: tomorrow}))
+    wait_until(lambda: robot.window.play.table.computer.score == "Today: 0", "the new day")
+
+
+@pytest.mark.parametrize("geometry", ["", "1280x800", "@ByteArray(\\x1\\xd9\\xd0\\xcb\\0\\x3\\0"])
+def test_the_game_starts_whatever_its_geometry_says(launch, folders, geometry):
+    folders.settings.parent.mkdir()
+    folders.settings.write_text(f"[General]\ngeometry={geometry}")
+    assert launch().window.isVisible()
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_no_menu_role_is_left_for_macos_to_guess(launch, language):
+    window = launch(language=language).window
+    menus = [window.menuBar(), *window.menuBar().findChildren(QMenu)]
+    roles = {action: action.menuRole().name for menu in menus for action in menu.actions()}
+    assert roles.pop(window.commands["quit"]) == "QuitRole"
+    assert roles.pop(window.commands["about"]) == "AboutRole"
+    assert set(roles.values()) == {"NoRole"} and window.commands["drop"] in roles

@@ -47,6 +47,7 @@ def run(options: argparse.Namespace) -> Iterator[str]:
         for _ in range(7):
             started = time.perf_counter()
             dialog = window.show_history()
+            assert dialog is not None
             dialog.grab()
             times.append(1000 * (time.perf_counter() - started))
             dialog.reject()

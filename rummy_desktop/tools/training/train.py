@@ -5,9 +5,8 @@ import math
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +17,7 @@ from ...opponent.expert.compiled.network import Layers
 from ...opponent.expert.features import feature_names
 from ...opponent.expert.weights import Output, to_json
 from ...storage.files import write_whole
+from ..measuring import process_pool
 from .hidden import HIDDEN
 from .losses import chances_loss, values_loss
 from .networks import Fit, fitter
@@ -28,7 +28,7 @@ ROUND, TASK = 2000, 250  # deals
 WATCHED = 0.08  # deals for the reader and the gauge, for each deal for the valuer
 READER, GAUGE, VALUER, CRITIC = (64, 32), (32,), (256, 32), (48,)  # hidden layers
 BATCH, STACK = 256, 32  # turns to a step, and steps to a call
-PASSES = 10  # how often each turn is fitted, on average
+PASSES = 14  # how often each turn is fitted, on average
 FINAL_PASSES = 3
 KEPT = 0.6  # the share of the rounds so far that is fitted; the rest are a weaker player's
 RATE = 1.5e-3
@@ -52,7 +52,7 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
             errors.append(error)
         return float(np.mean(errors))
 
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+    with process_pool(jobs) as pool:
         readers = _readers(folder, pool, math.ceil(WATCHED * deals))
 
         def play(index: int) -> Iterator[Turns]:

@@ -1,5 +1,6 @@
-"""Deals coming and going: as `.rummy` files, and as numbers."""
+"""Deals coming and going: as `.rummy` files, as numbers, and as the whole history."""
 
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -11,7 +12,9 @@ from ...engine.message import Message, RummyError
 from ...engine.pack import parse_number
 from ...models.game import Game
 from ...models.language import say, tr
+from ...storage import transfer
 from ...storage.files import SUFFIX, read_deal, write_deal
+from ...storage.store import passed_over
 from ..style.parts import show_dialog, tell
 
 
@@ -22,8 +25,11 @@ class DealFiles:
         self._folder = Path(QStandardPaths.writableLocation(documents))
 
     def open(self, path: Path) -> None:
+        if path.suffix == transfer.SUFFIX:
+            self.import_history(path)
+            return
         try:
-            self._game.table.resume(read_deal(path, self._game.settings.level))
+            self._game.guard.open(read_deal(path, self._game.settings.level))
         except RummyError as error:
             tell(self._window, say(error.message))
         self._folder = path.parent
@@ -37,18 +43,49 @@ class DealFiles:
         self._folder = path.parent
 
     def ask_to_open(self) -> None:
-        dialog = self._dialog(tr("Open a deal"))
+        dialog = self._dialog(tr("Open a deal"), tr("Rummy deals"), SUFFIX)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self.open(Path(name)))
         show_dialog(dialog)
 
     def ask_to_save(self) -> None:
-        dialog = self._dialog(tr("Save this deal"))
+        dialog = self._dialog(tr("Save this deal"), tr("Rummy deals"), SUFFIX)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
         dialog.selectFile(f"{self._game.table.deal.number or 'deal'}{SUFFIX}")
         dialog.fileSelected.connect(lambda name: self.save(Path(name)))
         show_dialog(dialog)
+
+    def ask_to_export(self) -> None:
+        dialog = self._dialog(tr("Export the history"), tr("Rummy histories"), transfer.SUFFIX)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(transfer.SUFFIX)
+        dialog.selectFile(f"{date.today()}{transfer.SUFFIX}")
+        dialog.fileSelected.connect(lambda name: self.export_history(Path(name)))
+        show_dialog(dialog)
+
+    def ask_to_import(self) -> None:
+        dialog = self._dialog(tr("Import a history"), tr("Rummy histories"), transfer.SUFFIX)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self.import_history(Path(name)))
+        show_dialog(dialog)
+
+    def export_history(self, path: Path) -> None:
+        try:
+            count = transfer.export_history(self._game.store, path)
+            told = Message("Deals exported to {file}: {count}.", file=path.name, count=count)
+        except RummyError as error:
+            told = error.message
+        tell(self._window, say(told))
+
+    def import_history(self, path: Path) -> None:
+        try:
+            added, damaged = self._game.table.import_history(path)
+            told = [Message("Deals added to the history: {count}.", count=added)]
+            told += [passed_over(damaged)] * bool(damaged)
+        except RummyError as error:
+            told = [error.message]
+        tell(self._window, "\n".join(map(say, told)))
 
     def ask_for_number(self) -> None:
         dialog = QInputDialog(self._window)
@@ -67,8 +104,8 @@ class DealFiles:
         QGuiApplication.clipboard().setText(str(number := self._game.table.deal.number))
         self._game.noted.emit(Message("Copied the number {number}", number=number))
 
-    def _dialog(self, title: str) -> QFileDialog:
-        kinds = f"{tr('Rummy deals')} (*{SUFFIX});;{tr('All files')} (*)"
+    def _dialog(self, title: str, kind: str, suffix: str) -> QFileDialog:
+        kinds = f"{kind} (*{suffix});;{tr('All files')} (*)"
         dialog = QFileDialog(self._window, title, filter=kinds)
         dialog.setDirectory(str(self._folder if self._folder.is_dir() else Path.home()))
         return dialog

@@ -20,7 +20,7 @@ class HistoryDialog(QDialog):
     reviewed = Signal(object)
     practised = Signal(object)
 
-    def __init__(self, game: Game, parent: QWidget) -> None:
+    def __init__(self, game: Game, entries: list[Entry], parent: QWidget) -> None:
         super().__init__(parent)
         self._game = game
         self.setWindowTitle(tr("History and statistics"))
@@ -36,8 +36,9 @@ class HistoryDialog(QDialog):
         self.deals.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.deals.verticalHeader().hide()
         header = self.deals.horizontalHeader()
-        header.setDefaultSectionSize(self.width() // 8)
-        header.resizeSection(0, self.width() // 5)
+        header.setDefaultSectionSize(self.width() // 9)
+        for wide in (0, 1):
+            header.resizeSection(wide, self.width() * 2 // 11)
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         self.deals.sortByColumn(0, Qt.SortOrder.DescendingOrder)
@@ -55,16 +56,15 @@ class HistoryDialog(QDialog):
         self.tabs = QTabWidget()
         self.tabs.addTab(holding(column(self.deals, buttons)), tr("History"))
         self.setLayout(column(self.tabs, row(None, button(tr("Close"), self.reject))))
-        self._load()
+        self._load(entries)
         self.deals.setFocus()
 
-    def _load(self) -> None:
-        entries = self._game.table.history.entries()
+    def _load(self, entries: list[Entry]) -> None:
         self.model.show(entries, self._game.table.saved.id)
         if old := self.tabs.widget(1):
             self.tabs.removeTab(1)
             old.deleteLater()
-        self.statistics = Statistics(counted(entries, self._game.table.saved.id))
+        self.statistics = Statistics(counted(entries))
         self.tabs.addTab(scrolling(column(self.statistics)), tr("Statistics"))
 
     def _entry(self) -> Entry | None:
@@ -103,6 +103,6 @@ class HistoryDialog(QDialog):
     def _clear(self) -> None:
         try:
             self._game.clear_history()
+            self._load(self._game.table.history.entries())
         except RummyError as error:
             tell(self, say(error.message))
-        self._load()

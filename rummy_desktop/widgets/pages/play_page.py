@@ -99,7 +99,8 @@ class PlayPage(QWidget):
     def _follow(self) -> None:
         view = self._model.view
         self.table.computer.level = level_name(self._game.table.saved.level)
-        self._today = signed(self._game.table.history.points_today())
+        points = self._game.table.history.points_today()
+        self._today = "–" if points is None else signed(points)
         self.controls.enable()
         winning = bool(view.winning_cards())
         self.buttons["declare"].setVisible(winning)

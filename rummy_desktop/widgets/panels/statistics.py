@@ -23,7 +23,15 @@ class Statistics(QWidget):
         self._by_level = {level: [e for e in entries if e.level == level] for level in LEVELS}
         self._by_level[""] = entries
         titles = (
-            *(tr("Level"), tr("Deals"), tr("Wins"), tr("Losses"), tr("Drops"), tr("Voids")),
+            *(
+                tr("Level"),
+                tr("Deals"),
+                tr("Wins"),
+                tr("Share won"),
+                tr("Losses"),
+                tr("Drops"),
+                tr("Voids"),
+            ),
             *(tr("Points per deal"), tr("Win streak"), tr("Best streak"), tr("Coached")),
         )
         grid = QGridLayout()
@@ -74,7 +82,9 @@ class Statistics(QWidget):
 
 
 def _figures(tally: Tally) -> list[object]:
-    results = [tally.results[r] for r in (Result.WON, Result.LOST, Result.DROPPED, Result.VOID)]
+    won = tally.results[Result.WON]
+    others = [tally.results[result] for result in (Result.LOST, Result.DROPPED, Result.VOID)]
+    results = won, f"{won / tally.deals:.0%}" if tally.deals else "–", *others
     mean = signed(tally.points / tally.deals, 1) if tally.deals else "–"
     return [tally.deals, *results, mean, tally.streak, tally.best_streak, tally.coached]
 

@@ -1,4 +1,4 @@
-"""Draw the cards and the application's icon into assets/."""
+"""Draw the cards, the players' emblems and the application's icon into assets/."""
 
 import argparse
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from back_and_icon import back, icon
 from contact_sheet import contact_sheet
 from courts import court
+from emblems import emblems
 from indices import GLYPHS, index
 from joker import joker
 from numbers_and_aces import ace, number
@@ -44,6 +45,7 @@ def main() -> None:
 
     cards = deck()
     files = {f"cards/{name}.svg": svg for name, svg in cards.items()} | {"icon.svg": icon()}
+    files |= {f"emblems/{name}.svg": svg for name, svg in emblems().items()}
     for name, svg in files.items():
         path = options.out / name
         path.parent.mkdir(parents=True, exist_ok=True)

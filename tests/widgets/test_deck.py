@@ -7,8 +7,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from rummy_desktop.engine import Card
@@ -20,10 +20,12 @@ RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 FACES = [rank + suit for suit in "SHDC" for rank in RANKS] + ["JK"]
 RECOLOURED = [f"four-colour/{rank}{suit}" for suit in "DC" for rank in RANKS]
 CARDS = [*FACES, *RECOLOURED, "back"]
+EMBLEMS = ["peacock", "tiger", "elephant", "swan", "cobra"]
 
 # The smallest card on the table, and its index when the next card overlaps it.
 WIDTH, HEIGHT = 70, 98
 INDEX_WIDTH, INDEX_HEIGHT = 21, 38
+SMALLEST_EMBLEM = 28
 
 # On linear RGB: Machado, Oliveira and Fernandes (2009), at full severity
 VISIONS = {
@@ -65,7 +67,7 @@ def inked(image, columns, rows):
 
 
 def drawings(folder):
-    paths = [folder / "icon.svg", *(folder / "cards").rglob("*.svg")]
+    paths = [folder / "icon.svg", *folder.glob("cards/**/*.svg"), *folder.glob("emblems/*.svg")]
     return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
 
 
@@ -80,7 +82,15 @@ def test_the_files_are_what_the_script_draws(tmp_path):
     subprocess.run([sys.executable, script, "--out", tmp_path, "--sheet", sheet], check=True)
 
     drawn, stored = drawings(tmp_path), drawings(ASSETS)
-    assert set(drawn) == set(stored) == {"icon.svg", *(f"cards/{name}.svg" for name in CARDS)}
+    assert (
+        set(drawn)
+        == set(stored)
+        == {
+            "icon.svg",
+            *(f"cards/{name}.svg" for name in CARDS),
+            *(f"emblems/{name}.svg" for name in EMBLEMS),
+        }
+    )
     assert [name for name in drawn if drawn[name] != stored[name]] == []
     assert not QImage(str(sheet)).isNull()
 
@@ -176,3 +186,53 @@ def test_the_icon_keeps_its_card_and_its_heart_at_16_pixels(qapp):
     )
     assert seen["paper"] > 30
     assert seen["heart"] > 8
+
+
+def emblem(name, size=SMALLEST_EMBLEM):
+    return render(ASSETS / "emblems" / f"{name}.svg", size, size)
+
+
+def colours_within(image, radius):
+    """In Lab, for the pixels that near the middle."""
+    size = image.width()
+    return [
+        lab(seen_xyz(image.pixelColor(x, y), "usual"))
+        for x in range(size)
+        for y in range(size)
+        if math.dist((x + 0.5, y + 0.5), (size / 2, size / 2)) < radius
+    ]
+
+
+@pytest.mark.parametrize("name", EMBLEMS)
+def test_an_emblem_is_round_with_a_gold_rim(qapp, name):
+    assert QSvgRenderer(str(ASSETS / "emblems" / f"{name}.svg")).viewBox().size() == QSize(100, 100)
+    image = emblem(name, 200)
+    for degrees in range(5, 360, 10):
+        x, y = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        assert image.pixelColor(int(100 + 94 * x), int(100 + 94 * y)).name() == "#e9b949", degrees
+    assert {image.pixelColor(x, y).alpha() for x in (25, 174) for y in (25, 174)} == {0}
+
+
+def ground(name):
+    """The commonest colour just inside the rim."""
+    image = emblem(name, 200)
+    around = (
+        image.pixelColor(int(100 + 86 * math.cos(angle)), int(100 + 86 * math.sin(angle))).name()
+        for angle in map(math.radians, range(360))
+    )
+    return lab(seen_xyz(QColor(Counter(around).most_common(1)[0][0]), "usual"))
+
+
+@pytest.mark.parametrize("name", EMBLEMS)
+def test_a_small_emblem_has_an_animal_that_stands_out_from_its_ground(qapp, name):
+    colours, behind = colours_within(emblem(name), 11), ground(name)
+    apart = [math.dist(colour, behind) >= LEAST_LAB_DISTANCE for colour in colours]
+    assert sum(apart) > len(apart) / 3
+
+
+@pytest.mark.parametrize(("one", "other"), list(combinations(EMBLEMS, 2)))
+def test_small_emblems_differ_in_their_grounds_and_over_most_of_their_faces(qapp, one, other):
+    assert math.dist(ground(one), ground(other)) >= LEAST_LAB_DISTANCE
+    pairs = zip(colours_within(emblem(one), 11), colours_within(emblem(other), 11), strict=True)
+    apart = [math.dist(*pair) >= LEAST_LAB_DISTANCE for pair in pairs]
+    assert sum(apart) > len(apart) / 2

@@ -1,5 +1,7 @@
 import html
 import re
+from contextlib import suppress
+from dataclasses import replace
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -10,7 +12,12 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from rummy_desktop.engine import Card, Deal, Move, Rank, arrange, distance, parse_cards, penalty
 from rummy_desktop.engine.cards import FACES, wild_rank
+from rummy_desktop.engine.formats import FORMATS, Standings
+from rummy_desktop.engine.match import Match, toss
 from rummy_desktop.engine.melds import MeldKind, meld_kind
+from rummy_desktop.engine.message import RummyError
+from rummy_desktop.engine.outcome import Ending, Outcome
+from rummy_desktop.engine.rules import Rules
 from rummy_desktop.models.language import use_language
 from rummy_desktop.models.words import spoken
 from rummy_desktop.widgets.dialogs.help import Fan, HelpDialog
@@ -33,7 +40,14 @@ VERDICTS = {
     "no declare": ("Cannot declare", "不能宣告"),
     "penalty": ("Penalty {}", "罚分 {}"),
     "outs": ("{} cards complete it", "{} 张进张"),
+    "toss": ("The toss: the ace moves first", "抽牌定先手：A 先行"),
+    "locked": ("A locked wild", "不能拿的百搭"),
+    "deal show": ("Deal show: pays {}", "未摸牌减半：付 {} 分"),
+    "wrong show": ("Wrong show: pays {}", "诈胡：付 {} 分"),
 }
+PICTURED_MATCH = 33  # whose toss the page shows
+INDICATOR = Card.parse("7C")
+WINNING = parse_cards("AH 2H 3H 4H 5H 6H JC QC KC 5D 5S 5C JK")
 EXAMPLE = re.compile(
     r'data-claim="([a-z ]+?)(?: (\d+))?">\s*<img src="([^"]+)"\s+alt="([^"]+)"><br>\s*'
     r"<b[^>]*>(.*?)</b><br>(.*?)</td>",
@@ -140,6 +154,147 @@ def pass_turn(deal):
     return deal.play(next(move for move in deal.legal_moves() if str(move).startswith("discard")))
 
 
+def play(deal, *moves):
+    for move in moves:
+        deal = deal.play(Move.parse(move))
+    return deal
+
+
+def set_table(hands, rules, turns=0):
+    """Seat 0 is to move, and the jack of spades tops the stock."""
+    return Deal.set_up(
+        hands, INDICATOR, parse_cards("QH"), parse_cards("JS"), rules=rules, turns=turns
+    )
+
+
+def price_of_losing(hand, turns):
+    deal = set_table([WINNING, hand], Rules.club(), turns)
+    return play(deal, "stock", "declare JS").outcome.penalties[1]
+
+
+@each_example("toss")
+def test_the_ace_wins_the_toss_and_the_next_seat_starts_the_next_deal(example):
+    seats = len(example.cards)
+    match = Match.numbered(PICTURED_MATCH, "pool-101", seats)
+    first = match.deal.turn
+    assert toss(PICTURED_MATCH, seats) == example.cards
+    assert example.cards[first].rank is Rank.ACE
+    assert play(match, *["drop"] * (seats - 1)).next_deal().deal.turn == (first + 1) % seats
+
+
+@each_example("locked")
+def test_a_wild_is_locked_once_anyone_has_discarded(example):
+    (wild,), take = example.cards, Move.parse("pile")
+    for card in (wild, Card.parse("JK")):
+        deal = Deal.set_up([], INDICATOR, [card], [card], rules=Rules.club(3))
+        assert take in deal.legal_moves()
+        assert take in play(deal, "drop").legal_moves()
+        assert take not in play(deal, "stock", f"discard {card}").legal_moves()
+
+
+@each_example("deal show")
+def test_a_deal_show(example):
+    assert price_of_losing(example.cards, turns=0) == example.number
+    assert str(price_of_losing(example.cards, turns=1)) in example.caption
+    assert example.fan.free == 0
+    assert sorted(example.cards) == sorted(arrange(example.cards, example.fan.wild).loose)
+
+
+@each_example("wrong show")
+def test_a_wrong_show(example):
+    kinds = [meld_kind(group, example.fan.wild) for group in example.fan.groups]
+    assert kinds == ["impure sequence", "impure sequence", "set", "set"]
+    deal = play(set_table([example.cards], Rules.club(3, wrong_show=True)), "stock", "declare JS")
+    assert deal.outcome is None
+    assert play(deal, "drop").outcome.penalties[0] == example.number
+
+
+def won_by(winner, *penalties):
+    return Outcome(Ending.DECLARED, winner, penalties)
+
+
+def test_a_tie_for_the_most_chips_is_settled_by_a_deal_without_drops_or_chips():
+    match = play(Match.numbered(1, "deals-2", 3), "drop", "drop")
+    match = play(match.next_deal(), "drop", "drop")
+    leaders = tuple(seat for seat, total in enumerate(match.totals) if total == max(match.totals))
+    assert len(leaders) == 2
+    playoff = match.next_deal()
+    assert playoff.before.still_in == leaders
+    assert Move.parse("drop") not in playoff.legal_moves()
+    end = playoff.before.after(
+        won_by(leaders[1], *(30 * (seat == leaders[0]) for seat in range(3)))
+    )
+    assert (end.winner, end.totals) == (leaders[1], match.totals)
+
+
+def test_drops_can_put_two_out_of_a_pool_at_once_and_the_lower_total_is_placed_higher():
+    match = Match.numbered(1, "pool-101", 3)
+    seats = [(match.deal.turn + later) % 3 for later in range(3)]
+    totals = tuple((90, 81, 100)[seats.index(seat)] for seat in range(3))
+    match = play(replace(match, before=replace(match.before, totals=totals)), "drop", "drop")
+    assert match.winner == seats[2]
+    assert [match.places()[seat] for seat in seats] == [3, 2, 1]
+
+
+def drop_prices(format):
+    """Before the first draw, and after it."""
+    start = Match.numbered(1, format).deal
+    return [play(deal, "drop").outcome.points for deal in (start, pass_turn(pass_turn(start)))]
+
+
+def total_that_is_out(format):
+    standings = Standings.opening(FORMATS[format], Rules.club())
+    while standings.winner is None:
+        standings = standings.after(won_by(0, 0, 1))
+    return standings.totals[1]
+
+
+def club_facts():
+    tables = {}
+    for seats in range(10):
+        with suppress(RummyError):
+            tables[seats] = Match.numbered(1, "deals-3", seats)
+    (without_drops,) = (
+        seats for seats, match in tables.items() if Move.parse("drop") not in match.legal_moves()
+    )
+    void = play(Deal.numbered(1, Rules.club(3)), "drop")
+    while void.outcome is None:
+        void = pass_turn(void)
+    assert void.outcome.penalties == (0, 0, 0)
+    also_winning = parse_cards("AD 2D 3D 4D 6S 6C 6D 9S 10S JS KH KS KD")
+    (least,) = {price_of_losing(also_winning, turns) for turns in (0, 1)}
+    lengths = {name: each.deals for name, each in FORMATS.items() if name.startswith("deals")}
+    (chips,) = {Match.numbered(1, name).totals[0] / deals for name, deals in lengths.items()}
+    wrong = set_table([], Rules.club(wrong_show=True))
+    assert drop_prices("pool-101") == drop_prices("points")
+    return {
+        "fewest seats": min(tables),
+        "most seats": max(tables),
+        "seats without drops": without_drops,
+        "refills": void.refills,
+        "least": least,
+        "wrong show": play(wrong, "stock", "declare JS").outcome.points,
+        "short pool": total_that_is_out("pool-101"),
+        "long pool": total_that_is_out("pool-201"),
+        "chips": chips,
+        **dict(zip(("club first drop", "club later drop"), drop_prices("points"), strict=True)),
+        **dict(
+            zip(
+                ("pool 201 first drop", "pool 201 later drop"), drop_prices("pool-201"), strict=True
+            )
+        ),
+        **dict(zip(("few deals", "some deals", "many deals"), lengths.values(), strict=True)),
+    }
+
+
+@each_language
+def test_club_comes_last_and_has_no_figure_that_goes_unchecked(language):
+    club = PAGES[language].rpartition("<h2>")[2]
+    assert club.startswith('<a name="club">')
+    prose = re.sub(r'<span data-fact="[^"]+">\d+|<[^>]+>', "", EXAMPLE.sub(">", club))
+    assert re.findall(r"\d+", prose) == []
+
+
 @each_language
 def test_the_figures_in_the_rules_are_the_engines(language):
     start = deal = Deal.numbered(1)
@@ -156,6 +311,7 @@ def test_the_figures_in_the_rules_are_the_engines(language):
         "cap": penalty(worst, Rank.SEVEN),
         "high card": Card.parse("AS").points(Rank.SEVEN),
         "wild": Card.parse("7S").points(Rank.SEVEN),
+        **club_facts(),
     }
     shown = re.findall(r'data-fact="([^"]+)">(\d+)<', PAGES[language])
     assert {(name, int(figure)) for name, figure in shown} == set(facts.items())

@@ -4,7 +4,9 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from rummy_desktop.opponent import make_player
+from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.play.table import Table
+from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.store import Store
 
 
@@ -38,13 +40,17 @@ class Listener:
 
 
 def play_for_ever(path, pipe):
-    """Sends each position once it has been stored."""
+    """Deals and matches by turns. Sends each position once it has been stored."""
     table = Table(Store(path), Preferences(), Listener(deque(maxlen=1)))
     table.start()
     while True:
-        pipe.send((table.saved.id, len(table.deal.events)))
-        if table.deal.outcome:
+        pipe.send((table.saved.id, len(table.saved.record()["moves"])))
+        if table.saved.finished and isinstance(table.saved, SavedDeal):
+            table.resume(MatchChoice("deals-2", 3, "casual", False).dealt())
+        elif table.saved.finished:
             table.new_deal()
+        elif table.deal.outcome:
+            table.next_deal()
         else:
             play = table.play if table.view.to_move else table.play_computers
             play(make_player("mindist").choose(table.deal.view(table.deal.turn)))

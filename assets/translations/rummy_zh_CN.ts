@@ -43,6 +43,10 @@
       <translation>退出（输 {price} 分）</translation>
     </message>
     <message>
+      <source>is a wrong show, and costs {price}</source>
+      <translation>这是诈胡，罚 {price} 分</translation>
+    </message>
+    <message>
       <source>wins the deal now</source>
       <translation>立即赢下本局</translation>
     </message>
@@ -99,24 +103,28 @@
       <translation>暗牌库已空，本局流局</translation>
     </message>
     <message>
+      <source>throws away a wild</source>
+      <translation>丢掉了一张百搭</translation>
+    </message>
+    <message>
       <source>gives the computer a wild</source>
       <translation>送给电脑一张百搭</translation>
     </message>
     <message>
-      <source>the computer took {card}, which goes with it</source>
-      <translation>电脑拿过 {card}，与它搭得上</translation>
+      <source>{rival} took {card}, which goes with it</source>
+      <translation>{rival}拿过 {card}，和这张牌能搭上</translation>
     </message>
     <message>
-      <source>the computer threw {card}, which goes with it</source>
-      <translation>电脑弃过 {card}，与它搭得上</translation>
+      <source>{rival} threw {card}, which goes with it</source>
+      <translation>{rival}弃过 {card}，和这张牌能搭上</translation>
     </message>
     <message>
-      <source>about {share}% risk that the computer wins on it</source>
-      <translation>约有 {share}% 的风险让电脑胡牌</translation>
+      <source>about {share}% risk that {rival} wins on it</source>
+      <translation>约有 {share}% 的风险让{rival}用它胡牌</translation>
     </message>
     <message>
-      <source>about {share}% chance that it helps the computer</source>
-      <translation>约有 {share}% 的可能是电脑的进张</translation>
+      <source>about {share}% chance that it helps {rival}</source>
+      <translation>约有 {share}% 的可能帮到{rival}</translation>
     </message>
     <message>
       <source>sets you back; cards still needed: {count}</source>
@@ -161,6 +169,14 @@
     <message>
       <source>your penalty stands at {points}</source>
       <translation>你的罚分为 {points}</translation>
+    </message>
+    <message>
+      <source>the computer</source>
+      <translation>电脑</translation>
+    </message>
+    <message>
+      <source>the next player</source>
+      <translation>下家</translation>
     </message>
     <message>
       <source>{text} is not a rank. Use A, 2 to 10, J, Q or K.</source>
@@ -407,6 +423,90 @@
       <translation>{card}，{count} 张未见</translation>
     </message>
     <message>
+      <source>{format} · tie-break</source>
+      <translation>{format} · 加赛</translation>
+    </message>
+    <message>
+      <source>{format} · deal {count}</source>
+      <translation>{format} · 第 {count} 局</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <translation>出局</translation>
+    </message>
+    <message>
+      <source>Dropped for {price}</source>
+      <translation>已退出，罚 {price} 分</translation>
+    </message>
+    <message>
+      <source>Wrong show</source>
+      <translation>诈胡</translation>
+    </message>
+    <message>
+      <source>Took {card}</source>
+      <translation>拿了 {card}</translation>
+    </message>
+    <message>
+      <source>Drew</source>
+      <translation>摸牌</translation>
+    </message>
+    <message>
+      <source>{draw}, threw {card}</source>
+      <translation>{draw}，弃 {card}</translation>
+    </message>
+    <message>
+      <source>You win the deal</source>
+      <translation>你赢了这一局</translation>
+    </message>
+    <message>
+      <source>{name} wins the deal</source>
+      <translation>{name}赢了这一局</translation>
+    </message>
+    <message>
+      <source>You win the match</source>
+      <translation>你赢得了比赛</translation>
+    </message>
+    <message>
+      <source>{name} wins the match. Your place: {place} of {seats}</source>
+      <translation>{name}赢得比赛。你在 {seats} 人中排第 {place}</translation>
+    </message>
+    <message>
+      <source>{name}: declared</source>
+      <translation>{name}：已宣告</translation>
+    </message>
+    <message>
+      <source>{name}: the last one in</source>
+      <translation>{name}：留到最后</translation>
+    </message>
+    <message>
+      <source>{name}: {paid}, for a wrong show: {reason}</source>
+      <translation>{name}：付 {paid} 分，诈胡：{reason}</translation>
+    </message>
+    <message>
+      <source>{name}: {paid}, for dropping after a draw</source>
+      <translation>{name}：付 {paid} 分，摸牌后退出</translation>
+    </message>
+    <message>
+      <source>{name}: {paid}, for dropping before the first draw</source>
+      <translation>{name}：付 {paid} 分，首次摸牌前退出</translation>
+    </message>
+    <message>
+      <source>{name}: {paid}, the least that a loser pays</source>
+      <translation>{name}：付 {paid} 分，输家的最低罚分</translation>
+    </message>
+    <message>
+      <source>{name}: {paid}, half the penalty, having had no turn</source>
+      <translation>{name}：付 {paid} 分，未摸牌减半</translation>
+    </message>
+    <message>
+      <source>{name}: {paid}, the most that a loser pays</source>
+      <translation>{name}：付 {paid} 分，罚分封顶</translation>
+    </message>
+    <message>
+      <source>{name}: {paid}, for the cards that count</source>
+      <translation>{name}：付 {paid} 分，按计分的牌算</translation>
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>入门</translation>
     </message>
@@ -423,6 +523,10 @@
       <translation>专家</translation>
     </message>
     <message>
+      <source>Mixed</source>
+      <translation>混合</translation>
+    </message>
+    <message>
       <source>Won</source>
       <translation>胜</translation>
     </message>
@@ -437,6 +541,10 @@
     <message>
       <source>Void</source>
       <translation>流局</translation>
+    </message>
+    <message>
+      <source>Abandoned</source>
+      <translation>已放弃</translation>
     </message>
     <message>
       <source>Unfinished</source>
@@ -507,6 +615,50 @@
       <translation>还需要第二个顺子</translation>
     </message>
     <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>Computer</source>
+      <translation>电脑</translation>
+    </message>
+    <message>
+      <source>Peacock</source>
+      <translation>孔雀</translation>
+    </message>
+    <message>
+      <source>Tiger</source>
+      <translation>老虎</translation>
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation>大象</translation>
+    </message>
+    <message>
+      <source>Swan</source>
+      <translation>天鹅</translation>
+    </message>
+    <message>
+      <source>Cobra</source>
+      <translation>眼镜蛇</translation>
+    </message>
+    <message>
+      <source>Pool {limit}</source>
+      <translation>淘汰制 {limit}</translation>
+    </message>
+    <message>
+      <source>{count} Deals</source>
+      <translation>定局制 {count} 局</translation>
+    </message>
+    <message>
+      <source>Points Rummy</source>
+      <translation>积分制</translation>
+    </message>
+    <message>
+      <source>The open pile was shuffled into a new stock</source>
+      <translation>已重洗弃牌堆，作为新的暗牌库</translation>
+    </message>
+    <message>
       <source>You drew from the stock</source>
       <translation>你从暗牌库摸牌</translation>
     </message>
@@ -527,32 +679,60 @@
       <translation>你退出了本局</translation>
     </message>
     <message>
-      <source>Computer drew from the stock</source>
-      <translation>电脑从暗牌库摸牌</translation>
+      <source>You made a wrong show</source>
+      <translation>你诈胡了</translation>
     </message>
     <message>
-      <source>Computer took {card}</source>
-      <translation>电脑拿了 {card}</translation>
+      <source>{name} drew from the stock</source>
+      <translation>{name}从暗牌库摸牌</translation>
     </message>
     <message>
-      <source>Computer discarded {card}</source>
-      <translation>电脑弃掉 {card}</translation>
+      <source>{name} took {card}</source>
+      <translation>{name}拿走 {card}</translation>
     </message>
     <message>
-      <source>Computer declared with {card}</source>
-      <translation>电脑弃掉 {card} 并宣告</translation>
+      <source>{name} discarded {card}</source>
+      <translation>{name}弃掉 {card}</translation>
     </message>
     <message>
-      <source>Computer dropped</source>
-      <translation>电脑退出了本局</translation>
+      <source>{name} declared with {card}</source>
+      <translation>{name}弃掉 {card} 并宣告</translation>
+    </message>
+    <message>
+      <source>{name} dropped</source>
+      <translation>{name}退出了</translation>
+    </message>
+    <message>
+      <source>{name} made a wrong show</source>
+      <translation>{name}诈胡了</translation>
     </message>
     <message>
       <source>The deal is over</source>
       <translation>本局已经结束</translation>
     </message>
     <message>
+      <source>A wrong show: {reason}</source>
+      <translation>诈胡：{reason}</translation>
+    </message>
+    <message>
+      <source>You are out of the match. Watch, or press Skip</source>
+      <translation>你已出局。可以观战，或点“跳过”</translation>
+    </message>
+    <message>
+      <source>You dropped. Watch, or press Skip</source>
+      <translation>你已退出本局。可以观战，或点“跳过”</translation>
+    </message>
+    <message>
+      <source>{name} is playing. Click the table to hurry</source>
+      <translation>轮到{name}。点一下牌桌可以加快</translation>
+    </message>
+    <message>
       <source>The computer's turn. You can sort your cards meanwhile</source>
       <translation>轮到电脑。你可以趁机理牌</translation>
+    </message>
+    <message>
+      <source>Your turn: draw from the stock. A discarded wild cannot be taken</source>
+      <translation>轮到你：从暗牌库摸牌。弃掉的百搭不能拿</translation>
     </message>
     <message>
       <source>Your turn: draw. One card is left, and after it the deal is void</source>
@@ -577,6 +757,18 @@
     <message>
       <source>There is no player called {name}. Choose from {names}.</source>
       <translation>没有名为 {name} 的玩家。可选：{names}。</translation>
+    </message>
+    <message>
+      <source>there is no pure sequence</source>
+      <translation>没有纯顺</translation>
+    </message>
+    <message>
+      <source>there is no second sequence</source>
+      <translation>没有第二个顺子</translation>
+    </message>
+    <message>
+      <source>{cards} could not be melded</source>
+      <translation>{cards} 无法成组</translation>
     </message>
     <message>
       <source>Select only one card.</source>
@@ -619,6 +811,14 @@
       <translation>要退出本局吗？你将输 {price} 分。</translation>
     </message>
     <message>
+      <source>Dropping costs {price} points, and puts you out of the match.</source>
+      <translation>退出要罚 {price} 分，你会因此出局。</translation>
+    </message>
+    <message>
+      <source>Show your hand? A wrong show costs {price} points.</source>
+      <translation>要亮牌吗？诈胡罚 {price} 分。</translation>
+    </message>
+    <message>
       <source>Discard anyway</source>
       <translation>仍然弃牌</translation>
     </message>
@@ -633,6 +833,10 @@
     <message>
       <source>{card} is wild, and the computer could take it. Discard it?</source>
       <translation>{card} 是百搭，电脑可能会拿走它。要弃掉吗？</translation>
+    </message>
+    <message>
+      <source>{card} is wild. Discard it?</source>
+      <translation>{card} 是百搭。要弃掉吗？</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -663,12 +867,32 @@
       <translation>无法读取历史记录：{reason}。</translation>
     </message>
     <message>
+      <source>Abandon it</source>
+      <translation>放弃比赛</translation>
+    </message>
+    <message>
+      <source>Abandon this match? It counts as last place.</source>
+      <translation>放弃这场比赛吗？会记为最后一名。</translation>
+    </message>
+    <message>
+      <source>Back to the match</source>
+      <translation>回到比赛</translation>
+    </message>
+    <message>
+      <source>You have a match to finish. Abandoning it counts as last place.</source>
+      <translation>你还有一场比赛没打完。放弃会记为最后一名。</translation>
+    </message>
+    <message>
       <source>Your own deal was waiting. Play it out, or drop it.</source>
       <translation>你自己的牌局还没打完。请打完它，或者退出。</translation>
     </message>
     <message>
       <source>Your move is taken back. This deal now counts as coached.</source>
       <translation>已悔牌。本局记为用过教练。</translation>
+    </message>
+    <message>
+      <source>This level is for Classic. A match keeps its own.</source>
+      <translation>这个难度用于经典规则，比赛的难度不变。</translation>
     </message>
     <message>
       <source>The new level starts with the next deal.</source>
@@ -683,16 +907,16 @@
       <translation>无法备份：{reason}。</translation>
     </message>
     <message>
+      <source>{file} cannot be opened. {reason}</source>
+      <translation>无法打开 {file}。{reason}</translation>
+    </message>
+    <message>
       <source>It is a folder, a pipe or a device, and not a file.</source>
       <translation>它是文件夹、管道或设备，不是文件。</translation>
     </message>
     <message>
       <source>{file} cannot be saved. {reason}</source>
       <translation>无法保存 {file}。{reason}</translation>
-    </message>
-    <message>
-      <source>{file} cannot be opened. {reason}</source>
-      <translation>无法打开 {file}。{reason}</translation>
     </message>
     <message>
       <source>There is no such file.</source>
@@ -763,10 +987,6 @@ The damaged file is kept here: {path}</source>
       <translation>该牌局已损坏，无法打开。</translation>
     </message>
     <message>
-      <source>It holds a match, and only a Classic deal opens here.</source>
-      <translation>文件里是一场比赛，而这里只能打开经典牌局。</translation>
-    </message>
-    <message>
       <source>The history cannot be cleared: {reason}.</source>
       <translation>无法清空历史记录：{reason}。</translation>
     </message>
@@ -803,8 +1023,8 @@ The damaged file is kept here: {path}</source>
       <translation>关于</translation>
     </message>
     <message>
-      <source>Two-player, 13-card Points Rummy. The game makes no network connection.</source>
-      <translation>双人 13 张积分制拉米。本游戏不连接网络。</translation>
+      <source>13-card Indian Rummy. The game makes no network connection.</source>
+      <translation>13 张牌的印度拉米。本游戏不会连接网络。</translation>
     </message>
     <message>
       <source>Built with Qt {version} and PySide6, under the LGPL v3.</source>
@@ -915,8 +1135,16 @@ The details are in this file: {path}</source>
       <translation>清空历史记录…</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>比赛</translation>
+    </message>
+    <message>
       <source>Statistics</source>
       <translation>统计</translation>
+    </message>
+    <message>
+      <source>Match statistics</source>
+      <translation>比赛统计</translation>
     </message>
     <message>
       <source>Delete every past deal and all statistics? This cannot be undone.</source>
@@ -925,6 +1153,58 @@ The details are in this file: {path}</source>
     <message>
       <source>Delete</source>
       <translation>删除</translation>
+    </message>
+    <message>
+      <source>New match</source>
+      <translation>新比赛</translation>
+    </message>
+    <message>
+      <source>{count} seats</source>
+      <translation>{count} 人</translation>
+    </message>
+    <message>
+      <source>Judge my own hand</source>
+      <translation>自己判断手牌</translation>
+    </message>
+    <message>
+      <source>Optional: a numbered match is practice</source>
+      <translation>可不填；按编号打的比赛算练习</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>赛制</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>牌桌</translation>
+    </message>
+    <message>
+      <source>No tags, labels or Arrange. A wrong show costs 80.</source>
+      <translation>不显示标记和牌组名称，也不能自动理牌。诈胡罚 80 分。</translation>
+    </message>
+    <message>
+      <source>Number</source>
+      <translation>编号</translation>
+    </message>
+    <message>
+      <source>Matches use Club rules: anyone may drop, a discarded wild cannot be taken, and an empty stock is refilled.</source>
+      <translation>比赛采用俱乐部规则：人人都可以退出，弃掉的百搭不能拿，暗牌库摸完会重洗弃牌堆。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>One deal. The winner gains what the others pay.</source>
+      <translation>一局定胜负，其他人付的分都归赢家。</translation>
+    </message>
+    <message>
+      <source>Reach {limit} points and you are out. The last one in wins.</source>
+      <translation>累计到 {limit} 分就出局，留到最后的人获胜。</translation>
+    </message>
+    <message>
+      <source>Losers pay the winner in chips. Most chips after {count} deals wins.</source>
+      <translation>输家向赢家付筹码，{count} 局后筹码最多的人获胜。</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -963,12 +1243,28 @@ The details are in this file: {path}</source>
       <translation>发牌后</translation>
     </message>
     <message>
+      <source>Scoreboard</source>
+      <translation>记分板</translation>
+    </message>
+    <message>
+      <source>Match {number}</source>
+      <translation>比赛 {number}</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>练习局</translation>
+    </message>
+    <message>
       <source>Deal {number}</source>
       <translation>牌局 {number}</translation>
     </message>
     <message>
       <source>Deals are not being saved: {reason}.</source>
       <translation>牌局目前没有保存：{reason}。</translation>
+    </message>
+    <message>
+      <source>You made no move in that deal.</source>
+      <translation>那一局你还没有出过牌。</translation>
     </message>
     <message>
       <source>Your latest moves are not saved: {reason}.</source>
@@ -993,6 +1289,22 @@ The details are in this file: {path}</source>
     <message>
       <source>Deal again</source>
       <translation>再来一局</translation>
+    </message>
+    <message>
+      <source>New match…</source>
+      <translation>新比赛…</translation>
+    </message>
+    <message>
+      <source>Next deal</source>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>再比一场</translation>
+    </message>
+    <message>
+      <source>Abandon the match…</source>
+      <translation>放弃比赛…</translation>
     </message>
     <message>
       <source>Play a deal by number…</source>
@@ -1045,6 +1357,14 @@ The details are in this file: {path}</source>
     <message>
       <source>Drop</source>
       <translation>退出本局</translation>
+    </message>
+    <message>
+      <source>Skip to the result</source>
+      <translation>跳到结果</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
     </message>
     <message>
       <source>Take back my last move</source>
@@ -1195,10 +1515,6 @@ The details are in this file: {path}</source>
       <translation>今日：{points}</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>练习局</translation>
-    </message>
-    <message>
       <source>Practice: not counted</source>
       <translation>练习局：不计入统计</translation>
     </message>
@@ -1267,8 +1583,12 @@ The details are in this file: {path}</source>
       <translation>进张</translation>
     </message>
     <message>
-      <source>Expected points, if both sides play on like the expert</source>
-      <translation>期望得分（假定此后双方都按专家水平出牌）</translation>
+      <source>What each move is worth to the match, in points</source>
+      <translation>每种打法对整场比赛的价值（折算成分）</translation>
+    </message>
+    <message>
+      <source>Expected points, if everyone plays on like the expert</source>
+      <translation>预期得分（假设大家此后都像专家一样打）</translation>
     </message>
     <message>
       <source>Press Review to have your decisions graded.</source>
@@ -1295,12 +1615,44 @@ The details are in this file: {path}</source>
       <translation>还差 {count} 张。未见的进张有 {live} 张</translation>
     </message>
     <message>
-      <source>To declare</source>
-      <translation>胡牌要求</translation>
+      <source>Seats</source>
+      <translation>人数</translation>
     </message>
     <message>
-      <source>Your penalty if the computer declared now</source>
-      <translation>若电脑现在宣告，你的罚分</translation>
+      <source>Place</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <source>Share won</source>
+      <translation>胜率</translation>
+    </message>
+    <message>
+      <source>Mean place</source>
+      <translation>平均名次</translation>
+    </message>
+    <message>
+      <source>Points per deal</source>
+      <translation>每局得分</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>总计</translation>
+    </message>
+    <message>
+      <source>Totals after each deal</source>
+      <translation>每局之后的总分</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>deal {count}</source>
+      <translation>第 {count} 局</translation>
+    </message>
+    <message>
+      <source>To declare</source>
+      <translation>胡牌要求</translation>
     </message>
     <message>
       <source>The computer's known cards</source>
@@ -1311,8 +1663,8 @@ The details are in this file: {path}</source>
       <translation>明弃牌堆</translation>
     </message>
     <message>
-      <source>None yet. Cards it takes from the open pile show here.</source>
-      <translation>暂无。它从明弃牌堆拿的牌会显示在这里。</translation>
+      <source>None yet. Cards taken from the open pile show here.</source>
+      <translation>暂无。从明弃牌堆拿走的牌会显示在这里。</translation>
     </message>
     <message>
       <source>Seen so far</source>
@@ -1339,16 +1691,24 @@ The details are in this file: {path}</source>
       <translation>13 张牌全部组成牌组</translation>
     </message>
     <message>
+      <source>Your penalty if someone declared now</source>
+      <translation>若现在有人宣告，你的罚分</translation>
+    </message>
+    <message>
+      <source>Your penalty if the computer declared now</source>
+      <translation>若电脑现在宣告，你的罚分</translation>
+    </message>
+    <message>
+      <source>Known cards</source>
+      <translation>已知手牌</translation>
+    </message>
+    <message>
       <source>Deals</source>
       <translation>局数</translation>
     </message>
     <message>
       <source>Wins</source>
       <translation>胜</translation>
-    </message>
-    <message>
-      <source>Share won</source>
-      <translation>胜率</translation>
     </message>
     <message>
       <source>Losses</source>
@@ -1361,10 +1721,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Voids</source>
       <translation>流局</translation>
-    </message>
-    <message>
-      <source>Points per deal</source>
-      <translation>每局得分</translation>
     </message>
     <message>
       <source>Win streak</source>
@@ -1419,10 +1775,6 @@ The details are in this file: {path}</source>
       <translation>从暗牌库摸牌</translation>
     </message>
     <message>
-      <source>Took {card}</source>
-      <translation>拿了 {card}</translation>
-    </message>
-    <message>
       <source>Discarded {card}</source>
       <translation>弃掉 {card}</translation>
     </message>
@@ -1447,20 +1799,12 @@ The details are in this file: {path}</source>
       <translation>加到这里</translation>
     </message>
     <message>
-      <source>You</source>
-      <translation>你</translation>
-    </message>
-    <message>
       <source>Win</source>
       <translation>胡</translation>
     </message>
     <message>
       <source>New</source>
       <translation>新</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>跳过</translation>
     </message>
     <message>
       <source>In this deal every {rank} and both jokers can stand in for any card.</source>
@@ -1515,8 +1859,32 @@ The details are in this file: {path}</source>
       <translation>下一步</translation>
     </message>
     <message>
+      <source>Places</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <source>This deal</source>
+      <translation>本局</translation>
+    </message>
+    <message>
+      <source>Level on chips: one more deal decides</source>
+      <translation>筹码相同：加赛一局</translation>
+    </message>
+    <message>
+      <source>Out: {names}</source>
+      <translation>出局：{names}</translation>
+    </message>
+    <message>
+      <source>The stock ran out for the last time, and nobody declared.</source>
+      <translation>暗牌库最后一次摸完，仍然无人宣告。</translation>
+    </message>
+    <message>
       <source>Stock: {count}</source>
       <translation>暗牌库：{count}</translation>
+    </message>
+    <message>
+      <source>Locked</source>
+      <translation>锁定</translation>
     </message>
     <message>
       <source>Open pile: {card}</source>
@@ -1531,12 +1899,16 @@ The details are in this file: {path}</source>
       <translation>{hand}：已宣告</translation>
     </message>
     <message>
-      <source>Table</source>
-      <translation>牌桌</translation>
+      <source>Cut {card}</source>
+      <translation>抽到 {card}</translation>
     </message>
     <message>
       <source>You drew {card}</source>
       <translation>你摸到了 {card}</translation>
+    </message>
+    <message>
+      <source>Highest card, and first to move: {name}</source>
+      <translation>抽牌定先手：{name}的牌最大，先出</translation>
     </message>
     <message>
       <source>The coach would drop this hand.</source>

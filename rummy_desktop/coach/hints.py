@@ -14,6 +14,8 @@ def weigh(view: View) -> list[Choice]:
     """Every legal move, best first."""
     analysis = Analysis(view, shipped_weights())
     values = _discards(view, analysis) if view.has_drawn else _draws(view, analysis)
+    for move in view.legal_moves():  # any that is left is a wrong show
+        values.setdefault(move, analysis.valuer.stakes.drop(view.rules.cap))
     return [Choice(move, values[move]) for move in sorted(values, key=lambda move: -values[move])]
 
 

@@ -20,6 +20,8 @@ _WORTH_SAYING = 0.05
 def reasons(view: View, move: Move) -> list[Message]:
     """The facts about a legal move, the weightiest first."""
     if move.action is Action.DECLARE:
+        if move.card not in view.winning_cards():
+            return [Message("is a wrong show, and costs {price}", price=view.rules.cap)]
         return [Message("wins the deal now")]
     if move.card is not None:
         return list(_discarding(view, move.card))
@@ -40,7 +42,7 @@ def _drawing(view: View) -> Iterator[Message]:
         yield Message("{count} of the {total} unseen cards would win", **counts)
     elif now.distance:
         yield Message("{count} of the {total} unseen cards would help", **counts)
-    if view.stock_size == 1:
+    if view.stock_size == 1 and view.last_stock:
         yield Message("this is the last card: unless it wins, the deal is void")
     yield _exposure(view, view.hand)
 
@@ -76,22 +78,36 @@ def _discarding(view: View, card: Card) -> Iterator[Message]:
     wild, kept = view.wild, without(view.hand, card)
     if view.winning_cards():
         yield Message("passes up a win")
-    if not view.stock_size:
+    if not view.stock_size and view.last_stock:
         yield Message("the stock is empty, so the deal is void")
         return
     if card.is_wild(wild):
+        if view.rules.locks_wilds:
+            yield Message("throws away a wild")
+            yield _exposure(view, kept)
+            return
         yield Message("gives the computer a wild")
     else:
         yield from _ties(view, card)
-    if fed := [theirs for theirs in view.known_cards() if are_neighbours(card, theirs, wild)]:
-        yield Message("the computer took {card}, which goes with it", card=fed[-1])
+    if fed := [
+        theirs for theirs in view.known_cards(view.next_seat) if are_neighbours(card, theirs, wild)
+    ]:
+        yield Message("{rival} took {card}, which goes with it", rival=_rival(view), card=fed[-1])
     elif shed := [theirs for theirs in _thrown(view) if are_neighbours(card, theirs, wild)]:
-        yield Message("the computer threw {card}, which goes with it", card=shed[-1])
+        yield Message("{rival} threw {card}, which goes with it", rival=_rival(view), card=shed[-1])
     helps, wins = Valuer(view, shipped_weights()).wanted(card)
     if wins >= _WORTH_SAYING:
-        yield Message("about {share}% risk that the computer wins on it", share=round(100 * wins))
+        yield Message(
+            "about {share}% risk that {rival} wins on it",
+            rival=_rival(view),
+            share=round(100 * wins),
+        )
     elif helps >= _WORTH_SAYING and len(view.events) > 1:
-        yield Message("about {share}% chance that it helps the computer", share=round(100 * helps))
+        yield Message(
+            "about {share}% chance that it helps {rival}",
+            rival=_rival(view),
+            share=round(100 * helps),
+        )
     (after,) = prospects([kept], wild)
     counts = {"count": after.distance, "live": _live(view, after.helps)}
     if after.distance > distance(view.hand, wild):
@@ -161,5 +177,9 @@ def _live(view: View, mask: int) -> int:
     return sum(unseen[card] for card in cards_in(mask))
 
 
+def _rival(view: View) -> Message:
+    return Message("the computer") if view.rules.is_classic else Message("the next player")
+
+
 def _thrown(view: View) -> list[Card]:
-    return [event.card for event in view.events if event.seat != view.seat and event.is_throw]
+    return [event.card for event in view.events if event.seat == view.next_seat and event.is_throw]

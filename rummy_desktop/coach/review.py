@@ -1,9 +1,10 @@
 """A review of one player's decisions in a deal, each judged on what they could know then."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..engine.deal import Deal
+from ..engine.formats import Standings
 from ..engine.moves import Move
 from ..engine.seats import Seat
 from ..engine.view import View
@@ -55,11 +56,13 @@ class Review:
         return self.result - self.dealt + self.lost
 
 
-def decisions(deal: Deal, seat: int = Seat.PERSON) -> Iterator[Decision]:
-    """One at a time, so that a caller can show progress or stop."""
+def decisions(
+    deal: Deal, seat: int = Seat.PERSON, standings: Standings | None = None
+) -> Iterator[Decision]:
+    """One at a time, so that a caller can show progress or stop. `standings` are a match's."""
     for position, move in zip(deal.positions(), deal.moves, strict=False):
         if position.turn == seat:
-            view = position.view(seat)
+            view = replace(position.view(seat), standings=standings)
             choices = weigh(view)
             lost = loss(choices, move)
             yield Decision(
@@ -67,5 +70,5 @@ def decisions(deal: Deal, seat: int = Seat.PERSON) -> Iterator[Decision]:
             )
 
 
-def review(deal: Deal, seat: int = Seat.PERSON) -> Review:
-    return Review.of(deal, tuple(decisions(deal, seat)), seat)
+def review(deal: Deal, seat: int = Seat.PERSON, standings: Standings | None = None) -> Review:
+    return Review.of(deal, tuple(decisions(deal, seat, standings)), seat)

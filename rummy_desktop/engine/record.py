@@ -1,10 +1,12 @@
 """The record of a deal or a match: what a `.rummy` file holds. Reading one replays it."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from .cards import parse_cards, write_cards
 from .deal import Deal
+from .events import Event
 from .match import Match
 from .message import Message, RummyError
 from .moves import Move
@@ -25,15 +27,25 @@ def to_record(game: Deal | Match) -> dict[str, Any]:
             "number": game.number,
             "wrong_show": game.rules.wrong_show,
             "deals": len(game.deals),
-            "moves": [str(move) for deal in game.deals for move in deal.moves],
+            "moves": [text for deal in game.deals for text in _written(deal)],
         }
     if game.opening != Opening.dealt(game.pack, CLASSIC):
         raise RummyError(Message("Only a Classic deal from its start, or a match, can be saved."))
     record: dict[str, Any] = {"format": DEAL_FORMAT, "pack": write_cards(game.pack)}
-    record["moves"] = list(map(str, game.moves))
+    record["moves"] = _written(game)
     if game.number is not None:
         record["number"] = game.number
     return record
+
+
+def _written(deal: Deal) -> list[str]:
+    return [text for event in deal.events if (text := _move_text(event))]
+
+
+@lru_cache(maxsize=4096)
+def _move_text(event: Event) -> str | None:
+    """A long match is written out at every move."""
+    return str(event.move) if event.move else None
 
 
 def from_record(record: object) -> Deal | Match:

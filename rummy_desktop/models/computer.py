@@ -31,6 +31,10 @@ class Computer(QObject):
             partial(choose, level, view), self._decided, lambda: self._decided(plain_move(view))
         )
 
+    def hurry(self) -> None:
+        self._pause.stop()
+        self._deliver()
+
     def cancel(self) -> None:
         self._worker.cancel()
         self._pause.stop()

@@ -8,13 +8,18 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ..coach.choices import Choice
 from ..engine.events import Event
+from ..engine.match import toss
 from ..engine.message import Message
 from ..engine.view import View
+from ..play.aids import is_unaided
 from ..play.guard import Guard, Question
 from ..play.history import today
 from ..play.layout import Held
+from ..play.matches import Matches
+from ..play.opponents import pause_ms
 from ..play.table import Table
 from ..storage.saved_deal import SavedDeal
+from ..storage.saved_match import SavedMatch
 from ..storage.store import Store
 from .computer import Computer
 from .cues import melds_made, sounds_of
@@ -23,7 +28,7 @@ from .sound import Sound, Speaker
 from .table import TableModel
 from .worker import Worker
 
-COMPUTER_PAUSE_MS = 850
+COMPUTER_PAUSE_MS, HURRIED_MS = 850, 120
 RETRY_SAVING_MS = 3000
 FIRST_TICK_MS, TICK_MS = 1500, 30_000
 
@@ -43,6 +48,8 @@ class Game(QObject):
         self.store, self.settings = store, settings
         self.table = Table(store, settings, self)
         self.guard = Guard(self.table, self)
+        self.matches = Matches(self.table, self.ask)
+        self._hurried = False
         self.model = TableModel(self.table.view, self)
         self.computer = Computer(self)
         self.computer.moved.connect(self.table.play_computers)
@@ -59,6 +66,19 @@ class Game(QObject):
         """Once the table shows: check the store and back it up, and keep an eye on the date."""
         self.store.back_up()
         self._tick.start(FIRST_TICK_MS)
+
+    def play_on(self) -> None:
+        """Have the computer think, if it is its turn and it is not thinking already."""
+        if not self.computer.thinking and (view := self.table.computers_view):
+            pause = HURRIED_MS if self._hurried else pause_ms(view, COMPUTER_PAUSE_MS)
+            pause = 0 if self.table.skipping else self.settings.duration(pause)
+            self.computer.think(view, self.table.saved.level_of(view.seat), pause)
+
+    def hurry(self) -> None:
+        """The other players of a match make haste until the person's turn."""
+        if self.table.computers_view and self.model.view.standings:
+            self._hurried = True
+            self.computer.hurry()
 
     def clear_history(self) -> None:
         self.table.clear_history()
@@ -77,9 +97,14 @@ class Game(QObject):
     # As the table's `Watcher`
 
     def show_deal(self) -> None:
+        saved, self._hurried = self.table.saved, False
+        self.model.levels, self.model.toss = (), ()
+        if isinstance(saved, SavedMatch):
+            self.model.levels = saved.levels
+            self.model.toss = () if saved.has_moves else toss(saved.number, saved.match.rules.seats)
         self.model.show(self.table.view, self.table.layout, self.table.hand.drawn)
         self._melds = melds_made(self.table.layout, self.table.deal.wild)
-        if not self.table.deal.events:
+        if not (self.table.deal.events or self.table.skipping):
             self.sounded.emit(Sound.SHUFFLE)
         self._go_on()
 
@@ -91,6 +116,10 @@ class Game(QObject):
             self.sounded.emit(sound)
         self._hear_melds()
         self._go_on()
+
+    def show_hidden_move(self) -> None:
+        self.computer.cancel()
+        self.play_on()
 
     def show_layout(self) -> None:
         self.model.rearrange(self.table.layout)
@@ -117,6 +146,7 @@ class Game(QObject):
     # As the guard's `Adviser`
 
     def ask(self, question: Question) -> None:
+        self.computer.cancel()  # or its move would sweep the question away
         self.asked.emit(question)
 
     def consult(
@@ -127,13 +157,14 @@ class Game(QObject):
     def stop_consulting(self) -> None:
         self.coach.cancel()
         self.withdrawn.emit()
+        self.play_on()
 
     def show_hint(self, choices: list[Choice]) -> None:
         self.hinted.emit(choices)
 
     def _hear_melds(self) -> None:
         before, self._melds = self._melds, melds_made(self.table.layout, self.table.deal.wild)
-        if self._melds > before:
+        if self._melds > before and not is_unaided(self.model.view):
             self.sounded.emit(Sound.MELD)
 
     @Slot(object)
@@ -143,11 +174,10 @@ class Game(QObject):
 
     def _go_on(self) -> None:
         self.computer.cancel()
-        self.stop_consulting()
         saved = self.table.saved
-        if view := self.table.computers_view:
-            self.computer.think(view, saved.level, self.settings.duration(COMPUTER_PAUSE_MS))
-        elif self.table.needs_grade:
+        self._hurried = self._hurried and not self.table.view.to_move
+        self.stop_consulting()
+        if self.table.needs_grade and isinstance(saved, SavedDeal):
             self.grader.submit_steps(_losses(saved), partial(self._keep_grade, saved))
         self.changed.emit()
 

@@ -1,5 +1,6 @@
 """The player's hand as an item model: a row for each card, from left to right."""
 
+from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import Any
 
@@ -26,9 +27,9 @@ class HandModel(QAbstractListModel):
         super().__init__(parent)
         self._rows: list[Held] = []
         self._groups: dict[Held, int] = {}
-        self._verdicts: list[Verdict] = []
+        self._verdicts: Sequence[Verdict | None] = []
 
-    def show(self, layout: Layout, wild: Rank) -> None:
+    def show(self, layout: Layout, wild: Rank, judged: bool = True) -> None:
         wanted = layout.held
         for row in reversed(range(len(self._rows))):
             if self._rows[row] not in wanted:
@@ -36,7 +37,7 @@ class HandModel(QAbstractListModel):
                 del self._rows[row]
                 self.endRemoveRows()
         self._groups = {held: at for at, group in enumerate(layout.groups) for held in group}
-        self._verdicts = layout.verdicts(wild)
+        self._verdicts = layout.verdicts(wild) if judged else [None] * len(layout.groups)
         for row, held in enumerate(wanted):
             if held not in self._rows:
                 self.beginInsertRows(ROOT, row, row)
@@ -46,7 +47,8 @@ class HandModel(QAbstractListModel):
                 self.beginMoveRows(ROOT, old, old, ROOT, row)
                 self._rows.insert(row, self._rows.pop(old))
                 self.endMoveRows()
-        self.dataChanged.emit(self.index(0), self.index(len(wanted) - 1))
+        if wanted:
+            self.dataChanged.emit(self.index(0), self.index(len(wanted) - 1))
 
     def index_of(self, held: Held) -> QModelIndex:
         return self.index(self._rows.index(held))

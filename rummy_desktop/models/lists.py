@@ -65,5 +65,7 @@ class OutsModel(ListModel[tuple[Card, int]]):
 
 
 class EventsModel(ListModel[Event]):
+    club = False  # whether the others go by their emblems
+
     def text(self, item: Event, aloud: bool) -> str:
-        return event_text(item, aloud)
+        return event_text(item, aloud, self.club)

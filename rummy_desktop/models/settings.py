@@ -6,8 +6,11 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 
+from ..engine.formats import FORMATS
 from ..engine.levels import DEFAULT_LEVEL, LEVELS
+from ..engine.rules import FEWEST_SEATS, MOST_SEATS
 from ..play.hand import ORDERS
+from ..storage.saved_match import MIXED
 
 # How long animations and the computer's pauses last, against normal
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
@@ -59,6 +62,10 @@ class Settings:
     mute = Option(False)
     high_contrast = Option(False)
     tutor = Option(False)
+    match_format = Option("pool-101", FORMATS)
+    match_seats = Option("4", [str(seats) for seats in range(FEWEST_SEATS, MOST_SEATS + 1)])
+    match_level = Option(DEFAULT_LEVEL, (*LEVELS, MIXED))
+    own_judge = Option(False)
     introduced = Option(False)
     geometry = Option(QByteArray())
 

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelectionModel, QObject, Signal
 
+from ..engine.cards import Card
 from ..engine.events import Event
 from ..engine.moves import Move
+from ..engine.rules import MOST_SEATS
 from ..engine.view import View
+from ..play.aids import is_unaided
 from ..play.layout import Held, Layout
 from .hand import HandModel, HandRole
 from .lists import CardsModel, EventsModel
@@ -23,6 +26,9 @@ class TableModel(QObject):
         self.hand = HandModel(self)
         self.selection = QItemSelectionModel(self.hand, self)
         self.pile, self.known, self.log = CardsModel(self), CardsModel(self), EventsModel(self)
+        self.known_by_seat = [CardsModel(self) for _ in range(MOST_SEATS)]
+        self.levels: Sequence[str] = ()  # at a club table, of seats 1 and up
+        self.toss: Sequence[Card] = ()  # each seat's card, until the match's first move
         self.drawn: Held | None = None  # in this turn
         self.advised: Move | None = None
         self.played: Move | None = None  # in a review
@@ -31,6 +37,8 @@ class TableModel(QObject):
         self.view, self.drawn = view, drawn
         self.dealing.emit()
         self.rearrange(layout)
+        self.log.show([])
+        self.log.club = view.standings is not None
         self.log.show(list(view.events))
         self._follow()
 
@@ -44,6 +52,7 @@ class TableModel(QObject):
     ) -> None:
         """Follow one move."""
         self.view, self.drawn = view, drawn
+        self.toss = ()
         for event in events:
             self.happened.emit(event, thrown)
         if drawn or thrown:
@@ -53,7 +62,7 @@ class TableModel(QObject):
 
     def rearrange(self, layout: Layout) -> None:
         self.selection.clear()
-        self.hand.show(layout, self.view.wild)
+        self.hand.show(layout, self.view.wild, judged=not is_unaided(self.view))
 
     def advise(self, best: Move | None, played: Move | None = None) -> None:
         self.advised, self.played = best, played
@@ -72,4 +81,6 @@ class TableModel(QObject):
     def _follow(self) -> None:
         self.pile.show(self.view.pile)
         self.known.show(self.view.known_cards())
+        for seat, known in enumerate(self.known_by_seat):
+            known.show(self.view.known_cards(seat) if seat < len(self.view.seats) else ())
         self.advise(None)

@@ -2,12 +2,15 @@
 
 from ..engine.cards import Card, Rank, Suit
 from ..engine.events import Event, Happened
+from ..engine.formats import FORMATS, Scheme
 from ..engine.grouping import Verdict
 from ..engine.hand import Scoring
 from ..engine.melds import MeldKind
-from ..engine.seats import Seat
+from ..engine.seats import Seat, Status
 from ..engine.view import View
+from ..play.aids import marked_wins, what_was_missing
 from ..storage.saved_deal import Result
+from ..storage.saved_match import MIXED, MatchResult
 from .language import tr
 
 
@@ -17,6 +20,7 @@ def level_name(level: str) -> str:
         "casual": tr("Casual"),
         "strong": tr("Strong"),
         "expert": tr("Expert"),
+        MIXED: tr("Mixed"),
     }.get(level, level)
 
 
@@ -26,6 +30,7 @@ def result_name(result: str) -> str:
         Result.LOST: tr("Lost"),
         Result.DROPPED: tr("Dropped"),
         Result.VOID: tr("Void"),
+        MatchResult.ABANDONED: tr("Abandoned"),
         Result.UNFINISHED: tr("Unfinished"),
     }
     return names.get(result, result)
@@ -58,51 +63,87 @@ def kind_name(kind: MeldKind) -> str:
     }[kind]
 
 
-def verdict_name(verdict: Verdict) -> str:
+def verdict_name(verdict: Verdict | None) -> str:
+    if verdict is None:
+        return ""
     if verdict.kind:
         return kind_name(verdict.kind)
     return tr("{points} points", points=verdict.points) if verdict.points else tr("Wilds")
 
 
-def verdict_lack(verdict: Verdict) -> str:
+def verdict_lack(verdict: Verdict | None) -> str:
+    if verdict is None:
+        return ""
     if verdict.short_of is Scoring.ONE_PURE_SEQUENCE:
         return tr("needs a pure sequence")
     return tr("needs a 2nd sequence") if verdict.short_of else ""
 
 
-def event_text(event: Event, aloud: bool = False) -> str:
-    card = spoken(event.card) if aloud else event.card
+EMBLEMS = ("peacock", "tiger", "elephant", "swan", "cobra")  # of seats 1 and up
+
+
+def seat_name(seat: int, club: bool = True) -> str:
+    if not club:
+        return (tr("You"), tr("Computer"))[seat]
+    return (tr("You"), tr("Peacock"), tr("Tiger"), tr("Elephant"), tr("Swan"), tr("Cobra"))[seat]
+
+
+def format_name(name: str) -> str:
+    format = FORMATS[name]
+    if format.scheme is Scheme.POOL:
+        return tr("Pool {limit}", limit=format.limit)
+    if format.scheme is Scheme.DEALS:
+        return tr("{count} Deals", count=format.deals)
+    return tr("Points Rummy")
+
+
+def event_text(event: Event, aloud: bool = False, club: bool = False) -> str:
+    facts = {"card": spoken(event.card) if aloud else event.card}
+    if event.kind is Happened.REFILLED:
+        return tr("The open pile was shuffled into a new stock")
     if event.seat == Seat.PERSON:
-        texts = {
+        return {
             Happened.DREW: tr("You drew from the stock"),
-            Happened.TOOK: tr("You took {card}", card=card),
-            Happened.DISCARDED: tr("You discarded {card}", card=card),
-            Happened.DECLARED: tr("You declared with {card}", card=card),
+            Happened.TOOK: tr("You took {card}", **facts),
+            Happened.DISCARDED: tr("You discarded {card}", **facts),
+            Happened.DECLARED: tr("You declared with {card}", **facts),
             Happened.DROPPED: tr("You dropped"),
-        }
-    else:
-        texts = {
-            Happened.DREW: tr("Computer drew from the stock"),
-            Happened.TOOK: tr("Computer took {card}", card=card),
-            Happened.DISCARDED: tr("Computer discarded {card}", card=card),
-            Happened.DECLARED: tr("Computer declared with {card}", card=card),
-            Happened.DROPPED: tr("Computer dropped"),
-        }
-    return texts[event.kind]
+            Happened.SHOWED_WRONG: tr("You made a wrong show"),
+        }[event.kind]
+    facts["name"] = seat_name(event.seat, club)
+    return {
+        Happened.DREW: tr("{name} drew from the stock", **facts),
+        Happened.TOOK: tr("{name} took {card}", **facts),
+        Happened.DISCARDED: tr("{name} discarded {card}", **facts),
+        Happened.DECLARED: tr("{name} declared with {card}", **facts),
+        Happened.DROPPED: tr("{name} dropped", **facts),
+        Happened.SHOWED_WRONG: tr("{name} made a wrong show", **facts),
+    }[event.kind]
 
 
 def prompt(view: View) -> str:
     if view.over:
         return tr("The deal is over")
+    status = view.seats[view.seat].status
+    if status is Status.SHOWED_WRONG:
+        return tr("A wrong show: {reason}", reason=what_was_missing(view.hand, view.wild))
+    if status is Status.OUT:
+        return tr("You are out of the match. Watch, or press Skip")
+    if status is Status.DROPPED:
+        return tr("You dropped. Watch, or press Skip")
+    if not view.to_move and view.standings:
+        return tr("{name} is playing. Click the table to hurry", name=seat_name(view.turn))
     if not view.to_move:
         return tr("The computer's turn. You can sort your cards meanwhile")
     if not view.has_drawn:
-        if view.stock_size == 1:
+        if view.open_card_locked:
+            return tr("Your turn: draw from the stock. A discarded wild cannot be taken")
+        if view.stock_size == 1 and view.last_stock:
             return tr("Your turn: draw. One card is left, and after it the deal is void")
         return tr("Your turn: draw from the stock or the open pile")
-    if view.winning_cards():
+    if marked_wins(view):
         return tr("You can win! Drag a card marked “Win” to Finish, or press Declare")
-    if not view.stock_size:
+    if not view.stock_size and view.last_stock:
         return tr("Your turn: the stock is empty, so your discard makes the deal void")
     return tr("Your turn: drag a card to the open pile, or select it and press Discard")
 

@@ -2,28 +2,38 @@
 
 from collections.abc import Sequence
 
+from ..engine.deal import Deal
 from ..engine.message import Message, RummyError
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
+from ..engine.seats import Seat, Status
 from ..engine.view import View
+from ..storage.saved_match import SavedMatch
+from .aids import is_unaided, marked_wins, offers_declare
 from .layout import Held
 from .table import Table
 
 
 def available(table: Table, selected: Sequence[Held]) -> dict[str, bool]:
     """Every command of the table, and whether it can be given now."""
-    view, live = table.view, table.deal.outcome is None
+    view, saved = table.view, table.saved
+    watching = view.seats[view.seat].status is not Status.PLAYING
+    live, in_match = not (view.over or watching), isinstance(saved, SavedMatch)
+    is_out = isinstance(saved, SavedMatch) and saved.is_out
     return {
         **{str(move): view.refusal(move) is None for move in (STOCK, PILE, DROP)},
         "discard": bool(view.discards()),
-        "declare": bool(view.winning_cards()),
+        "declare": offers_declare(view),
+        "arrange": live and not is_unaided(view),
+        "skip": not (saved.finished or table.skipping) and (is_out if view.over else watching),
+        "next": in_match and view.over and not saved.finished,
+        "rematch": in_match and (saved.finished or is_out),
+        "abandon": in_match and saved.is_live,
         "hint": view.to_move,
-        "take_back": table.can_take_back,
+        "take_back": table.can_take_back and not table.skipping,
         "group": live and bool(selected),
         "undo": live and table.hand.can_undo,
         "redo": live and table.hand.can_redo,
-        **dict.fromkeys(
-            ("arrange", "by_suit", "by_rank", "select", "left", "right", "intro"), live
-        ),
+        **dict.fromkeys(("by_suit", "by_rank", "select", "left", "right", "intro"), live),
     }
 
 
@@ -48,8 +58,8 @@ def declaration(
     view: View, selected: Sequence[Held], ringed: Held | None
 ) -> tuple[Move, Held | None]:
     """Every winning card scores the same, so none need be selected."""
-    winning = view.winning_cards()
-    if selected or (ringed and ringed.card in winning):
+    winning = marked_wins(view)
+    if not winning or selected or (ringed and ringed.card in winning):
         held = card_meant(selected, ringed)
         return Move(Action.DECLARE, held.card), held
     return Move(Action.DECLARE, winning[0]), None
@@ -73,3 +83,8 @@ def open_pile_click(view: View, selected: Sequence[Held]) -> tuple[Move, Held | 
         held = card_meant(selected, None)
         return Move(Action.DISCARD, held.card), held
     return PILE, None
+
+
+def moves_of_person(deal: Deal) -> int:
+    """With none, there is nothing to review."""
+    return sum(event.seat == Seat.PERSON and event.move is not None for event in deal.events)

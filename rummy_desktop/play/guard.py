@@ -8,7 +8,8 @@ from typing import NamedTuple, Protocol
 from ..coach.choices import Choice, Grade, loss, move_name
 from ..engine.message import Message
 from ..engine.moves import DROP, Action, Move
-from ..storage.saved_deal import SavedDeal
+from ..storage.saved_match import Saved
+from .aids import is_unaided, marked_wins
 from .layout import Held, Place
 from .table import Table
 
@@ -57,7 +58,7 @@ class Guard:
 
     def new_deal(self) -> None:
         table = self._table
-        if not table.saved.is_live:
+        if not table.has_live_deal:
             table.new_deal()
             return
         price = table.view.drop_price
@@ -65,10 +66,10 @@ class Guard:
         again = Answer(Message("Drop for {price}", price=price), table.new_deal)
         self._adviser.ask(Question(text, (again, Answer(Message("Keep playing")))))
 
-    def open(self, file: SavedDeal) -> None:
+    def open(self, file: Saved) -> None:
         """A file of the player's own unfinished deal resumes that deal."""
         table = self._table
-        own = table.history.live_with_pack(file.deal)
+        own = table.history.live_with_cards(file)
         if own is None or own.deal == file.deal:
             table.resume(own or file)
             return
@@ -89,14 +90,22 @@ class Guard:
         view = self._table.view
         if move == DROP:
             drop = Answer(move_name(move, view), partial(self._tutor, move, play))
+            price = view.drop_price
+            text = Message("Drop out of this deal? It costs {price} points.", price=price)
+            if view.standings and not view.standings.survives(view.seat, price):
+                text = Message(
+                    "Dropping costs {price} points, and puts you out of the match.", price=price
+                )
+            return Question(text, (drop, Answer(Message("Keep playing"))))
+        if move.action is Action.DECLARE and is_unaided(view):
             return Question(
-                Message("Drop out of this deal? It costs {price} points.", price=view.drop_price),
-                (drop, Answer(Message("Keep playing"))),
+                Message("Show your hand? A wrong show costs {price} points.", price=view.rules.cap),
+                (Answer(move_name(move, view), play), Answer(Message("Keep playing"))),
             )
         if move.action is not Action.DISCARD or move.card is None:
             return None
         anyway = Answer(Message("Discard anyway"), play)
-        if winning := view.winning_cards():
+        if winning := marked_wins(view):
             win = Move(Action.DECLARE, move.card if move.card in winning else winning[0])
             declare = Answer(move_name(win, view), partial(self._table.play, win))
             return Question(
@@ -105,12 +114,12 @@ class Guard:
                 offers_win=True,
             )
         if move.card.is_wild(view.wild) and self._table.preferences.ask_before_wild:
-            return Question(
-                Message(
-                    "{card} is wild, and the computer could take it. Discard it?", card=move.card
-                ),
-                (anyway, Answer(Message("Keep it"))),
+            text = Message(
+                "{card} is wild, and the computer could take it. Discard it?", card=move.card
             )
+            if view.rules.locks_wilds:
+                text = Message("{card} is wild. Discard it?", card=move.card)
+            return Question(text, (anyway, Answer(Message("Keep it"))))
         return None
 
     def _tutor(self, move: Move, play: Callable[[], None]) -> None:

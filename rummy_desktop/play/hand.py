@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from ..engine.cards import Card, Rank
 from ..engine.grouping import Groups, by_melds, by_rank, by_suit, reconciled
+from ..engine.view import View
+from .aids import is_unaided
 from .layout import Held, Layout, Place
 from .preferences import Preferences
 
@@ -23,7 +25,7 @@ class _State(NamedTuple):
 class Hand:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._wild = Rank.ACE
+        self._wild, self._unaided = Rank.ACE, False
         self.layout = Layout()
         self.drawn: Held | None = None  # in this turn
         self._past: list[_State] = []
@@ -32,7 +34,8 @@ class Hand:
     @property
     def sorts_draws(self) -> bool:
         """Whether a card drawn finds its own place."""
-        return self._preferences.order != "none" or self._preferences.auto_arrange
+        arranges = self._preferences.auto_arrange and not self._unaided
+        return arranges or self._preferences.order != "none"
 
     @property
     def can_undo(self) -> bool:
@@ -42,8 +45,9 @@ class Hand:
     def can_redo(self) -> bool:
         return self._differs(self._future)
 
-    def deal(self, cards: Sequence[Card], wild: Rank, groups: Groups, drawn: Card | None) -> None:
-        self._wild, self._past, self._future = wild, [], []
+    def deal(self, view: View, groups: Groups, drawn: Card | None) -> None:
+        cards, self._past, self._future = view.hand, [], []
+        self._wild, self._unaided = view.wild, is_unaided(view)
         self.layout = Layout.dealt(reconciled(groups or self._sorted(cards), cards))
         self.drawn = self.layout.find(drawn)
 
@@ -91,4 +95,7 @@ class Hand:
         return state.layout.holding(self.layout.held, self._wild)
 
     def _sorted(self, cards: Sequence[Card], order: str | None = None) -> Groups:
-        return ORDERS[order or self._preferences.order](sorted(cards), self._wild)
+        sort = ORDERS[order or self._preferences.order]
+        if sort is by_melds and self._unaided:
+            sort = by_suit
+        return sort(sorted(cards), self._wild) if cards else ()

@@ -1,27 +1,31 @@
 """The deals played, kept in the store, and what the player must be told of the keeping."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from typing import TypeVar
 
 from ..engine.deal import Deal
 from ..engine.message import Message, RummyError
 from ..storage.problems import StoreError
 from ..storage.saved_deal import Entry, SavedDeal
+from ..storage.saved_match import MatchEntry, MatchResult, Saved, SavedMatch
 from ..storage.statistics import counted
 from ..storage.store import Store
 from .watcher import Watcher
+
+T = TypeVar("T")
 
 
 class History:
     def __init__(self, store: Store, watcher: Watcher) -> None:
         self.store, self._watcher = store, watcher
-        self._on_table: SavedDeal | None = None
+        self._on_table: Saved | None = None
         # The live deals of this run, which must be found even while the store cannot be read
-        self._live: dict[str, SavedDeal] = {}
+        self._live: dict[str, Saved] = {}
 
-    def left_on_table(self) -> SavedDeal | None:
+    def left_on_table(self) -> Saved | None:
         """When the game was last closed."""
         try:
             return self.store.on_table()
@@ -31,7 +35,7 @@ class History:
             self._watcher.warn(Message("The deal on the table is damaged, and cannot be resumed."))
             return None
 
-    def save(self, saved: SavedDeal, on_table: bool = True) -> None:
+    def save(self, saved: Saved, on_table: bool = True) -> None:
         if on_table:
             self._on_table = saved
         self._live.pop(saved.id, None)
@@ -55,14 +59,20 @@ class History:
 
     def entries(self) -> list[Entry]:
         """The deals with a move in them. Raises `RummyError` if they cannot be read."""
+        return [entry for entry in self._read(self.store.entries) if entry.has_moves]
+
+    def matches(self) -> list[MatchEntry]:
+        return self._read(self.store.matches)
+
+    def _read(self, read: Callable[[], T]) -> T:
         try:
-            entries = self.store.entries()
+            entries = read()
         except StoreError as error:
             raise RummyError(
                 Message("The history cannot be read: {reason}.", reason=error.message)
             ) from None
         self.report()
-        return [entry for entry in entries if entry.has_moves]
+        return entries
 
     def points_today(self) -> int | None:
         """None if the history cannot be read."""
@@ -75,23 +85,52 @@ class History:
         """The counted deal that was last turned away from."""
         return max(self._unfinished(waiting=True), key=lambda saved: saved.played, default=None)
 
-    def live_with_pack(self, deal: Deal) -> SavedDeal | None:
-        return next((one for one in self._unfinished(deal) if one.deal.pack == deal.pack), None)
+    def waiting_match(self) -> SavedMatch | None:
+        return max(self._live_matches(), key=lambda saved: saved.played, default=None)
 
-    def mark_seen(self, deal: Deal) -> None:
-        """Playing a live deal's pack as practice shows its hidden cards."""
-        if (live := self.live_with_pack(deal)) and not live.coached:
+    def has_waiting_match(self) -> bool:
+        """Without replaying it."""
+        return any(isinstance(one, SavedMatch) for one in self._live.values()) or bool(
+            self._stored_matches()
+        )
+
+    def live_with_cards(self, other: Saved) -> Saved | None:
+        """The counted deal with the same pack, or the counted match with the same number."""
+        if isinstance(other, SavedMatch):
+            return next((one for one in self._live_matches() if one.number == other.number), None)
+        pack = other.deal.pack
+        return next((one for one in self._unfinished(other.deal) if one.deal.pack == pack), None)
+
+    def mark_seen(self, practice: Saved) -> None:
+        """Practising with a live deal's or match's cards shows what is hidden in it."""
+        if (live := self.live_with_cards(practice)) and not live.coached:
             self.save(replace(live, coached=True), on_table=False)
 
+    def _stored_matches(self) -> list[str]:
+        with suppress(StoreError):  # which the notice on saving shows
+            return [
+                entry.id
+                for entry in self.store.matches(unfinished=True)
+                if entry.result == MatchResult.UNFINISHED and not entry.practice
+            ]
+        return []
+
+    def _live_matches(self) -> Iterator[SavedMatch]:
+        for id in {*self._live, *self._stored_matches()}:
+            with suppress(RummyError):  # a damaged one says so when it is opened
+                if isinstance(saved := self._live.get(id) or self.store.load(id), SavedMatch):
+                    yield saved
+
     def _unfinished(self, like: Deal | None = None, waiting: bool = False) -> Iterator[SavedDeal]:
-        yield from list(self._live.values())
+        yield from [saved for saved in self._live.values() if isinstance(saved, SavedDeal)]
         number = None if like is None or like.number is None else str(like.number)
         with suppress(StoreError):  # which the notice on saving shows
             for entry in self.store.unfinished():
                 other = number and entry.number and entry.number != number
                 if entry.id not in self._live and not other and (entry.waiting or not waiting):
                     with suppress(RummyError):  # a damaged deal says so when it is opened
-                        yield self.store.load(entry.id)
+                        if isinstance(saved := self.store.load(entry.id), SavedDeal):
+                            yield saved
 
 
 def today() -> tuple[float, float]:

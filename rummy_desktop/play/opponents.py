@@ -6,8 +6,11 @@ from ..engine.cards import Card
 from ..engine.events import Event, Happened
 from ..engine.moves import STOCK, Action, Move
 from ..engine.rules import HAND_SIZE
+from ..engine.seats import playing
 from ..engine.view import View
 from ..opponent.levels import make_player
+
+ROUND_MS, FIRST_MOVE_MS = 5000, 2000
 
 
 class Opponent(NamedTuple):
@@ -42,3 +45,10 @@ def plain_move(view: View) -> Move:
     if not view.has_drawn:
         return STOCK
     return Move(Action.DISCARD, max(view.discards(), key=lambda card: card.points(view.wild)))
+
+
+def pause_ms(view: View, usual_ms: int) -> int:
+    """Before a computer's move. At a full table, a whole round takes about `ROUND_MS`."""
+    if view.standings and not view.events:
+        return FIRST_MOVE_MS  # time to take in the cards, and the toss
+    return min(usual_ms, ROUND_MS // (2 * max(1, len(playing(view.seats)) - 1)))

@@ -14,6 +14,7 @@ from ..engine.pack import random_number
 from ..engine.seats import Seat
 from ..engine.view import View
 from ..storage.saved_deal import SavedDeal
+from ..storage.saved_match import Saved, SavedMatch
 from ..storage.store import Store
 from .hand import Hand
 from .history import History
@@ -29,7 +30,8 @@ class Table:
     def __init__(self, store: Store, preferences: Preferences, watcher: Watcher) -> None:
         self.preferences, self._watcher = preferences, watcher
         self.history = History(store, watcher)
-        self.saved = SavedDeal(Deal.numbered(0), preferences.level)  # until `start`
+        self.skipping = False  # the computer's moves are made at once, and not shown
+        self.saved: Saved = SavedDeal(Deal.numbered(0), preferences.level)  # until `start`
         self._started = False
         self.hand = Hand(preferences)
         self._groups_before: dict[int, Groups] = {}  # each of the person's moves, by its number
@@ -44,18 +46,24 @@ class Table:
 
     @property
     def view(self) -> View:
-        return self.deal.view(Seat.PERSON)
+        return self.saved.view(Seat.PERSON)
 
     @property
     def computers_view(self) -> View | None:
         """While it is the computer's turn."""
-        view = self.deal.view(self.deal.turn)
+        view = self.saved.view(self.deal.turn)
         return view if view.to_move and view.seat != Seat.PERSON else None
 
     @property
     def needs_grade(self) -> bool:
         saved = self.saved
-        return bool(self.deal.outcome) and not saved.practice and saved.loss_per_decision is None
+        ungraded = isinstance(saved, SavedDeal) and saved.loss_per_decision is None
+        return ungraded and bool(self.deal.outcome) and not saved.practice
+
+    @property
+    def has_live_deal(self) -> bool:
+        """Whether a new deal would cost a drop."""
+        return self._started and isinstance(self.saved, SavedDeal) and self.saved.is_live
 
     def start(self) -> None:
         """Put back the deal that was on the table, or deal one."""
@@ -66,7 +74,7 @@ class Table:
 
     def new_deal(self) -> None:
         """There is no free redeal: a live deal is dropped, and one that waits comes back."""
-        if self._started and self.saved.is_live:
+        if self.has_live_deal:
             self._give_up()
         elif waiting := self.history.waiting():
             self.resume(waiting)
@@ -78,11 +86,12 @@ class Table:
     def practise(self, deal: Deal, level: str | None = None) -> None:
         self.resume(SavedDeal(deal, level or self.preferences.level, practice=True))
 
-    def resume(self, saved: SavedDeal) -> None:
-        """The deal that was on the table waits, at no cost."""
+    def resume(self, saved: Saved) -> None:
+        """What was on the table waits, at no cost."""
         if saved.practice:
-            self.history.mark_seen(saved.deal)
-        self.saved, self._started = replace(saved, waiting=True), True
+            self.history.mark_seen(saved)
+        self.saved = replace(saved, waiting=True) if isinstance(saved, SavedDeal) else saved
+        self._started, self.skipping = True, False
         self._groups_before.clear()
         self._show(saved.groups)
 
@@ -96,18 +105,18 @@ class Table:
         """The person's move. `thrown` tells twins apart; `place` is where a draw was dropped."""
         if not self.allows(move):
             return
-        deal = self.deal.play(move)
+        after = self.saved.after(move)
         self._groups_before[len(self.deal.events)] = self.layout.cards
         if thrown not in self.layout.held:
             thrown = self.layout.find(move.card)
         if thrown:
             self.hand.throw(thrown)
-        elif deal.just_drawn is not None:
-            self.hand.draw(deal.just_drawn, place)
-        self._advance(deal, thrown)
+        elif move != DROP and after.deal.just_drawn is not None:
+            self.hand.draw(after.deal.just_drawn, place)
+        self._advance(after, thrown)
 
     def play_computers(self, move: Move) -> None:
-        self._advance(self.deal.play(move), None)
+        self._advance(self.saved.after(move), None)
 
     @property
     def can_take_back(self) -> bool:
@@ -119,8 +128,9 @@ class Table:
         before = next(deal for deal in reversed(earlier) if deal.turn == Seat.PERSON)
         groups = self._groups_before.get(len(before.events), self.layout.cards)
         if self.deal.outcome:
-            self.saved = SavedDeal(before, self.saved.level, practice=True)
-        self.saved = replace(self.saved, deal=before, coached=True)
+            self.saved = self.saved.at(before).as_practice()
+            self.history.mark_seen(self.saved)
+        self.saved, self.skipping = replace(self.saved.at(before), coached=True), False
         self._show(groups)
         self._watcher.note(Message("Your move is taken back. This deal now counts as coached."))
 
@@ -150,7 +160,9 @@ class Table:
 
     def follow_level(self) -> None:
         """After the player has chosen a level."""
-        if not self.deal.events:
+        if isinstance(self.saved, SavedMatch):
+            self._watcher.note(Message("This level is for Classic. A match keeps its own."))
+        elif not self.deal.events:
             self._save(level=self.preferences.level)
             self._watcher.show_record()
         elif self.preferences.level != self.saved.level:
@@ -178,10 +190,25 @@ class Table:
 
     def clear_history(self) -> None:
         # A finished deal is history too, so it gives way to a new one.
-        if self.deal.outcome:
+        if self.saved.finished:
             self.new_deal()
         self.history.store.clear(keep=self.saved)
         self._watcher.show_record()
+
+    def next_deal(self) -> None:
+        """Of the match."""
+        assert isinstance(self.saved, SavedMatch)
+        self.saved = replace(self.saved, match=self.saved.match.next_deal(), played=time.time())
+        self._groups_before.clear()
+        self._show(())
+
+    def skip(self) -> None:
+        """To the deal's result or, once the person is out, to the match's."""
+        self.skipping = True
+        if self.deal.outcome:
+            self.next_deal()
+        else:
+            self._watcher.show_hidden_move()
 
     def _give_up(self) -> None:
         if self.view.refusal(DROP):
@@ -192,14 +219,23 @@ class Table:
     def _show(self, groups: Groups) -> None:
         view = self.view
         drawn = self.deal.just_drawn if view.has_drawn else None
-        self.hand.deal(view.hand, view.wild, groups, drawn)
+        self.hand.deal(view, groups, drawn)
         self._save()
         self._watcher.show_deal()
 
-    def _advance(self, deal: Deal, thrown: Held | None) -> None:
-        events = deal.events.since(len(self.deal.events))
-        self._save(deal=deal, played=time.time())
-        self._watcher.show_move(events, thrown)
+    def _advance(self, after: Saved, thrown: Held | None) -> None:
+        events, self.saved = after.deal.events.since(len(self.deal.events)), after
+        if not self.skipping:
+            self._save()
+            self._watcher.show_move(events, thrown)
+        elif not after.deal.outcome:
+            self._save()
+            self._watcher.show_hidden_move()
+        elif isinstance(after, SavedMatch) and after.is_out and not after.finished:
+            self.next_deal()
+        else:
+            self.skipping = False
+            self._show(self.layout.cards)
 
     def _rearranged(self) -> None:
         self._save()

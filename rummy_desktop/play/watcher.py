@@ -17,6 +17,9 @@ class Watcher(Protocol):
     def show_move(self, events: Sequence[Event], thrown: Held | None) -> None:
         """`thrown` is the card that left the person's hand."""
 
+    def show_hidden_move(self) -> None:
+        """Play goes on unseen, as the person is skipping to the result."""
+
     def show_layout(self) -> None:
         """The person's cards were rearranged."""
 

@@ -12,7 +12,7 @@ from ..engine.message import Message
 from . import log
 from .backups import backups_of, copy
 from .problems import FAILURES, Damaged, StoreError, cause, code_of, is_damage
-from .rows import COLUMNS, Row
+from .rows import Row, is_match
 from .schema import VERSION, migrate, version_of
 from .upkeep import Upkeep, check
 
@@ -163,8 +163,17 @@ def in_memory(path: Path) -> sqlite3.Connection:
 
 
 def put_rows(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
-    places = ", ".join("?" * len(COLUMNS))
-    connection.executemany(f"INSERT OR REPLACE INTO deals VALUES ({places})", rows)
+    for row in rows:
+        table, places = "matches" if is_match(row) else "deals", ", ".join("?" * len(row))
+        connection.execute(f"INSERT OR REPLACE INTO {table} VALUES ({places})", row)
+
+
+def all_rows(connection: sqlite3.Connection) -> list[Row]:
+    return [
+        row
+        for table in ("deals", "matches")
+        for row in connection.execute(f"SELECT * FROM {table}")
+    ]
 
 
 def put_on_table(connection: sqlite3.Connection, id: str) -> None:

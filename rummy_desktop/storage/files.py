@@ -4,35 +4,31 @@ import json
 import os
 import shutil
 import stat
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
-from ..engine.deal import Deal
 from ..engine.levels import DEFAULT_LEVEL
-from ..engine.match import Match
 from ..engine.message import Message, RummyError
 from ..engine.record import DEAL_FORMAT, MATCH_FORMAT, from_record
-from .saved_deal import SavedDeal
+from .saved_match import Saved, from_file
 
 SUFFIX = ".rummy"
 MAX_BYTES = 1_000_000
 # A real deal has under 200 moves, and a real match a few thousand.
 MAX_MOVES = {DEAL_FORMAT: 5_000, MATCH_FORMAT: 50_000}
 
-T = TypeVar("T")
+
+def read_deal(path: Path, default_level: str = DEFAULT_LEVEL) -> Saved:
+    """A Classic deal, or a match."""
+    try:
+        record = _within_limit(_read_json(path))
+        return from_file(record, from_record(record), default_level)
+    except RummyError as error:
+        raise RummyError(
+            Message("{file} cannot be opened. {reason}", file=path.name, reason=error.message)
+        ) from None
 
 
-def read_deal(path: Path, default_level: str = DEFAULT_LEVEL) -> SavedDeal:
-    return _read(path, lambda record: SavedDeal.from_record(record, default_level))
-
-
-def read_moves(path: Path) -> Deal | Match:
-    """The deal or the match alone, without its level and groups."""
-    return _read(path, from_record)
-
-
-def write_deal(path: Path, saved: SavedDeal) -> None:
+def write_deal(path: Path, saved: Saved) -> None:
     write_whole(path, json.dumps(saved.record(), indent=1).encode() + b"\n")
 
 
@@ -59,15 +55,6 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError as error:
         raise RummyError(
             Message("{file} cannot be saved. {reason}", file=path.name, reason=error.strerror)
-        ) from None
-
-
-def _read(path: Path, parse: Callable[[object], T]) -> T:
-    try:
-        return parse(_within_limit(_read_json(path)))
-    except RummyError as error:
-        raise RummyError(
-            Message("{file} cannot be opened. {reason}", file=path.name, reason=error.message)
         ) from None
 
 

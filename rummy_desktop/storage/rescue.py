@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..engine.message import Message
 from .pages import rows_in
-from .rows import COLUMNS, RECORD, Row, is_sound, number_in
+from .rows import COLUMNS, RECORD, Row, is_match, is_sound, number_in
 from .saved_deal import Result
 from .schema import FIRST_COLUMNS
 
@@ -49,6 +49,6 @@ def _read(path: Path) -> tuple[dict[str, Row], str | None]:
                 0,
             )
             row = (*row, number_in(row[RECORD]), waiting)
-        if len(row) == len(COLUMNS) and is_sound(row):
+        if (len(row) == len(COLUMNS) or is_match(row)) and is_sound(row):
             deals[row[0]] = max(deals.get(row[0], row), row, key=lambda one: one[_PLAYED])
     return deals, on_table

@@ -1,4 +1,4 @@
-"""A deal as a row of the store, and which rows can be trusted."""
+"""A deal or a match as a row of the store, and which rows can be trusted."""
 
 import json
 import math
@@ -6,25 +6,68 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..engine.levels import LEVELS
+from ..engine.formats import FORMATS
+from ..engine.levels import DEFAULT_LEVEL, LEVELS
 from ..engine.message import Message, RummyError
+from ..engine.record import from_record
 from ..engine.rules import CLASSIC
 from .saved_deal import Entry, Result, SavedDeal
+from .saved_match import MatchEntry, MatchResult, Saved, SavedMatch, from_file
 
 COLUMNS = (
     *("id", "played", "level", "result", "points", "turns", "practice", "coached"),
     *("loss_per_decision", "record", "number", "waiting"),
 )
 RECORD = COLUMNS.index("record")
+MATCH_COLUMNS = len(MatchEntry._fields) + 1
 LATEST = 2**37  # Unix time: the year 6325
-_RESULTS = frozenset(Result)
+_RESULTS, _MATCH_RESULTS = frozenset(Result), frozenset(MatchResult)
 
 Row = tuple[Any, ...]
 
 
-def row_of(saved: SavedDeal) -> Row:
+def is_match(row: Row) -> bool:
+    return len(row) == MATCH_COLUMNS
+
+
+def row_of(saved: Saved) -> Row:
+    record = json.dumps(saved.record())
+    if isinstance(saved, SavedMatch):
+        line = saved.entry()
+        texts = {"levels": " ".join(line.levels), "summary": json.dumps(line.summary)}
+        return (*(line._asdict() | texts).values(), record)
     entry = saved.entry()
-    return (*entry[:RECORD], json.dumps(saved.record()), *entry[RECORD:])
+    return (*entry[:RECORD], record, *entry[RECORD:])
+
+
+def match_entry_of(values: Sequence[Any]) -> MatchEntry | None:
+    """From a row less its record; None if it is unusable."""
+    id, played, format, seats, levels, result, place, practice, coached, summary = values
+    try:
+        names, nets = tuple(levels.split()), tuple(json.loads(summary))
+    except (AttributeError, TypeError, ValueError):
+        return None
+    sound = (
+        _is_dated(id, played)
+        and format in FORMATS
+        and seats == len(names) + 1
+        and set(names) <= set(LEVELS)
+        and result in _MATCH_RESULTS
+        and place in (None, *range(1, len(names) + 2))
+        and {practice, coached} <= {0, 1}
+        and all(net is None or isinstance(net, int) for net in nets)
+    )
+    kept = bool(practice), bool(coached), nets
+    return MatchEntry(id, played, format, seats, names, result, place, *kept) if sound else None
+
+
+def _is_dated(id: object, played: object) -> bool:
+    return (
+        isinstance(id, str)
+        and id.isascii()
+        and isinstance(played, int | float)
+        and 0 <= played < LATEST
+    )
 
 
 def entry_of(values: Sequence[Any]) -> Entry | None:
@@ -32,10 +75,7 @@ def entry_of(values: Sequence[Any]) -> Entry | None:
     entry = Entry._make(values)
     id, played, level, result, points, turns, practice, coached, loss, number, waiting = values
     sound = (
-        isinstance(id, str)
-        and id.isascii()
-        and isinstance(played, int | float)
-        and 0 <= played < LATEST
+        _is_dated(id, played)
         and level in LEVELS
         and result in _RESULTS
         and isinstance(points, int)
@@ -48,33 +88,45 @@ def entry_of(values: Sequence[Any]) -> Entry | None:
     return entry if sound else None
 
 
-def without_record(row: Row) -> Row:
-    return (*row[:RECORD], *row[RECORD + 1 :])
+def entry_in(row: Row) -> Entry | MatchEntry | None:
+    return (
+        match_entry_of(row[:-1]) if is_match(row) else entry_of((*row[:RECORD], *row[RECORD + 1 :]))
+    )
 
 
 def is_sound(row: Row) -> bool:
     """As far as can be told without replaying it."""
-    return entry_of(without_record(row)) is not None and bool(_parsed(row[RECORD]))
+    return entry_in(row) is not None and bool(_record_in(row))
 
 
-def saved_of(row: Row | None) -> SavedDeal:
+def saved_of(row: Row | None) -> Saved:
     damaged = RummyError(Message("That deal is damaged, and cannot be opened."))
-    if row is None or not (entry := entry_of(without_record(row))):
+    if row is None or not (entry := entry_in(row)):
         raise damaged
     try:
-        saved = SavedDeal.from_record(_parsed(row[RECORD]), entry.level)
+        record = _record_in(row)
+        saved = from_file(
+            record, from_record(record), entry.level if isinstance(entry, Entry) else DEFAULT_LEVEL
+        )
     except RummyError as error:
         raise damaged from error
-    return replace(
-        saved,
-        id=entry.id,
-        played=entry.played,
-        practice=bool(entry.practice),
-        coached=bool(entry.coached),
-        loss_per_decision=entry.loss_per_decision,
-        given_up=entry.result == Result.DROPPED and saved.deal.outcome is None,
-        waiting=bool(entry.waiting or entry.practice) or entry.result != Result.UNFINISHED,
-    )
+    kept: dict[str, Any] = {"id": entry.id, "played": entry.played}
+    kept |= {"practice": bool(entry.practice), "coached": bool(entry.coached)}
+    if isinstance(entry, MatchEntry) and isinstance(saved, SavedMatch):
+        return replace(saved, given_up=entry.result == MatchResult.ABANDONED, **kept)
+    if isinstance(entry, Entry) and isinstance(saved, SavedDeal):
+        return replace(
+            saved,
+            loss_per_decision=entry.loss_per_decision,
+            given_up=entry.result == Result.DROPPED and saved.deal.outcome is None,
+            waiting=bool(entry.waiting or entry.practice) or entry.result != Result.UNFINISHED,
+            **kept,
+        )
+    raise damaged
+
+
+def _record_in(row: Row) -> dict[str, Any]:
+    return _parsed(row[-1 if is_match(row) else RECORD])
 
 
 def number_in(record: object) -> str | None:

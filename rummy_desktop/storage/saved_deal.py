@@ -2,8 +2,7 @@
 
 import os
 import time
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -11,10 +10,11 @@ from ..engine.cards import parse_cards, write_cards
 from ..engine.deal import Deal
 from ..engine.grouping import Groups
 from ..engine.levels import LEVELS
-from ..engine.message import Message, RummyError
+from ..engine.moves import Move
 from ..engine.outcome import Ending
-from ..engine.record import from_record, to_record
+from ..engine.record import to_record
 from ..engine.seats import Seat
+from ..engine.view import View
 
 
 class Result(StrEnum):
@@ -67,6 +67,29 @@ class SavedDeal:
         """Whether it counts, and is still to be decided."""
         return not (self.practice or self.finished)
 
+    @property
+    def number(self) -> int | None:
+        return self.deal.number
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.deal.events)
+
+    def view(self, seat: int) -> View:
+        return self.deal.view(seat)
+
+    def level_of(self, seat: int) -> str:
+        return self.level
+
+    def after(self, move: Move) -> "SavedDeal":
+        return replace(self, deal=self.deal.play(move), played=time.time())
+
+    def at(self, position: Deal) -> "SavedDeal":
+        return replace(self, deal=position)
+
+    def as_practice(self) -> "SavedDeal":
+        return SavedDeal(self.deal, self.level, practice=True)
+
     def entry(self) -> Entry:
         outcome = self.deal.outcome
         turns = sum(e.seat == Seat.PERSON and not e.is_throw for e in self.deal.events)
@@ -87,14 +110,13 @@ class SavedDeal:
         groups = [write_cards(group) for group in self.groups]
         return to_record(self.deal) | {"level": self.level, "groups": groups}
 
-    @classmethod
-    def from_record(cls, record: Any, default_level: str) -> "SavedDeal":
-        """A practice deal. The level and groups are optional, so unusable ones are passed over."""
-        deal = from_record(record)
-        if not isinstance(deal, Deal):
-            raise RummyError(Message("It holds a match, and only a Classic deal opens here."))
-        level = str(record.get("level")).lower()
-        groups: Groups = ()
-        with suppress(ValueError, KeyError, TypeError):
-            groups = tuple(parse_cards(group) for group in record["groups"])
-        return cls(deal, level if level in LEVELS else default_level, groups, practice=True)
+
+def level_in(value: object, default: str) -> str:
+    return level if (level := str(value).strip().lower()) in LEVELS else default
+
+
+def groups_in(record: Any) -> Groups:
+    try:
+        return tuple(parse_cards(group) for group in record["groups"])
+    except (ValueError, KeyError, TypeError):
+        return ()

@@ -4,6 +4,7 @@ import sqlite3
 
 from .problems import Damaged, NewerStore
 from .rows import COLUMNS, number_in
+from .saved_match import MatchEntry
 
 # Script n takes the schema from version n to n + 1. Released scripts never change.
 MIGRATIONS = (
@@ -68,7 +69,9 @@ def version_of(connection: sqlite3.Connection) -> int:
     version = max(number for number, needed in _TABLES.items() if needed <= tables)
     columns = tuple(row[1] for row in connection.execute("PRAGMA table_info(deals)"))
     expected = ((), FIRST_COLUMNS, COLUMNS)[version]
-    if columns != expected or (not version and (tables or stamp)):
+    matches = tuple(row[1] for row in connection.execute("PRAGMA table_info(matches)"))
+    changed = columns != expected or matches not in ((), (*MatchEntry._fields, "record"))
+    if changed or (not version and (tables or stamp)):
         raise Damaged
     return version
 

@@ -1,11 +1,13 @@
 """The player's record, from the history."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from .saved_deal import Entry, Result
+from .saved_match import MatchEntry
 
 
 def counted(entries: Iterable[Entry]) -> list[Entry]:
@@ -41,3 +43,25 @@ class Tally:
             streaks[-1],
             max(streaks),
         )
+
+
+class MatchTally(NamedTuple):
+    matches: int
+    won: int
+    mean_place: float
+    points_per_deal: float | None
+
+
+def match_tallies(entries: Iterable[MatchEntry]) -> dict[tuple[str, int, str], MatchTally]:
+    """By format, seats and level. Practice and unfinished matches do not count."""
+    kinds = defaultdict(list)
+    for entry in entries:
+        if entry.place and not entry.practice:
+            kinds[entry.format, entry.seats, entry.level].append(entry)
+    tallies = {}
+    for kind, matches in sorted(kinds.items()):
+        nets = [net for entry in matches for net in entry.summary if net is not None]
+        places = [entry.place or entry.seats for entry in matches]
+        mean = sum(nets) / len(nets) if nets else None
+        tallies[kind] = MatchTally(len(matches), places.count(1), sum(places) / len(places), mean)
+    return tallies

@@ -1,18 +1,23 @@
-"""Every deal played, and which one is on the table."""
+"""Every deal and match played, and which one is on the table."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
 
 from ..engine.message import Message, RummyError
 from .backups import backups_of
-from .database import Database, put_on_table, put_rows
+from .database import Database, all_rows, put_on_table, put_rows
 from .problems import Damaged, StoreError
-from .rows import Row, entry_of, row_of, saved_of
+from .rows import Row, entry_of, match_entry_of, row_of, saved_of
 from .saved_deal import Entry, SavedDeal
+from .saved_match import MatchEntry, Saved, SavedMatch
 
 _ENTRY = ", ".join(Entry._fields)
+_MATCH_ENTRY = ", ".join(MatchEntry._fields)
 DEALS_A_BACKUP = 10
+
+T = TypeVar("T")
 
 
 class Store:
@@ -24,14 +29,14 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self.problem: Message | None = None  # why deals are not being saved
-        self._unsaved: dict[str, SavedDeal] = {}
+        self._unsaved: dict[str, Saved] = {}
         self._on_table: str | None = None
         self._finished: set[str] = set()  # since the last backup
         self._passed_over: set[object] = set()
 
     @property
     def has_unsaved_moves(self) -> bool:
-        return any(saved.deal.events for saved in self._unsaved.values())
+        return any(saved.has_moves for saved in self._unsaved.values())
 
     def take_notices(self) -> list[Message]:
         """What the player must be told, once."""
@@ -42,14 +47,16 @@ class Store:
         notices, self.database.notices = self.database.notices, []
         return notices
 
-    def save(self, *deals: SavedDeal, on_table: bool = False) -> None:
+    def save(self, *deals: Saved, on_table: bool = False) -> None:
         self._unsaved |= {saved.id: saved for saved in deals}
         if on_table:
             self._on_table = deals[-1].id
         self.flush()
 
     def flush(self) -> None:
-        finished = {id for id, saved in self._unsaved.items() if saved.finished}
+        finished = {
+            id for id, saved in self._unsaved.items() if saved.finished or saved.deal.outcome
+        }
         try:
             self.database.write(self._write, fold=bool(finished))
         except StoreError as error:
@@ -65,14 +72,15 @@ class Store:
         self._finished.clear()
         self.database.back_up()
 
-    def on_table(self) -> SavedDeal | None:
+    def on_table(self) -> Saved | None:
         rows = self._select("SELECT value FROM state WHERE name = 'on_table'")
         return self.load(rows[0][0]) if rows else None
 
-    def load(self, id: str) -> SavedDeal:
+    def load(self, id: str) -> Saved:
         if id in self._unsaved:
             return self._unsaved[id]
         rows = self._select("SELECT * FROM deals WHERE id = ?", id)
+        rows = rows or self._select("SELECT * FROM matches WHERE id = ?", id)
         return saved_of(rows[0] if rows else None)
 
     def entries(self) -> list[Entry]:
@@ -88,6 +96,14 @@ class Store:
 
         return self._entries(self.database.read(query), self._unsaved.values())
 
+    def matches(self, unfinished: bool = False) -> list[MatchEntry]:
+        """Oldest first."""
+        which = "WHERE result = 'unfinished'" * unfinished
+        rows = self._select(f"SELECT {_MATCH_ENTRY} FROM matches {which}")
+        unsaved = [one.entry() for one in self._unsaved.values() if isinstance(one, SavedMatch)]
+        entries = self._usable(rows, match_entry_of) + unsaved
+        return sorted(entries, key=lambda entry: entry.played)
+
     def between(self, start: float, end: float) -> list[Entry]:
         rows = self._select(f"SELECT {_ENTRY} FROM deals WHERE played >= ?", start)
         entries = self._entries(rows, self._unsaved.values())
@@ -101,17 +117,24 @@ class Store:
         return self._entries(rows, [one for one in self._unsaved.values() if one.is_live])
 
     def rows(self) -> list[Row]:
-        rows = [row for row in self._select("SELECT * FROM deals") if row[0] not in self._unsaved]
+        rows = [row for row in self.database.read(all_rows) if row[0] not in self._unsaved]
         return rows + [row_of(saved) for saved in self._unsaved.values()]
 
     def add_rows(self, rows: list[Row]) -> None:
         self.database.write(lambda connection: put_rows(connection, rows), fold=True)
 
-    def clear(self, keep: SavedDeal) -> None:
+    def clear(self, keep: Saved) -> None:
         """Forget every deal but the one on the table and those that wait, backups and all."""
-        sql = "DELETE FROM deals WHERE id != ? AND waiting IS NOT 1"
+
+        def delete(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM deals WHERE id != ? AND waiting IS NOT 1", [keep.id])
+            connection.execute(
+                "DELETE FROM matches WHERE id != ? AND (practice OR result != 'unfinished')",
+                [keep.id],
+            )
+
         try:
-            self.database.write(lambda connection: connection.execute(sql, [keep.id]), fold=True)
+            self.database.write(delete, fold=True)
         except StoreError as error:
             raise RummyError(
                 Message("The history cannot be cleared: {reason}.", reason=error.message)
@@ -130,13 +153,17 @@ class Store:
     def _select(self, sql: str, *values: object) -> list[Row]:
         return self.database.read(lambda connection: connection.execute(sql, values).fetchall())
 
-    def _entries(self, rows: list[Row], unsaved: Iterable[SavedDeal]) -> list[Entry]:
-        read = {row[0]: entry_of(row) for row in rows if row[0] not in self._unsaved}
+    def _entries(self, rows: list[Row], unsaved: Iterable[Saved]) -> list[Entry]:
+        entries = self._usable(rows, entry_of)
+        entries += [saved.entry() for saved in unsaved if isinstance(saved, SavedDeal)]
+        return sorted(entries, key=lambda entry: entry.played)
+
+    def _usable(self, rows: list[Row], parse: Callable[[Row], T | None]) -> list[T]:
+        read = {row[0]: parse(row) for row in rows if row[0] not in self._unsaved}
         if unusable := {id for id, entry in read.items() if not entry} - self._passed_over:
             self._passed_over |= unusable
             self.database.notices.append(passed_over(len(unusable)))
-        entries = [*filter(None, read.values()), *(saved.entry() for saved in unsaved)]
-        return sorted(entries, key=lambda entry: entry.played)
+        return [entry for entry in read.values() if entry]
 
     def _write(self, connection: sqlite3.Connection) -> None:
         put_rows(connection, map(row_of, self._unsaved.values()))

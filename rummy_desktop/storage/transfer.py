@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from ..engine.message import Message, RummyError
 from .backups import copy
-from .database import in_memory, put_rows
+from .database import all_rows, in_memory, put_rows
 from .files import require_regular
 from .problems import FAILURES, NewerStore, StoreError, cause, is_damage
-from .rows import Row, is_sound, without_record
+from .rows import Row, entry_in, is_sound
 from .saved_deal import Entry, Result
+from .saved_match import MatchEntry
 from .schema import migrate
 from .store import Store
 
@@ -47,7 +48,8 @@ def import_history(store: Store, path: Path) -> Imported:
     rows = _rows_in(path)
     sound = [row for row in rows if is_sound(row)]
     try:
-        here = {entry.id: entry for entry in store.entries()}
+        lines: list[Entry | MatchEntry] = [*store.entries(), *store.matches()]
+        here = {entry.id: entry for entry in lines}
         new = [row for row in sound if row[0] not in here or _supersedes(row, here[row[0]])]
         store.add_rows(new)
     except StoreError as error:
@@ -57,16 +59,14 @@ def import_history(store: Store, path: Path) -> Imported:
     return Imported(sum(map(_is_listed, new)), len(rows) - len(sound))
 
 
-def _supersedes(row: Row, entry: Entry) -> bool:
-    return entry.result == Result.UNFINISHED and _entry(row).played > entry.played
-
-
-def _entry(row: Row) -> Entry:
-    return Entry._make(without_record(row))
+def _supersedes(row: Row, here: Entry | MatchEntry) -> bool:
+    entry = entry_in(row)
+    return here.result == Result.UNFINISHED and entry is not None and entry.played > here.played
 
 
 def _is_listed(row: Row) -> bool:
-    return _entry(row).has_moves
+    entry = entry_in(row)
+    return entry is not None and entry.has_moves
 
 
 def _rows_in(path: Path) -> list[Row]:
@@ -75,7 +75,7 @@ def _rows_in(path: Path) -> list[Row]:
         if not path.stat().st_size:
             raise RummyError(Message("It is empty."))
         with closing(in_memory(path)) as connection:
-            return connection.execute("SELECT * FROM deals").fetchall()
+            return all_rows(connection)
     except RummyError as error:
         reason = error.message
     except NewerStore:

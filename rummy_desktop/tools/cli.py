@@ -17,7 +17,8 @@ from ..engine.formats import FORMATS
 from ..engine.message import RummyError
 from ..engine.pack import shuffled
 from ..engine.rules import Rules
-from ..storage.files import read_deal, read_moves
+from ..storage.files import read_deal
+from ..storage.saved_match import SavedMatch
 from . import explain
 from .arena.rounds import measure
 from .arena.sparring import NAMES
@@ -97,6 +98,7 @@ def _parser() -> _Parser:
         )
     bench = command("bench", "measure speed, memory or the coach's accuracy", _bench)
     bench.add_argument("what", nargs="?", choices=BENCHMARKS, default="search")
+    bench.add_argument("--seats", type=int, choices=range(2, 7), help="a club table, for window")
     bench.add_argument("--deals", type=_count, metavar="N", help="in place of the usual number")
     bench.add_argument(
         "--against", action="append", default=[], metavar="COMMAND", help="also time its start"
@@ -119,14 +121,25 @@ def _hand(options: argparse.Namespace) -> Iterable[str]:
 
 
 def _replay(options: argparse.Namespace) -> Iterable[str]:
-    return explain.replay_lines(read_moves(options.file))
+    saved = read_deal(options.file)
+    return explain.replay_lines(saved.match if isinstance(saved, SavedMatch) else saved.deal)
 
 
 def _review(options: argparse.Namespace) -> Iterable[str]:
-    deal = read_deal(options.file).deal
+    saved = read_deal(options.file)
+    if isinstance(saved, SavedMatch):
+        deals = zip(saved.match.deals, saved.match.progress(), strict=False)
+        reviews = [(deal, review(deal, standings=standings)) for deal, standings in deals]
+        if options.json:
+            return [json.dumps({"deals": [explain.review_data(one) for _, one in reviews]})]
+        return [
+            line
+            for count, (deal, one) in enumerate(reviews, 1)
+            for line in (f"deal {count}", *explain.review_lines(one, deal.outcome is not None))
+        ]
     if options.json:
-        return [json.dumps(explain.review_data(review(deal)))]
-    return explain.review_lines(review(deal), finished=deal.outcome is not None)
+        return [json.dumps(explain.review_data(review(saved.deal)))]
+    return explain.review_lines(review(saved.deal), finished=saved.deal.outcome is not None)
 
 
 def _arena(options: argparse.Namespace) -> Iterable[str]:

@@ -112,6 +112,10 @@ class Robot:
     def finish_deal(self, player: Player) -> None:
         self.settle()
         while self.table.deal.outcome is None:
+            if not self.table.view.to_move:  # the person has dropped, or is out
+                self.click(self.window.play.buttons["skip"])
+                self.settle()
+                continue
             before, move = self.table.deal, player.choose(self.table.view)
             self.play(move)
             if self.question():
@@ -120,6 +124,13 @@ class Robot:
                 raise RuntimeError(f"the table did not take the move {move}")
             self.settle()
         wait_until(lambda: self.window.play.result, "the result")
+
+    def finish_match(self, player: Player) -> None:
+        self.finish_deal(player)
+        while not self.table.saved.finished:
+            assert self.window.play.result is not None
+            self.window.play.result.again.click()
+            self.finish_deal(player)
 
     def _send(
         self, kind: QEvent.Type, point: QPoint, button: Qt.MouseButton, held: Qt.MouseButton

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.machinery import ExtensionFileLoader
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QSize, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QDialog
 
 from ..asset_folder import ASSETS
@@ -18,10 +18,13 @@ from ..models import audio
 from ..models.language import tr
 from ..models.settings import Settings
 from ..models.sound import Sound
+from ..models.words import EMBLEMS
 from ..opponent.expert.compiled import evaluator
 from ..opponent.levels import make_player
+from ..play.matches import MatchChoice
 from ..storage.folders import Folders
 from ..storage.saved_deal import SavedDeal
+from ..storage.saved_match import MIXED
 from ..widgets.start import application, open_window
 from ..widgets.style import art
 from .robot import Robot, pause, wait_until
@@ -84,6 +87,9 @@ def _run(folder: Path) -> None:
         for card in (*FACES, None):
             picture = art.card_pixmap(card, art.card_size(20), 1, four_colour).toImage()
             _check(picture.pixelColor(10, 14).alpha(), f"the picture of {card} is blank")
+    for name in EMBLEMS:
+        picture = art.emblem_pixmap(name, QSize(20, 20), 1).toImage()
+        _check(picture.pixelColor(10, 10).alpha(), f"the {name} emblem is blank")
     _check((ASSETS / "notices.txt").read_bytes(), "no licence notices")
     _check_sounds()
 
@@ -93,6 +99,10 @@ def _run(folder: Path) -> None:
     settings.mute = True
     window = open_window(folders)
     try:
+        window.game.matches.start(MatchChoice("points", 3, MIXED, False, 1))
+        pause(100)
+        Robot(window).finish_match(make_player("mindist"))
+        _check(window.game.store.matches()[0].place, "the match was not kept")
         window.game.table.resume(SavedDeal(Deal.numbered(1), "expert"))
         pause(100)
         Robot(window).finish_deal(make_player("strong"))

@@ -14,7 +14,8 @@ from ..engine.message import Message, RummyError
 from ..models.game import Game
 from ..models.language import say, tr, use_language
 from ..models.sound import Sound
-from ..storage.saved_deal import SavedDeal
+from ..play.commands import moves_of_person
+from ..storage.saved_match import Saved, SavedMatch
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
@@ -81,6 +82,9 @@ class MainWindow(QMainWindow):
         self.setMenuBar(bar)
         handlers: dict[str, Callable[[], object]] = {
             "new": game.guard.new_deal,
+            "match": self.choose_match,
+            "resume": game.matches.resume,
+            "scoreboard": self._show_scoreboard,
             "export": lambda: self.files.ask_to_export(),
             "import": lambda: self.files.ask_to_import(),
             "numbered": lambda: self.files.ask_for_number(),
@@ -107,7 +111,7 @@ class MainWindow(QMainWindow):
         self._rescale()
         self.play.controls.enable()
         self.play.take_focus()
-        if not game.settings.introduced and not game.table.view.over:
+        if not game.settings.introduced and not (game.table.view.over or game.table.view.standings):
             self.play.introduce()
         self._follow()
         self._show_saving()
@@ -123,17 +127,39 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._build)
 
     def _follow(self) -> None:
-        deal, title = self.game.table.deal, tr("Indian Rummy")
-        number = tr("Deal {number}", number=deal.number)
-        self.setWindowTitle(title if deal.number is None else f"{title} · {number}")
-        self.commands["copy_number"].setEnabled(deal.number is not None)
-        for name in ("replay", "review"):
-            self.commands[name].setEnabled(deal.outcome is not None)
+        saved, parts = self.game.table.saved, [tr("Indian Rummy")]
+        in_match = isinstance(saved, SavedMatch)
+        if in_match:
+            parts += [tr("Match {number}", number=saved.number), *[tr("Practice")] * saved.practice]
+        elif saved.number is not None:
+            parts.append(tr("Deal {number}", number=saved.number))
+        self.setWindowTitle(" · ".join(parts))
+        self.commands["copy_number"].setEnabled(saved.number is not None)
+        self.commands["replay"].setEnabled(saved.deal.outcome is not None)
+        self.commands["review"].setEnabled(bool(saved.deal.outcome and moves_of_person(saved.deal)))
+        self.commands["scoreboard"].setVisible(in_match)
+        elsewhere = not (in_match and saved.is_live)
+        self.commands["resume"].setVisible(
+            elsewhere and self.game.table.history.has_waiting_match()
+        )
 
     def _show_saving(self) -> None:
         if problem := self.game.store.problem:
             self.notice.setText(tr("Deals are not being saved: {reason}.", reason=problem))
         self.notice.setVisible(problem is not None)
+
+    def choose_match(self) -> None:
+        from .dialogs.new_match import NewMatchDialog
+
+        dialog = NewMatchDialog(self.game.settings, self)
+        dialog.chosen.connect(self.game.matches.start)
+        show_dialog(dialog)
+
+    def _show_scoreboard(self) -> None:
+        from .dialogs.scores import ScoresDialog
+
+        if isinstance(saved := self.game.table.saved, SavedMatch):
+            show_dialog(ScoresDialog(saved.match, self))
 
     def _show_help(self) -> None:
         from .dialogs.help import HelpDialog
@@ -149,7 +175,7 @@ class MainWindow(QMainWindow):
         from .dialogs.history import HistoryDialog
 
         try:
-            dialog = HistoryDialog(self.game, self.game.table.history.entries(), self)
+            dialog = HistoryDialog(self.game, self)
         except RummyError as error:
             self.warn(error.message)
             return None
@@ -160,19 +186,22 @@ class MainWindow(QMainWindow):
         show_dialog(dialog)
         return dialog
 
-    def show_replay(self, saved: SavedDeal) -> None:
+    def show_replay(self, saved: Saved) -> None:
         from .dialogs.replay import ReplayDialog
 
         parent = QApplication.activeModalWidget() or self
         show_dialog(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
 
-    def show_review(self, saved: SavedDeal) -> None:
+    def show_review(self, saved: Saved) -> None:
         from .pages.review_page import ReviewPage
 
+        if not moves_of_person(saved.deal):
+            self.warn(Message("You made no move in that deal."))
+            return
         self.close_review()
         self.review = ReviewPage(saved, self.game.settings)
         self.review.closed.connect(self.close_review)
-        self.review.retried.connect(self.game.table.practise)
+        self.review.retried.connect(self.game.table.resume)
         self._pages.addWidget(self.review)
         self._pages.setCurrentWidget(self.review)
         self._rescale()
@@ -187,8 +216,8 @@ class MainWindow(QMainWindow):
             self.play.controls.enable()
             self.play.take_focus()
 
-    def _play_again(self, saved: SavedDeal) -> None:
-        self.game.table.practise(next(saved.deal.positions()), saved.level)
+    def _play_again(self, saved: Saved) -> None:
+        self.game.table.resume(saved.at(next(saved.deal.positions())).as_practice())
 
     def _rescale(self) -> None:
         scale = theme.text_scale(self.size())

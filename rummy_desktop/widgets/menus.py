@@ -20,6 +20,13 @@ def _items() -> dict[str, list[Item]]:
     return {
         tr("&Game"): [
             ("new", tr("New deal"), "Ctrl+N", tr("Deal again")),
+            ("match", tr("New match…"), "Ctrl+Shift+N"),
+            # These show only when they can be used.
+            ("resume", tr("Back to the match"), ""),
+            ("next", tr("Next deal"), "N"),
+            ("rematch", tr("Rematch"), ""),
+            ("scoreboard", tr("Scoreboard"), "B"),
+            ("abandon", tr("Abandon the match…"), ""),
             ("numbered", tr("Play a deal by number…"), "Ctrl+L"),
             ("copy_number", tr("Copy the deal's number"), "Ctrl+Shift+C"),
             None,
@@ -41,6 +48,7 @@ def _items() -> dict[str, list[Item]]:
             ("discard", tr("Discard"), "D"),
             ("declare", tr("Declare"), "W"),
             ("drop", tr("Drop"), "Ctrl+D"),
+            ("skip", tr("Skip to the result"), "K", tr("Skip")),
             None,
             ("take_back", tr("Take back my last move"), "Ctrl+B"),
             ("hint", tr("Hint"), "H"),

@@ -4,13 +4,16 @@ import os
 import random
 from collections import Counter
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from rummy_desktop.engine import Deal, Seat
 from rummy_desktop.engine.cards import FACES
+from rummy_desktop.engine.formats import FORMATS
 from rummy_desktop.opponent import make_player
+from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.tools.robot import pause
 from rummy_desktop.widgets.table.card import CardWidget
 
@@ -21,14 +24,17 @@ KEYS = "S O D D W A U R G H Left Right Right Up Down Space Return Escape Tab"
 def check(robot):
     game, table = robot.game, robot.window.play.table
     deal, hand = game.table.deal, game.table.layout
-    cards = [*deal.hands[0], *deal.hands[1], *deal.stock, *deal.pile, deal.indicator]
+    cards = [*sum(deal.hands, ()), *deal.stock, *deal.pile, deal.indicator]
     assert Counter(cards) == Counter(FACES * 2)
-    assert game.model.view == deal.view(Seat.PERSON)
+    if game.table.skipping:
+        return
+    assert game.model.view == game.table.saved.view(Seat.PERSON)
     assert sorted(held.card for held in hand.held) == sorted(deal.hands[0])
     assert all(hand.groups) and game.table.saved.groups == hand.cards
     assert [card.card for card in table.hand.in_order()] == [held.card for held in hand.held]
     shown = sum(not card.isHidden() for card in table.findChildren(CardWidget))
-    assert shown == len(hand.held) + len(deal.hands[1]) + 1 + bool(deal.stock) + bool(deal.pile)
+    theirs = table.seats.drawn.isVisible() if table.places.club else len(deal.hands[1])
+    assert shown == len(hand.held) + theirs + 1 + bool(deal.stock) + bool(deal.pile)
     assert not deal.pile or table.piles.pile.card == deal.pile[-1]
 
 
@@ -48,7 +54,8 @@ def check_at_rest(robot):
     )
 
 
-def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch):
+@pytest.mark.parametrize("club", [False, True])
+def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch, club):
     rng = random.Random(1)
     monkeypatch.setattr("rummy_desktop.play.table.random_number", lambda: rng.randrange(10**9))
     monkeypatch.setattr("rummy_desktop.models.game.COMPUTER_PAUSE_MS", 40)
@@ -58,8 +65,11 @@ def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch):
 
     def spot():
         table = window.play.table
-        cards = [rng.choice(table.hand.in_order())] * 3 + [table.piles.stock, table.piles.pile]
-        cards.append(rng.choice(table.hand.labels))
+        cards = [rng.choice(table.hand.in_order() or [table])] * 3 + [
+            table.piles.stock,
+            table.piles.pile,
+        ]
+        cards.append(rng.choice(table.hand.labels or [table]))
         targets = [robot.grip(w) for w in (*cards, rng.choice([*window.play.buttons.values()]))]
         anywhere = QPoint(rng.randrange(table.width()), rng.randrange(40, window.height()))
         return rng.choice([*targets, anywhere])
@@ -98,7 +108,22 @@ def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch):
         ]
         window.commands[rng.choice([*names, "speed=off", "speed=fast", "speed=fast"])].trigger()
 
+    def match():
+        table = rng.choice(list(FORMATS)), rng.randint(2, 6), "casual", rng.random() < 0.3
+        game.matches.start(MatchChoice(*table, rng.choice([None, 7])))
+
+    def carry_on():
+        window.commands[rng.choice(["next", "next", "skip", "rematch", "resume"])].trigger()
+
+    if club:
+        monkeypatch.setattr(
+            "rummy_desktop.play.matches.random_number", lambda: rng.randrange(10**9)
+        )
+        monkeypatch.setattr("rummy_desktop.play.opponents.FIRST_MOVE_MS", 40)
+        match()
     acts = {
+        match: 0.8 * club,
+        carry_on: 5 * club,
         click: 30,
         drag: 25,
         key: 25,
@@ -121,6 +146,6 @@ def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch):
         check(robot)
         if count % 100 == 99:
             check_at_rest(robot)
-        if game.table.deal.outcome and rng.random() < 0.1:
+        if game.table.deal.outcome and rng.random() < 0.1 and not club:
             game.table.new_deal()
     assert len(moves) > ACTIONS / 20

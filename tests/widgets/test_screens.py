@@ -6,6 +6,8 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFont, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
+from rummy_desktop.opponent import make_player
+from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.style.parts import FRAME
 
@@ -44,7 +46,7 @@ def assert_fits(window):
 
 
 @pytest.mark.parametrize(
-    "command", ["help", "about", "history", "replay", "numbered", "open", "save"]
+    "command", ["help", "about", "history", "replay", "numbered", "open", "save", "match"]
 )
 def test_every_dialog_opens_within_a_small_screen(small, command):
     small.window.commands[command].trigger()
@@ -71,6 +73,19 @@ def test_every_page_fits_a_small_screen(small):
     small.click(page.unfold)
     assert_fits(window)
     assert page.panel.isVisible()
+
+
+def test_a_matchs_pages_fit_a_small_screen(small):
+    small.game.matches.start(MatchChoice("deals-2", 6, "casual", True, 1))
+    small.settle()
+    assert_fits(small.window)
+    small.finish_match(make_player("mindist"))
+    assert_fits(small.window)
+    for command in ("scoreboard", "replay", "history"):
+        small.window.commands[command].trigger()
+        (dialog,) = [one for one in small.window.findChildren(QDialog) if one.isVisible()]
+        assert_fits(dialog)
+        dialog.reject()
 
 
 def test_a_folded_panel_opens_for_a_hint_until_the_move(launch):

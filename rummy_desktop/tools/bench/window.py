@@ -17,7 +17,9 @@ from ...engine.seats import Seat
 from ...models.settings import Settings
 from ...models.worker import Worker
 from ...opponent.levels import make_player
+from ...play.matches import MatchChoice
 from ...storage.folders import Folders
+from ...storage.saved_match import MIXED
 from ...widgets.main_window import MainWindow
 from ...widgets.start import application, open_window
 from ..measuring import percentile
@@ -100,7 +102,10 @@ def _drag_intervals(window: MainWindow, frames: _Frames) -> list[float]:
 
 def run(options: argparse.Namespace) -> Iterator[str]:
     with scratch_window() as window:
+        if options.seats:
+            window.game.matches.start(MatchChoice("pool-101", options.seats, "expert", False, 1))
         yield f"platform {application().platformName()}, {window.width()}×{window.height()}"
+        Robot(window).settle()
         frames = _Frames(window)
         intervals: dict[str, list[float]] = {"idle": [], "expert thinking": [], "dragging": []}
         for _ in range(ROUNDS):
@@ -129,7 +134,10 @@ def run(options: argparse.Namespace) -> Iterator[str]:
         window.game.settings.speed = "off"
         robot, deals = Robot(window), options.deals or 200
         for count in range(1, deals + 1):
-            window.game.table.new_deal()
+            if options.seats:
+                window.game.matches.start(MatchChoice("points", options.seats, MIXED, False, count))
+            else:
+                window.game.table.new_deal()
             robot.finish_deal(make_player("strong"))
             if count % max(1, deals // 8) == 0:
                 yield f"memory after {count} deals: {resident_mib('self'):.1f} MiB"

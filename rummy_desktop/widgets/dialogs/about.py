@@ -17,7 +17,7 @@ class AboutDialog(QDialog):
         icon = QLabel(pixmap=app_icon().pixmap(96, 96))
         words = column(
             label(f"{tr('Indian Rummy')} {__version__}", "title"),
-            label(tr("Two-player, 13-card Points Rummy. The game makes no network connection.")),
+            label(tr("13-card Indian Rummy. The game makes no network connection.")),
             label(
                 tr("Built with Qt {version} and PySide6, under the LGPL v3.", version=qVersion())
             ),

@@ -52,7 +52,7 @@ class DealFiles:
         dialog = self._dialog(tr("Save this deal"), tr("Rummy deals"), SUFFIX)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"{self._game.table.deal.number or 'deal'}{SUFFIX}")
+        dialog.selectFile(f"{self._game.table.saved.number or 'deal'}{SUFFIX}")
         dialog.fileSelected.connect(lambda name: self.save(Path(name)))
         show_dialog(dialog)
 
@@ -101,7 +101,7 @@ class DealFiles:
             tell(self._window, say(error.message))
 
     def copy_number(self) -> None:
-        QGuiApplication.clipboard().setText(str(number := self._game.table.deal.number))
+        QGuiApplication.clipboard().setText(str(number := self._game.table.saved.number))
         self._game.noted.emit(Message("Copied the number {number}", number=number))
 
     def _dialog(self, title: str, kind: str, suffix: str) -> QFileDialog:

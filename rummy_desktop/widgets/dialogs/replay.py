@@ -9,10 +9,13 @@ from ...engine.deal import Deal
 from ...engine.seats import Seat
 from ...models.ending import headline
 from ...models.language import tr
-from ...models.words import event_text, spoken
+from ...models.match_words import deal_headline
+from ...models.words import event_text, seat_name, spoken
 from ..style import art, theme
 from ..style.parts import button, column, label, row, scrolling
 from ..table.laid_hand import LaidHand
+
+INDEX_HEIGHT = 0.42  # the share of a card that shows its rank and suit
 
 
 class Spread(QWidget):
@@ -37,7 +40,9 @@ class Spread(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         across = self.ACROSS if self._rows > 1 else max(self.ACROSS, len(self.cards))
         size = art.card_size(self.width() / (1 + art.INDEX_STRIP * (across - 1)))
-        step, height = (self.width() - size.width()) / (across - 1), self.height() // self._rows
+        height = self.height() // self._rows
+        size = size.boundedTo(art.card_size((height - 3) / (INDEX_HEIGHT * art.ASPECT)))
+        step = (self.width() - size.width()) / (across - 1)
         with QPainter(self) as painter:
             for at, card in enumerate(self.cards):
                 box = QRect(QPoint(round(at % across * step), at // across * height), size)
@@ -53,7 +58,8 @@ class ReplayDialog(QDialog):
         self.setWindowTitle(tr("Replay"))
         self.resize(parent.window().size() * 0.95)
         self._positions = list(deal.positions())
-        self.hands = [LaidHand(four_colour) for _ in Seat]
+        self._club = club = not deal.rules.is_classic
+        self.hands = [LaidHand(four_colour) for _ in deal.hands]
         self.stock, self.pile = Spread(four_colour, deal.wild, 2), Spread(four_colour, deal.wild, 1)
         self.caption = label(style="heading")
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -61,12 +67,14 @@ class ReplayDialog(QDialog):
         self.slider.setPageStep(4)
         self.slider.setAccessibleName(tr("Moves"))
         self.slider.valueChanged.connect(self._show)
-        cards = column()
+        cards, others = column(), {int(Seat.COMPUTER): tr("The computer's hand")}
+        if club:
+            others = {seat: seat_name(seat) for seat in range(1, len(deal.hands))}
         for text, widget, share in (
-            (tr("The computer's hand"), self.hands[Seat.COMPUTER], 7),
+            *((name, self.hands[seat], 7) for seat, name in others.items() if deal.hands[seat]),
             (tr("The stock, fixed before the first move. Drawn cards are dimmed"), self.stock, 5),
             (tr("Open pile, top card last"), self.pile, 2),
-            (tr("Your hand"), self.hands[Seat.PERSON], 7),
+            *[(tr("Your hand"), self.hands[Seat.PERSON], 7)] * bool(deal.hands[Seat.PERSON]),
         ):
             cards.addWidget(label(text, "muted"))
             cards.addWidget(widget, share)
@@ -94,12 +102,17 @@ class ReplayDialog(QDialog):
         self._show(0)
 
     def _show(self, count: int) -> None:
-        deal, first = self._positions[count], self._positions[0]
-        for seat in Seat:
-            drawn = deal.just_drawn if seat is deal.turn else None
-            self.hands[seat].lay(deal.hands[seat], deal.wild, marked=drawn)
+        deal = self._positions[count]
+        first = next(one for one in self._positions if one.refills == deal.refills)
+        for seat, hand in enumerate(deal.hands):
+            if hand:
+                drawn = deal.just_drawn if seat == deal.turn else None
+                self.hands[seat].lay(hand, deal.wild, marked=drawn)
         self.stock.spread(first.stock, len(first.stock) - len(deal.stock))
         self.pile.spread(deal.pile)
-        text = event_text(deal.events.last) if deal.events.last else tr("As dealt")
-        ending = f" · {headline(deal.outcome)}" if deal.outcome else ""
+        events = deal.events.since(len(self._positions[max(0, count - 1)].events))
+        text = " · ".join(event_text(event, club=self._club) for event in events) or tr("As dealt")
+        ending = ""
+        if deal.outcome:
+            ending = f" · {deal_headline(deal) if self._club else headline(deal.outcome)}"
         self.caption.setText(f"{count} / {len(self._positions) - 1} · {text}{ending}")

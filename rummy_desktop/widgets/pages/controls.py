@@ -17,6 +17,8 @@ from ..table.gestures import Gestures
 from ..table.keys import Keys
 from ..table.table_view import TableView
 
+_ONLY_IN_MATCHES = ("skip", "next", "rematch", "abandon")
+
 
 class Controls(QObject):
     def __init__(
@@ -33,6 +35,10 @@ class Controls(QObject):
             "declare": self._declare,
             "take_back": table.take_back,
             "hint": game.guard.hint,
+            "skip": table.skip,
+            "next": table.next_deal,
+            "rematch": game.matches.rematch,
+            "abandon": game.matches.abandon,
             "undo": table.undo,
             "redo": table.redo,
             "arrange": partial(table.sort, "none"),
@@ -55,7 +61,8 @@ class Controls(QObject):
         self.gestures.refused.connect(game.refuse)
         self.keys.escaped.connect(self.gestures.cancel)
         self.keys.escaped.connect(game.stop_consulting)
-        view.piles.stock.clicked.connect(lambda: self._request(STOCK))
+        view.clicked.connect(game.hurry)
+        view.piles.stock.clicked.connect(self._click_stock)
         view.piles.pile.clicked.connect(lambda: self._try(self._click_open_pile))
         view.piles.finish.clicked.connect(actions["declare"].trigger)
         game.model.hand.dataChanged.connect(self.enable)
@@ -64,6 +71,8 @@ class Controls(QObject):
     def enable(self) -> None:
         for name, on in commands.available(self._game.table, self._model.selected()).items():
             self._actions[name].setEnabled(on and not self._page.isHidden())
+            if name in _ONLY_IN_MATCHES:
+                self._actions[name].setVisible(on)
 
     def follow_draw(self) -> None:
         """The keyboard goes to a card just drawn."""
@@ -91,6 +100,12 @@ class Controls(QObject):
 
     def _throw(self, action: Action, cards: Sequence[Held]) -> None:
         self._try(lambda: self._request(*commands.throw(action, cards)))
+
+    def _click_stock(self) -> None:
+        if self._model.view.standings and not self._model.view.to_move:
+            self._game.hurry()
+        else:
+            self._request(STOCK)
 
     def _click_open_pile(self) -> None:
         self._request(*commands.open_pile_click(self._model.view, self._model.selected()))

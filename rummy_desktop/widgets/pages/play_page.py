@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 from ...coach.choices import Choice
 from ...engine.hand import penalty
 from ...engine.message import Message
-from ...engine.seats import Seat
+from ...engine.seats import Seat, Status
 from ...models.game import Game
 from ...models.language import tr
 from ...models.words import level_name, signed
+from ...play.aids import marked_wins, offers_declare
 from ...play.guard import Question
+from ...storage.saved_match import SavedMatch
 from ..panels.side_panel import SidePanel
 from ..style import theme
 from ..style.parts import ActionButton, button, holding, row
@@ -25,6 +27,7 @@ from .controls import Controls
 # These are imported when they are needed, so that the table appears sooner.
 if TYPE_CHECKING:
     from ..table.intro import Intro
+    from ..table.match_sheet import MatchSheet
     from ..table.question_bar import QuestionBar
     from ..table.result_sheet import ResultSheet
 
@@ -42,7 +45,7 @@ class PlayPage(QWidget):
         self.panel = SidePanel(game.model, game.settings.four_colour)
         self.intro: Intro | None = None
         self.question: QuestionBar | None = None
-        self.result: ResultSheet | None = None
+        self.result: ResultSheet | MatchSheet | None = None
         self._result_timer = QTimer(self, singleShot=True)
         self._result_timer.timeout.connect(self._show_result)
         layout = row(self.table, self.panel)
@@ -51,8 +54,18 @@ class PlayPage(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-        kinds = {"drop": "risk", "declare": "win"}
-        names = "arrange", "by_suit", "by_rank", "group", "hint", "drop", "declare", "discard"
+        kinds = {"drop": "risk", "skip": "main"}
+        names = [
+            "arrange",
+            "by_suit",
+            "by_rank",
+            "group",
+            "hint",
+            "drop",
+            "declare",
+            "discard",
+            "skip",
+        ]
         self.buttons = {name: ActionButton(actions[name], kinds.get(name, "")) for name in names}
         buttons = list(self.buttons.values())
         self._bar = holding(row(*buttons[:4], None, *buttons[4:]))
@@ -61,7 +74,7 @@ class PlayPage(QWidget):
         self.unfold = button(tr("Panel"), self._toggle_panel)
         self.unfold.setParent(self.table)
         self.table.hand.tab_to = [*buttons, self.unfold]
-        for before, after in pairwise([self.table.hand.labels[-1], *self.table.hand.tab_to]):
+        for before, after in pairwise([*self.table.hand.labels[-1:], *self.table.hand.tab_to]):
             self.setTabOrder(before, after)
 
         self.controls = Controls(self, game, self.table, actions)
@@ -98,13 +111,16 @@ class PlayPage(QWidget):
 
     def _follow(self) -> None:
         view = self._model.view
-        self.table.computer.level = level_name(self._game.table.saved.level)
+        self.table.computer.level = level_name(self._game.table.saved.level_of(Seat.COMPUTER))
         points = self._game.table.history.points_today()
         self._today = "–" if points is None else signed(points)
         self.controls.enable()
-        winning = bool(view.winning_cards())
-        self.buttons["declare"].setVisible(winning)
-        self.buttons["drop"].setVisible(not winning)
+        winning, declares = bool(marked_wins(view)), offers_declare(view)
+        watching = view.seats[view.seat].status is not Status.PLAYING and view.standings is not None
+        shown = {"declare": declares, "drop": view.rules.dropping and not declares}
+        for name, one in self.buttons.items():
+            one.setVisible(watching if name == "skip" else shown.get(name, True) and not watching)
+        self.buttons["declare"].set_kind("win" if winning else "")
         self.buttons["discard"].set_kind("" if winning else "main")
         self._actions["drop"].setIconText(tr("Drop ({price})", price=view.drop_price))
         self._hinting = False
@@ -132,7 +148,7 @@ class PlayPage(QWidget):
         self.unfold.setVisible(narrow)
         self.panel.setVisible(not folded)
         view, lines = self._model.view, [tr("Today: {points}", points=self._today)]
-        if folded:
+        if folded and not view.standings:
             lines.append(tr("Your penalty: {total}", total=penalty(view.hand, view.wild)))
         if self._game.table.saved.practice:
             lines.append(tr("Practice"))
@@ -145,13 +161,25 @@ class PlayPage(QWidget):
 
         settings, saved = self._game.settings, self._game.table.saved
         self.controls.gestures.cancel()
-        self.result = ResultSheet(self, settings.four_colour, self._actions)
-        self._place()
-        score = tr("Today: {points}", points=self._today)
-        self.result.present(saved.deal, tr("Practice: not counted") if saved.practice else score)
+        if isinstance(saved, SavedMatch):
+            from ..table.match_sheet import MatchSheet
+
+            self.result = MatchSheet(self, settings.four_colour, self._actions, saved)
+            self._place()
+            self.result.present()
+        else:
+            self.result = ResultSheet(self, settings.four_colour, self._actions)
+            self._place()
+            score = tr("Today: {points}", points=self._today)
+            self.result.present(
+                saved.deal, tr("Practice: not counted") if saved.practice else score
+            )
+        if self.question:
+            self.question.raise_()
         outcome = saved.deal.outcome
         if outcome and outcome.winner is not None:
-            won = outcome.winner == Seat.PERSON
+            decided = saved.match.winner if isinstance(saved, SavedMatch) else None
+            won = (outcome.winner if decided is None else decided) == Seat.PERSON
             if ms := settings.duration(WIN_MS if won else LOSS_MS):
                 Flourish(self.result, self.result.rect(), won, ms)
 
@@ -160,8 +188,7 @@ class PlayPage(QWidget):
         self._bar.setGeometry(places.buttons)
         self.unfold.adjustSize()
         box = self.unfold.rect()
-        box.moveRight(places.plates.right())
-        box.moveTop(max(places.px(72), places.pile.bottom() - box.height()))
+        box.moveBottomRight(places.corner)
         self.unfold.setGeometry(box)
         for widget, box in ((self.result, places.sheet), (self.question, places.question)):
             if widget:
@@ -174,7 +201,7 @@ class PlayPage(QWidget):
         self._withdraw()
         self._asked_from = self.focusWidget()
         self.question = QuestionBar(self, question)
-        self.question.answered.connect(self._withdraw)
+        self.question.answered.connect(self._game.stop_consulting)
         self._place()
         self.question.present()
 
@@ -197,7 +224,8 @@ class PlayPage(QWidget):
     def _note(self, message: Message) -> None:
         # The introduction and a question lie where a note goes, and the player has moved on.
         self._end_intro()
-        self._withdraw()
+        if self.question:
+            self._game.stop_consulting()
         self.table.show_note(message)
 
     def _show_hint(self, choices: list[Choice]) -> None:

@@ -1,6 +1,7 @@
 """A deal's review: a chart of its decisions, and each one on the table."""
 
 from collections import Counter
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -16,8 +17,9 @@ from ...models.settings import Settings
 from ...models.table import TableModel
 from ...models.words import level_name, signed
 from ...models.worker import Worker
+from ...play.commands import moves_of_person
 from ...play.layout import Layout
-from ...storage.saved_deal import SavedDeal
+from ...storage.saved_match import Saved, SavedMatch
 from ..panels.chart import Chart
 from ..panels.coach_panel import ChoiceCard
 from ..style.parts import announce, button, column, holding, label, row, scrolling
@@ -26,17 +28,20 @@ from ..table.table_view import TableView
 
 class ReviewPage(QWidget):
     closed = Signal()
-    retried = Signal(object, str)  # the Deal to play on from, and the level
+    retried = Signal(object)  # what to play on from, as practice
 
-    def __init__(self, saved: SavedDeal, settings: Settings) -> None:
+    def __init__(self, saved: Saved, settings: Settings) -> None:
         super().__init__()
-        self._level, self._positions = saved.level, list(saved.deal.positions())
+        self._saved = saved
+        self._positions = {len(deal.events): deal for deal in saved.deal.positions()}
+        standings = saved.match.before if isinstance(saved, SavedMatch) else None
         self.review: Review | None = None
         self.model = TableModel(self._positions[0].view(Seat.PERSON), self)
+        self.model.levels = saved.levels if isinstance(saved, SavedMatch) else ()
         self._show_position(self._positions[0])
         self.table = TableView(self.model, settings)
         self.table.caption = tr("Reviewing…")
-        self.table.computer.level = level_name(saved.level)
+        self.table.computer.level = level_name(saved.level_of(Seat.COMPUTER))
         self.table.make_read_only()
 
         self.chart = Chart(tr("Expected points across the deal"))
@@ -75,10 +80,10 @@ class ReviewPage(QWidget):
         self.setLayout(whole)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.closed)
 
-        self.progress.setRange(0, sum(event.seat == Seat.PERSON for event in saved.deal.events))
+        self.progress.setRange(0, moves_of_person(saved.deal))
         self.worker = Worker(self)
         self.worker.submit_steps(
-            decisions(saved.deal),
+            decisions(saved.deal, Seat.PERSON, standings),
             lambda done: self._present(Review.of(saved.deal, tuple(done))),
             self.closed.emit,
             self.progress.setValue,
@@ -92,9 +97,10 @@ class ReviewPage(QWidget):
             step.setText(arrow if self.table.places.compact else name)
 
     def _show_position(self, deal: Deal) -> None:
-        view = deal.view(Seat.PERSON)
+        view = self._saved.at(deal).view(Seat.PERSON)
+        view = replace(view, rules=replace(view.rules, wrong_show=False))  # a review hides nothing
         layout = Layout.dealt(by_melds(view.hand, view.wild))
-        self.model.show(view, layout, layout.find(deal.just_drawn))
+        self.model.show(view, layout, layout.find(deal.just_drawn) if view.has_drawn else None)
 
     def _present(self, review: Review) -> None:
         self.review = review
@@ -157,4 +163,6 @@ class ReviewPage(QWidget):
             self.panel.verticalScrollBar().setValue(self.played.y())
 
     def _retry(self) -> None:
-        self.retried.emit(self._positions[len(self.model.view.events)], self._level)
+        self.retried.emit(
+            self._saved.at(self._positions[len(self.model.view.events)]).as_practice()
+        )

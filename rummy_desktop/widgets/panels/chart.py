@@ -1,7 +1,8 @@
 """A line chart, painted by hand since PySide6-Essentials has none."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
@@ -29,10 +30,16 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def plot(
-        self, values: Sequence[float], ends: tuple[str, str], flags: Sequence[bool] = ()
+        self,
+        values: Sequence[float],
+        ends: tuple[str, str],
+        flags: Sequence[bool] = (),
+        others: Mapping[str, Sequence[float]] | None = None,
     ) -> None:
+        """`others` are more lines, by colour."""
+        self._others = others or {}
         self.values, self._ends, self._flags = values, ends, flags
-        self._low, self._high, self._step = _axis(values)
+        self._low, self._high, self._step = _axis([*values, *chain(*self._others.values())])
         if flags:
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -83,7 +90,10 @@ class Chart(QWidget):
             self._paint_grid(painter, area, em)
             count = len(self.values)
             shown = [*range(0, count, math.ceil(count / _MOST_POINTS)), count - 1]
-            painter.setPen(QPen(QColor(theme.GOLD), em / 7))
+            for colour, values in self._others.items():
+                painter.setPen(QPen(QColor(colour), em / 10))
+                painter.drawPolyline(QPolygonF([self.point(at, values[at]) for at in shown]))
+            painter.setPen(QPen(QColor(theme.GOLD), em / (5 if self._others else 7)))
             painter.drawPolyline(QPolygonF([self.point(index) for index in shown]))
             self._paint_points(painter, em)
 

@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QSizePolicy, QWidget
 
 from ...coach.choices import Choice, move_name
 from ...coach.outs import outs
+from ...engine.formats import Scheme
 from ...engine.view import View
 from ...models.language import say, tr
 from ...models.lists import OutsModel
 from ...models.table import TableModel
 from ...models.words import signed
+from ...play.aids import is_unaided
 from ..style.parts import announce, column, label, row, scrolling
 from .chips import Chips
 
@@ -73,7 +75,12 @@ class CoachPanel(QWidget):
 
     def show_hint(self, choices: list[Choice]) -> None:
         self._model.advise(choices[0].move)
-        self._status.setText(tr("Expected points, if both sides play on like the expert"))
+        standings = self._model.view.standings
+        self._status.setText(
+            tr("What each move is worth to the match, in points")
+            if standings and standings.format.scheme is not Scheme.POINTS
+            else tr("Expected points, if everyone plays on like the expert")
+        )
         said: set[str] = set()
         for place, (card, choice) in enumerate(zip(self.choices, choices, strict=False), 1):
             card.explain(self._model.view, choice, f"{place}. ", said)
@@ -96,6 +103,11 @@ class CoachPanel(QWidget):
         if not self.isVisible():
             return
         view, chosen = self._model.view, self._model.selected()
+        if not view.hand or (is_unaided(view) and not self._model.advised):
+            self.outs.show([])
+            self._title.clear()
+            self._about.clear()
+            return
         thrown = chosen[0].card if view.has_drawn and len(chosen) == 1 else None
         found = outs(view, thrown)
         self.outs.show(list(found.unseen.items()))

@@ -22,6 +22,10 @@ def card_pixmap(card: Card | None, size: QSize, ratio: float, four_colour: bool)
     """The face, or the back for None."""
     recoloured = four_colour and card is not None and card.suit in (Suit.CLUBS, Suit.DIAMONDS)
     name = f"cards/{'four-colour/' * recoloured}{card or 'back'}.svg"
+    return _cached(name, size, ratio)
+
+
+def _cached(name: str, size: QSize, ratio: float) -> QPixmap:
     key = f"{name} {size.width()} {size.height()} {ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
@@ -29,6 +33,10 @@ def card_pixmap(card: Card | None, size: QSize, ratio: float, four_colour: bool)
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def emblem_pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
+    return _cached(f"emblems/{name}.svg", size, ratio)
 
 
 def app_icon() -> QIcon:

@@ -111,6 +111,9 @@ def style_sheet(scale: float) -> str:
         border: 1px solid {MUTED}; border-radius: {px(2)}; }}
     QMenu::indicator:exclusive {{ border-radius: {px(5.5)}; }}
     QMenu::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
+    QCheckBox::indicator {{ width: {px(12)}; height: {px(12)}; border: 1px solid {MUTED};
+        border-radius: {px(2)}; }}
+    QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QFileDialog QToolButton {{ background: {MUTED}; border-radius: {px(4)}; }}
     QPushButton {{

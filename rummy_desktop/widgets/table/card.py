@@ -38,7 +38,7 @@ class CardWidget(QAbstractButton):
 
     def __init__(self, table: QWidget, settings: Settings, card: Card | None = None) -> None:
         super().__init__(table)
-        self.card, self.wild = card, False
+        self.card, self.wild, self.dimmed = card, False, False
         self.marks: tuple[Mark, ...] = ()
         self.home = QRect()
         self._settings, self._four_colour = settings, settings.four_colour
@@ -75,6 +75,12 @@ class CardWidget(QAbstractButton):
     def dress(self, card: Card | None, wild: bool = False, marks: tuple[Mark, ...] = ()) -> None:
         if (card, wild, marks) != (self.card, self.wild, self.marks):
             self.card, self.wild, self.marks = card, wild, marks
+            self.update()
+
+    def dim(self, dimmed: bool) -> None:
+        """For a card that is out of reach."""
+        if dimmed != self.dimmed:
+            self.dimmed = dimmed
             self.update()
 
     def hold_at(self, face: QRect) -> None:
@@ -117,6 +123,11 @@ class CardWidget(QAbstractButton):
                 painter.drawPixmap(self.rect(), shadow)
                 painter.drawPixmap(face, picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.dimmed:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(10, 30, 20, 130))
+                radius = art.CORNER * face.width()
+                painter.drawRoundedRect(face, radius, radius)
             if self.marks:
                 self._outline(painter, face, self.marks[0].colour, Qt.PenStyle.SolidLine)
             if self.ringed:

@@ -30,6 +30,10 @@ class ComputerView(QObject):
             back.unsetCursor()
 
     def lay_out(self, ms: int = GLIDE_MS, deal_from: QRect | None = None) -> None:
+        for back in self.backs:
+            back.setVisible(not self.places.club)
+        if self.places.club:
+            return
         shown = opponent(self._model.view, Seat.COMPUTER)
         homes = self.places.computer_cards(shown.cards)
         self.backs[-1].dress(shown.face_up)

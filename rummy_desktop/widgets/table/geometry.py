@@ -27,8 +27,9 @@ def fan_out(sizes: Sequence[int], room: QRect, widest: float, gap: float) -> lis
 
 
 class Geometry:
-    def __init__(self, size: QSize, scale: float) -> None:
-        """`scale` is that of the text."""
+    def __init__(self, size: QSize, scale: float, club: bool = False) -> None:
+        """`scale` is that of the text. A `club` table has plates in place of the computer's fan."""
+        self.club = club
         self.scale, self.compact = scale, size.height() < ROOMY_HEIGHT * scale
         width, height, px = size.width(), size.height(), self.px
         edge = px(16 if self.compact else 22)
@@ -45,7 +46,8 @@ class Geometry:
         # Six groups fit at full size, and more make the cards smaller.
         self.card_width = int(min((inner - 5 * self.gap) / 8.4, tallest / ASPECT))
         # Where the width holds the hand's cards down, the others take some of the spare height.
-        full = min(tallest / ASPECT, (1.3 if self.compact else 1.12) * self.card_width)
+        growth = 1.12 if not self.compact else 1 if club else 1.3
+        full = min(tallest / ASPECT, growth * self.card_width)
         card, pile = card_size(self.card_width), card_size(pile_share * full)
         self.back = card_size(back_share * full)
         self.lift = round(lift_share * card.height())
@@ -55,7 +57,9 @@ class Geometry:
         space = max(0, height - 2 * edge - sum(rows)) / 4
         tops = [round(edge + sum(rows[:at]) + at * space) for at in range(5)]
 
-        self._lay_piles(pile, width // 2, tops[1] + px(6 if self.compact else 14))
+        # With seats on both sides, the piles make room for the Finish slot.
+        middle = width // 2 - round(0.7 * pile.width()) * (club and self.compact)
+        self._lay_piles(pile, middle, tops[1] + px(6 if self.compact else 14))
         self.plates = QRect(edge + px(6), edge, inner - px(12), px(66))
         self.computer = QRect(edge, tops[0], inner, self.back.height())
         if self.compact:
@@ -64,6 +68,10 @@ class Geometry:
             self.computer.setSize(QSize(min(self.computer.width(), px(190)), self.back.height()))
         self.prompt = QRect(edge, tops[2] + notes, inner, prompt)
         self.note = self.prompt.translated(0, -notes)
+        self.corner = QPoint(self.plates.right(), max(px(102), self.pile.bottom()))  # Panel's
+        if club and self.compact:
+            self.corner = self.prompt.bottomRight()
+            self.prompt.adjust(px(70), 0, -px(70), 0)
         self.hand = QRect(edge, tops[3] + self.lift, inner, card.height())
         self.labels = QRect(edge, self.hand.bottom() + px(5), inner, labels - px(6))
         self.buttons = QRect(edge, tops[4], inner, buttons)
@@ -90,6 +98,35 @@ class Geometry:
 
     def hand_cards(self, sizes: Sequence[int]) -> list[list[QRect]]:
         return fan_out(sizes, self.hand, self.card_width, self.gap)
+
+    def seat_plates(self, seats: int) -> list[QRect]:
+        """In seat order, which is clockwise from the person."""
+        px, room = self.px, self.plates
+        if self.compact:
+            # Two columns beside the piles, of three rows each
+            height = (self.prompt.top() - room.top()) // 3
+            width = min(px(230), self.indicator.x() - px(22) - room.left())
+            left = [
+                QRect(room.left() - px(4), room.top() + row * height, width, height - 2)
+                for row in (2, 1, 0)
+            ]
+            width = min(width, room.right() - self.finish.right() - px(4))
+            right = [
+                QRect(room.right() + px(4) - width, box.y(), width, box.height())
+                for box in left[::-1]
+            ]
+            others = {2: [2], 3: [2, 3], 4: [1, 2, 3], 5: [1, 2, 3, 4], 6: [0, 1, 2, 3, 4]}[seats]
+            return [right[-1], *((left + right)[at] for at in others)]
+        rivals, height = seats - 1, px(62)
+        width = min(px(190), (room.width() - px(6) * (rivals - 1)) // rivals)
+        step = min(width + px(40), (room.width() - width) // max(1, rivals - 1))
+        boxes = [QRect(0, room.top(), width, height) for _ in range(rivals)]
+        for at, box in enumerate(boxes):
+            off = at - (rivals - 1) / 2
+            box.moveLeft(round(room.center().x() + off * step - width / 2))
+            box.translate(0, px(4 * off * off))  # round the table's edge
+        width = min(px(190), self.indicator.x() - px(20) - room.left())
+        return [QRect(room.left(), self.pile.bottom() - height, width, height), *boxes]
 
     def computer_cards(self, count: int) -> list[QRect]:
         room, back = self.computer, self.back.width()

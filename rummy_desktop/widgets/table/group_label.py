@@ -1,6 +1,6 @@
 """The label under a group. It says what the group is, moves it, and takes selected cards."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -18,11 +18,11 @@ class GroupLabel(QAbstractButton):
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
         self.cards: tuple[Held, ...] = ()
-        self.verdict = Verdict(None, 0)
+        self.verdict: Verdict | None = None
         self.offering = False  # to add the selected cards
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def describe(self, group: tuple[Held, ...], verdict: Verdict, offering: bool) -> None:
+    def describe(self, group: tuple[Held, ...], verdict: Verdict | None, offering: bool) -> None:
         if (group, verdict, offering) == (self.cards, self.verdict, self.offering):
             return
         self.cards, self.verdict, self.offering = group, verdict, offering
@@ -59,9 +59,14 @@ class GroupLabel(QAbstractButton):
 
 
 def paint_verdict(
-    painter: QPainter, strip: QRectF, verdict: Verdict, unit: float, with_lack: bool = True
+    painter: QPainter, strip: QRectF, verdict: Verdict | None, unit: float, with_lack: bool = True
 ) -> None:
     """A group's label, with what it lacks beneath."""
+    if verdict is None:  # only a grip to move it by
+        painter.setPen(QPen(theme.faded(theme.TEXT, 90), 4 * unit, c=Qt.PenCapStyle.RoundCap))
+        reach = QPointF(min(strip.width() / 3, 18 * unit), 0)
+        painter.drawLine(strip.center() - reach, strip.center() + reach)
+        return
     counts = verdict.kind and not verdict.short_of
     text = "✓ " * bool(counts) + verdict_name(verdict)
     painter.setPen(QColor(theme.EDGE) if theme.high_contrast else Qt.PenStyle.NoPen)

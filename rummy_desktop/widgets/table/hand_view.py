@@ -8,12 +8,14 @@ from PySide6.QtCore import QObject, QRect, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...engine.grouping import Verdict
+from ...engine.seats import Status
 from ...models.hand import HandRole
 from ...models.language import tr
 from ...models.lists import ROOT, Index, Role
 from ...models.settings import Settings
 from ...models.table import TableModel
 from ...models.words import spoken
+from ...play.aids import marked_wins
 from ...play.commands import accepts
 from ...play.layout import Held, Layout, Place
 from ..style import theme
@@ -43,7 +45,7 @@ class HandView(QObject):
         self.tab_from: QWidget = table  # what comes before the cards for the Tab key
         self.tab_to: list[QWidget] = []  # and what comes after them
         self._carried: Sequence[Held] = ()
-        self._verdicts: list[Verdict] = []
+        self._verdicts: list[Verdict | None] = []
         self._fresh: list[Held] = []  # not yet laid out
         model.hand.rowsInserted.connect(self._insert)
         model.hand.rowsMoved.connect(self._move)
@@ -89,6 +91,8 @@ class HandView(QObject):
                 (near[-1] if near else self._table).setFocus()
             gone.hide()
             gone.deleteLater()
+        if not self.rows:  # no new data may follow
+            self._follow()
 
     def _follow(self) -> None:
         indexes = [self._model.hand.index(row) for row in range(len(self.rows))]
@@ -110,14 +114,14 @@ class HandView(QObject):
 
     def preview(self, cards: Sequence[Held], place: Place | None, face_up: bool = True) -> None:
         """Show where the cards would land, and what the groups would then be."""
-        verdicts = self._verdicts
+        verdicts: Sequence[Verdict | None] = self._verdicts
         if place is None:
             self.landing.hide()
         else:
             frame = None if place.apart else span(self.shown.group_of(place.beside), self.homes)
             caret = caret_x(place, self.shown, self.homes, self.places.gap)
             self.landing.mark(self.homes[place.beside], frame, caret)
-            if face_up:
+            if face_up and all(verdicts):
                 verdicts = self._verdicts_with(cards, place)
         self._describe(verdicts)
 
@@ -151,7 +155,7 @@ class HandView(QObject):
             self.added.emit(self.labels[-1])
         self._describe(self._verdicts)
 
-    def _verdicts_with(self, cards: Sequence[Held], place: Place) -> list[Verdict]:
+    def _verdicts_with(self, cards: Sequence[Held], place: Place) -> list[Verdict | None]:
         after = self.shown.placed(cards, place)
         judged = dict(zip(after.groups, after.verdicts(self._model.view.wild), strict=True))
         staying = [[held for held in group if held not in cards] for group in self.shown.groups]
@@ -160,7 +164,7 @@ class HandView(QObject):
             for rest, verdict in zip(staying, self._verdicts, strict=True)
         ]
 
-    def _describe(self, verdicts: Sequence[Verdict]) -> None:
+    def _describe(self, verdicts: Sequence[Verdict | None]) -> None:
         selected, strip = [] if self._carried else self._model.selected(), self.places.labels
         for label, group, verdict in zip(self.labels, self.shown.groups, verdicts, strict=False):
             box = span(group, self.homes)
@@ -176,7 +180,7 @@ class HandView(QObject):
 
     def _mark(self) -> None:
         model, view = self._model, self._model.view
-        winning = view.winning_cards()
+        winning, aside = marked_wins(view), view.seats[view.seat].status is not Status.PLAYING
         advised, played = (
             self.shown.find(m.card) if m else None for m in (model.advised, model.played)
         )
@@ -189,6 +193,7 @@ class HandView(QObject):
             )
             wild = held.card.is_wild(view.wild)
             widget.dress(held.card, wild, tuple(mark for mark, shown in marks if shown))
+            widget.dim(aside)
             words = [spoken(held.card), *[tr("Wild")] * wild, *(m.text for m in widget.marks)]
             widget.setAccessibleName(", ".join(words))
             index = model.hand.index(row)

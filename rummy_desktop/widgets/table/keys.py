@@ -16,7 +16,7 @@ class Keys(QObject):
 
     def __init__(self, table: QWidget, model: TableModel, hand: HandView, piles: PilesView) -> None:
         super().__init__(table)
-        self._model, self._hand, self._piles = model, hand, piles
+        self._table, self._model, self._hand, self._piles = table, model, hand, piles
         self._clicked: QObject | None = None  # the card that the mouse gave the focus
         self._unsteered = True  # the focus is where a new deal left it
         for widget in (table, piles.stock, piles.pile, *hand.in_order(), *hand.labels):
@@ -28,8 +28,9 @@ class Keys(QObject):
 
     def rest_on_cards(self) -> None:
         """Put the focus on the hand. The first arrow key then starts from one of its ends."""
-        self._hand.in_order()[0].setFocus()
-        self._unsteered = not self._hand.in_order()[0].ringed
+        cards = self._hand.in_order()
+        (cards[0] if cards else self._table).setFocus()
+        self._unsteered = not (cards and cards[0].ringed)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.gotFocus():
@@ -43,6 +44,8 @@ class Keys(QObject):
     def _key(self, watched: QObject, key: int) -> bool:
         cards, held = self._hand.in_order(), self._hand.held_by(watched)
         piles = [pile for pile in (self._piles.stock, self._piles.pile) if pile.isVisible()]
+        if not cards:
+            return False
         if key == _Key.Key_Escape:
             self.escaped.emit()
             self._model.selection.clear()

@@ -9,6 +9,7 @@ from ...models.language import tr
 from ...models.settings import Settings
 from ...models.table import TableModel
 from ...models.words import spoken
+from ...play.aids import marked_wins, offers_declare
 from ..style import art, theme
 from .card import FLIGHT_MS, GLIDE_MS, CardWidget, Mark
 from .finish_slot import FinishSlot
@@ -51,23 +52,30 @@ class PilesView(QObject):
         self.indicator.setAccessibleName(
             tr("Indicator: {card}. Wild rank: {rank}", card=spoken(view.indicator), rank=view.wild)
         )
-        self.finish.setVisible(self.live and bool(view.winning_cards()))
+        self.finish.setVisible(self.live and offers_declare(view))
         self.stock.dress(None, marks=self._marks(STOCK))
         self.stock.setVisible(view.stock_size > 0)
         self.stock.setAccessibleName(tr("Stock: {count}", count=view.stock_size))
         self.pile.setVisible(bool(cards))
         if cards:
             marks = self._marks(PILE)
-            if (last := view.events.last) and last.seat != view.seat and last.is_throw:
+            if locked := view.open_card_locked:
+                marks += (Mark(tr("Locked"), theme.MUTED),)
+            elif (last := view.events.last) and last.seat != view.seat and last.is_throw:
                 marks += (Mark(tr("New"), theme.MINT),)
             self.pile.dress(cards[-1], cards[-1].is_wild(view.wild), marks)
             self.pile.setAccessibleName(tr("Open pile: {card}", card=spoken(cards[-1])))
+            self.pile.dim(locked)
+            why = tr("{card} is wild, so it cannot be taken.", card=cards[-1]) if locked else ""
+            self.pile.setToolTip(why)
+            self.pile.setAccessibleDescription(why)
 
     def paint(self, painter: QPainter) -> None:
         view, places, unit = self._model.view, self.places, self.places.scale
         drawing = view.to_move and not view.has_drawn
-        winning = self.finish.isVisible() and not self.inviting
-        for box, lit in ((places.stock, drawing), (places.pile, view.to_move and not winning)):
+        winning = self.live and bool(marked_wins(view)) and not self.inviting
+        closed = winning or (drawing and view.open_card_locked)
+        for box, lit in ((places.stock, drawing), (places.pile, view.to_move and not closed)):
             out = places.px(5 if places.compact else 8)
             strong = self.inviting and box is places.pile
             style = (

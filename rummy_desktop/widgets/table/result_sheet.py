@@ -23,7 +23,7 @@ class ResultSheet(QFrame):
         for line in (self.headline, self.explanation, *self._names):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.again = ActionButton(actions["new"], "main")
-        others = [ActionButton(actions[name]) for name in ("review", "replay")]
+        others = [ActionButton(actions[name]) for name in ("review", "replay", "match")]
         self._buttons = [*others, self.again]
         self.score = label(style="heading")
         layout = column(self.headline, self.explanation)

@@ -1,7 +1,18 @@
-"""The table: felt, the piles and both seats, showing one player's view."""
+"""The table: felt, the piles and the seats, showing one player's view."""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from ...engine.events import Event, Happened
@@ -10,7 +21,7 @@ from ...engine.moves import DROP
 from ...models.language import say, tr
 from ...models.settings import Settings
 from ...models.table import TableModel
-from ...models.words import event_text, prompt, spoken
+from ...models.words import event_text, prompt, seat_name, spoken
 from ...play.layout import Held
 from ..style import theme
 from ..style.felt import felt_pixmap
@@ -21,11 +32,16 @@ from .geometry import Geometry
 from .hand_view import HandView
 from .piles_view import PilesView
 
+if TYPE_CHECKING:
+    from .seats_view import SeatsView
+
 NOTE_MS = 5000
+LEAST = QSize(480, 320)  # until it is shown, a widget has no real size
 
 
 class TableView(QWidget):
     resized = Signal()
+    clicked = Signal()  # on the felt
 
     def __init__(self, model: TableModel, settings: Settings) -> None:
         super().__init__()
@@ -36,10 +52,12 @@ class TableView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.piles = PilesView(self, model, settings, self.places)
         self.computer = ComputerView(self, model, settings, self.places)
+        self.seats: SeatsView | None = None  # once a match has been on the table
+        self._settings = settings
         self.hand = HandView(self, model, settings, self.places)
         self.hand.tab_from = self.piles.pile
         self._felt = QPixmap()
-        self._felt_for: tuple[QSize, float] | None = None
+        self._felt_for: tuple[QSize, float, float] | None = None
         self.note = label(style="note", parent=self)
         self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -51,7 +69,7 @@ class TableView(QWidget):
         model.changed.connect(self._follow)
         self.hand.fill()
         self.piles.follow()
-        self._lay_out()
+        self._measure()
 
     @property
     def prompt(self) -> str:
@@ -82,16 +100,27 @@ class TableView(QWidget):
 
     def _deal(self) -> None:
         self.note.hide()
+        if self.places.club or self.model.view.standings:
+            self._measure(hand=False)
         source = None if self.model.view.events or self.caption else self.places.stock
         self.hand.source, self.piles.source = source, None
         self.computer.lay_out(FLIGHT_MS if source else 0, source)
 
     def _move(self, event: Event, thrown: Held | None) -> None:
-        self.note.hide()
-        if event.seat != self.model.view.seat:
-            self.piles.source = self.computer.backs[-1].face
-            self.computer.follow(event)
-            announce(self, event_text(event, aloud=True))
+        if self.model.view.seat == event.seat or not self.places.club:
+            self.note.hide()
+        club = self.places.club
+        if event.kind is Happened.REFILLED:
+            self.piles.stock.glide(self.places.stock, 2 * FLIGHT_MS, self.places.pile)
+            self.show_note(Message("The open pile was shuffled into a new stock"))
+        elif event.seat != self.model.view.seat:
+            if club and self.seats:
+                self.piles.source = self.seats.hand_of(event.seat)
+                self.seats.follow(event)
+            else:
+                self.piles.source = self.computer.backs[-1].face
+                self.computer.follow(event)
+            announce(self, event_text(event, aloud=True, club=club))
         elif thrown:
             self.piles.source = self.hand.widgets[thrown].face
         else:
@@ -103,6 +132,12 @@ class TableView(QWidget):
         self.setAccessibleDescription(self.prompt)
         if self.model.drawn and not self.model.advised:
             announce(self, tr("You drew {card}", card=spoken(self.model.drawn.card)))
+        if self.model.toss and not self.model.advised:
+            self.show_note(
+                Message(
+                    "Highest card, and first to move: {name}", name=seat_name(self.model.view.turn)
+                )
+            )
         # A drop has no card to carry its mark.
         if self.model.advised == DROP:
             self.show_note(Message("The coach would drop this hand."))
@@ -110,10 +145,15 @@ class TableView(QWidget):
             self.show_note(Message("You dropped here."))
         self.update()
 
-    def _lay_out(self) -> None:
-        for view in (self.piles, self.computer, self.hand):
-            view.places = self.places
-            view.lay_out(0)
+    def _lay_out(self, hand: bool) -> None:
+        self.piles.places = self.computer.places = self.hand.places = self.places
+        self.piles.lay_out(0)
+        self.computer.lay_out(0)
+        if self.seats:
+            self.seats.places = self.places
+            self.seats.lay_out()
+        if hand:
+            self.hand.lay_out(0)
         self._place_note()
 
     def _place_note(self) -> None:
@@ -123,7 +163,10 @@ class TableView(QWidget):
             self.note.fontMetrics().horizontalAdvance(self.note.text()) + 50 * self.places.scale
         )
         width = min(room.width(), round(wanted))
-        box = QRect(0, 0, width, self.note.heightForWidth(width))
+        least = 0
+        if self.places.compact:  # where it takes the prompt's place
+            width, least = max(width, self.places.prompt.width()), room.height()
+        box = QRect(0, 0, width, max(least, self.note.heightForWidth(width)))
         box.moveCenter(room.center())
         box.moveBottom(room.bottom())
         self.note.setGeometry(box)
@@ -135,22 +178,29 @@ class TableView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
 
-    def _measure(self) -> None:
-        self.places = Geometry(self.size(), theme.scale_of(self))
-        self._felt_for = None
-        self._lay_out()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def _measure(self, hand: bool = True) -> None:
+        club = self.model.view.standings is not None
+        if club and not self.seats:
+            from .seats_view import SeatsView
+
+            self.seats = SeatsView(self, self.model, self._settings, self.places)
+        self.places = Geometry(self.size().expandedTo(LEAST), theme.scale_of(self), club)
+        self._lay_out(hand)
         self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._felt_for != (wanted := (self.size(), self.devicePixelRatioF())):
+        if self._felt_for != (wanted := (self.size(), self.devicePixelRatioF(), self.places.scale)):
             rail = self.places.scale * (0.6 if self.places.compact else 1)
-            self._felt = felt_pixmap(*wanted, rail, QPointF(self.places.stock.center()))
+            self._felt = felt_pixmap(*wanted[:2], rail, QPointF(self.places.stock.center()))
             self._felt_for = wanted
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._felt)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             dirty, places = event.rect(), self.places
-            if dirty.intersects(places.plates):
+            if dirty.intersects(places.plates) and not places.club:
                 self.computer.paint(painter)
             if dirty.top() < places.prompt.top():
                 self.piles.paint(painter)

@@ -1,0 +1,83 @@
+"""Starting, resuming and abandoning matches. One counted match can wait beside a Classic deal."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from ..engine.match import Match
+from ..engine.message import Message
+from ..engine.pack import random_number
+from ..storage.saved_match import MIXED, SavedMatch
+from .guard import Answer, Question
+from .table import Table
+
+MIXED_LEVELS = ("casual", "strong", "expert", "beginner")
+
+
+class MatchChoice(NamedTuple):
+    format: str
+    seats: int
+    level: str  # or MIXED
+    own_judge: bool
+    number: int | None = None  # which makes it practice
+
+    def dealt(self) -> SavedMatch:
+        number = random_number() if self.number is None else self.number
+        match = Match.numbered(number, self.format, self.seats, self.own_judge)
+        levels = cycle(MIXED_LEVELS if self.level == MIXED else [self.level])
+        return SavedMatch(
+            match, tuple(islice(levels, self.seats - 1)), practice=self.number is not None
+        )
+
+
+class Matches:
+    def __init__(self, table: Table, ask: Callable[[Question], object]) -> None:
+        self._table, self._ask = table, ask
+
+    def start(self, choice: MatchChoice) -> None:
+        self._begin(choice.dealt())
+
+    def rematch(self) -> None:
+        old = self._table.saved
+        assert isinstance(old, SavedMatch)
+        rules = old.match.rules
+        match = Match.numbered(
+            random_number(), old.match.format.name, rules.seats, rules.wrong_show
+        )
+        self._begin(SavedMatch(match, old.levels))
+
+    def resume(self) -> None:
+        if waiting := self._table.history.waiting_match():
+            self._table.resume(waiting)
+
+    def abandon(self) -> None:
+        saved = self._table.saved
+        assert isinstance(saved, SavedMatch)
+        leave = Answer(Message("Abandon it"), partial(self._abandon, saved, self._table.new_deal))
+        text = Message("Abandon this match? It counts as last place.")
+        self._ask(Question(text, (leave, Answer(Message("Keep playing")))))
+
+    def _begin(self, new: SavedMatch) -> None:
+        begin = partial(self._table.resume, new)
+        waiting = None if new.practice else self._table.history.waiting_match()
+        if waiting is None:
+            begin()
+            return
+        answers = (
+            Answer(Message("Abandon it"), partial(self._abandon, waiting, begin)),
+            Answer(Message("Back to the match"), self.resume),
+        )
+        self._ask(
+            Question(
+                Message("You have a match to finish. Abandoning it counts as last place."), answers
+            )
+        )
+
+    def _abandon(self, saved: SavedMatch, then: Callable[[], object]) -> None:
+        # Others may have moved since the question was asked.
+        latest = self._table.saved if self._table.saved.id == saved.id else saved
+        self._table.history.save(replace(latest, given_up=True, played=time.time()), on_table=False)
+        then()

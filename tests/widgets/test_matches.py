@@ -1,0 +1,260 @@
+"""Matches through the window."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from packs import played, rigged, run_down
+
+from rummy_desktop.engine import Match, Move
+from rummy_desktop.engine.formats import FORMATS
+from rummy_desktop.opponent import make_player
+from rummy_desktop.play.matches import MatchChoice
+from rummy_desktop.storage.saved_match import SavedMatch
+from rummy_desktop.tools.robot import pause, wait_until
+from rummy_desktop.widgets.dialogs.new_match import NewMatchDialog
+from rummy_desktop.widgets.dialogs.replay import ReplayDialog
+from rummy_desktop.widgets.table.match_sheet import MatchSheet
+
+
+def mine_first(format, seats, own_judge=False):
+    numbered = (Match.numbered(number, format, seats, own_judge) for number in range(99))
+    return next(match for match in numbered if match.deal.turn == 0)
+
+
+def sit(robot, match, level="casual"):
+    robot.table.resume(SavedMatch(match, (level,) * (match.rules.seats - 1)))
+    pause(0)
+    return robot
+
+
+def result(robot):
+    wait_until(lambda: robot.window.play.result, "the result")
+    return robot.window.play.result
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_whole_match_by_mouse(launch, format, seats):
+    robot = sit(launch(), Match.numbered(5, format, seats), "strong")
+    robot.finish_match(make_player("strong"))
+    match, sheet = robot.table.saved.match, result(robot)
+    board, (entry,) = sheet.scoreboard, robot.table.history.matches()
+    assert ("You win" in sheet.headline.text()) == (match.winner == 0) == (entry.result == "won")
+    assert board.rowCount() == len(match.deals) + 1 == len(entry.summary) + 1
+    assert str(abs(match.totals[1])) in board.item(len(match.deals), 2).text()
+    assert entry.place == match.places()[0] and not robot.table.history.entries()
+    robot.click(sheet.again)
+    again = robot.table.saved
+    assert (again.match.format, again.levels) == (match.format, ("strong",) * (seats - 1))
+    assert again.number != match.number and again.is_live
+
+
+def test_new_match_explains_remembers_and_takes_a_number(launch):
+    robot = launch(played(rigged(), "drop"))
+    assert robot.table.view.standings is None
+    result(robot)._buttons[-2].click()
+    dialog = robot.window.findChild(NewMatchDialog)
+    for box, value in ((dialog.format, "deals-3"), (dialog.seats, "5"), (dialog.level, "mixed")):
+        box.setCurrentIndex(box.findData(value))
+    assert "after 3 deals" in dialog.meaning.text()
+    dialog.number.setText("-1")
+    dialog.start.click()
+    assert "whole number" in dialog.problem.text() and dialog.isVisible()
+    dialog.number.setText("# 1,234")
+    dialog.start.click()
+    saved = robot.table.saved
+    assert (saved.number, saved.practice, len(set(saved.levels))) == (1234, True, 4)
+    pause(0)
+    robot.window.commands["match"].trigger()
+    dialog = robot.window.findChild(NewMatchDialog)
+    assert [box.currentData() for box in (dialog.format, dialog.seats)] == ["deals-3", "5"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("size", [(834, 410), (1024, 640), (1920, 1080)])
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_the_seats_cover_nothing_and_the_hand_stays_as_large(launch, seats, size, language):
+    robot = launch(rigged(), language=language)
+    robot.window.resize(*size)
+    pause(10)
+    table = robot.window.play.table
+    classic = table.places.card_width
+    sit(robot, mine_first("pool-101", seats))
+    plates = [plate.geometry() for plate in table.seats.plates if plate.isVisible()]
+    places = table.places
+    others = places.indicator, places.stock, places.pile, places.finish, places.prompt, places.hand
+    assert len(plates) == seats and all(table.rect().contains(box) for box in plates)
+    assert not any(a.intersects(b) for a, b in combinations([*plates, *others], 2))
+    assert places.card_width == classic and min(box.width() for box in plates) >= 130
+
+
+def test_the_toss_the_turn_and_each_move_show_at_their_seats(launch):
+    robot = sit(launch(), mine_first("pool-101", 3))
+    table, moves = robot.window.play.table, []
+    plates = table.seats.plates
+    assert (
+        all(plate.seated.cut for plate in plates[:3]) and "first to move: You" in table.note.text()
+    )
+    assert plates[1].accessibleName().startswith("Peacock, Casual, 0/101, Cut ")
+    robot.game.model.changed.connect(lambda: moves.append([p.seated.to_move for p in plates[:3]]))
+    robot.play(Move.parse("stock"))
+    robot.table.play(Move.parse(f"discard {robot.table.deal.just_drawn}"))
+    robot.settle()
+    assert [turn.index(True) for turn in moves] == [0, 1, 1, 2, 2, 0]
+    assert plates[2].seated.last_move.endswith(f"threw {robot.table.deal.pile[-1].symbol}")
+    assert robot.game.model.log.index(5).data().startswith("Tiger discarded")
+
+
+def test_a_wild_on_the_pile_looks_locked_and_says_why(launch):
+    match = mine_first("points", 2)
+    while not match.deal.stock[0].is_wild(match.deal.wild) or match.deal.turn == 0:
+        match = played(match, "stock", f"discard {match.deal.stock[0]}")
+    robot = sit(launch(), played(match, "stock", f"discard {match.deal.stock[0]}"))
+    table = robot.window.play.table
+    assert table.piles.pile.dimmed and "cannot be taken" in table.prompt
+    robot.click(table.piles.pile)
+    assert "is wild" in table.note.text() and not robot.table.view.has_drawn
+
+
+def test_a_refill_is_told_of(launch):
+    match = mine_first("points", 5)
+    match = replace(match, deal=run_down(match.deal, 4))
+    robot = sit(launch(), played(match, "stock"))
+    assert robot.table.view.to_move
+    robot.table.play(Move.parse(f"discard {robot.table.deal.just_drawn}"))
+    wait_until(lambda: robot.table.deal.refills, "a refill")
+    assert "new stock" in robot.window.play.table.note.text()
+
+
+def test_a_click_hurries_the_others_and_skip_goes_to_the_result(launch):
+    robot = sit(launch(speed="slow"), mine_first("pool-101", 4))
+    page = robot.window.play
+    assert not page.buttons["skip"].isVisible()
+    robot.table.play(Move.parse("drop"))
+    wait_until(lambda: robot.game.computer._move, "a decision")
+    robot.press(point := robot.on_window(page.table.places.prompt.center()))
+    robot.release(point)
+    assert len(robot.table.deal.moves) == 2 and robot.game.computer._pause.interval() < 300
+    assert all(card.dimmed for card in page.table.hand.in_order())
+    robot.click(page.buttons["skip"])
+    sheet = result(robot)
+    assert sheet.lines[0] == "You: 20, for dropping before the first draw" and 0 not in sheet.hands
+
+
+def on_the_brink():
+    """The person is to move on 100, having dropped five times, with several others still in."""
+    for number in range(99):
+        match = Match.numbered(number, "pool-101", 6)
+        while match.winner is None and 0 in match.standings.still_in:
+            view = match.view(match.deal.turn)
+            if match.deal.outcome:
+                match = match.next_deal()
+            elif view.seat:
+                match = match.play(make_player("strong").choose(view))
+            elif match.totals[0] < 100:
+                match = played(match, "drop")
+            elif len(match.standings.still_in) > 3:
+                return match
+            else:
+                break
+    raise AssertionError("no such match")
+
+
+def test_a_drop_that_puts_you_out_warns_and_then_you_can_watch_or_skip_the_match(launch):
+    robot = sit(launch(), on_the_brink())
+    robot.play(Move.parse("drop"))
+    assert "puts you out" in robot.question().text()
+    robot.answer()
+    sheet = result(robot)
+    assert sheet.news.text().startswith("Out: You") and not robot.table.saved.is_live
+    place = robot.table.saved.entry().place
+    robot.game.settings.speed = "slow"
+    sheet.buttons["next"].click()
+    page = robot.window.play
+    assert not page.table.hand.rows and "out of the match" in page.table.prompt
+    robot.window.grab()
+    robot.click(page.buttons["skip"])
+    wait_until(lambda: robot.table.saved.finished, "the match")
+    assert f"Your place: {place} of 6" in result(robot).headline.text()
+
+
+def test_judging_your_own_hand_hides_the_aids_and_a_wrong_show_is_explained(launch):
+    robot = sit(launch(), mine_first("points", 2, own_judge=True))
+    page = robot.window.play
+    robot.play(Move.parse("stock"))
+    assert not any(label.text() for label in page.table.hand.labels if label.isVisible())
+    assert not page.buttons["arrange"].isEnabled() and not page.panel.penalty.isVisible()
+    assert not page.panel.tabs.isTabVisible(0) and not page.panel.coach.outs.items
+    assert page.buttons["declare"].isVisible() and page.table.piles.finish.isVisible()
+    robot.play(Move.parse(f"declare {robot.table.deal.just_drawn}"))
+    assert "wrong show costs 80" in robot.question().text()
+    robot.answer()
+    assert result(robot).lines[0].startswith("You: 80, for a wrong show: 10♠ 2♣")
+    robot.window.commands["review"].trigger()
+    wait_until(lambda: robot.window.review.review, "the review")
+    assert robot.window.review.played.facts == ["is a wrong show, and costs 80"]
+
+
+def test_a_match_and_a_classic_deal_wait_side_by_side_over_a_restart(launch):
+    robot = launch(deal := played(rigged(), "pile"))
+    sit(robot, mine_first("deals-3", 3))
+    robot.play(Move.parse("stock"))
+    saved = robot.table.saved
+    robot.window.close()
+    robot = launch()
+    assert robot.table.saved == saved and not robot.window.commands["resume"].isVisible()
+    robot.window.commands["new"].trigger()
+    assert robot.table.deal == deal and robot.window.play.table.computer.backs[0].isVisible()
+    robot.window.commands["resume"].trigger()
+    assert robot.table.saved == saved
+
+
+def test_abandoning_asks_and_counts_as_last_place_and_never_in_classics_record(launch):
+    robot = sit(launch(), mine_first("pool-101", 4))
+    robot.game.matches.start(MatchChoice("points", 2, "casual", False))
+    robot.answer("Back to the match")
+    robot.window.commands["abandon"].trigger()
+    robot.answer("Abandon it")
+    assert robot.table.view.standings is None
+    dialog = robot.window.show_history()
+    figures = [dialog.match_statistics.item(0, at).text() for at in range(7)]
+    assert figures == ["Pool 101", "4", "Casual", "1", "0%", "4.0", "–"]
+    assert dialog.statistics.rows[""][1].text() == "0"
+
+
+def test_a_question_holds_the_other_players_until_it_is_answered(launch):
+    robot = sit(launch(), mine_first("pool-101", 4))
+    robot.table.play(Move.parse("drop"))
+    robot.window.commands["abandon"].trigger()
+    pause(100)
+    assert len(robot.table.deal.moves) == 1
+    robot.answer("Keep playing")
+    assert isinstance(result(robot), MatchSheet)
+
+
+def test_each_deal_of_a_past_match_can_be_replayed_and_reviewed(launch, tmp_path):
+    robot = sit(launch(), mine_first("deals-2", 3))
+    robot.click(robot.window.play.buttons["hint"])
+    wait_until(lambda: robot.game.model.advised, "the hint")
+    robot.finish_match(make_player("mindist"))
+    saved = robot.table.saved
+    dialog = robot.window.show_history()
+    dialog.matches.setCurrentItem(dialog.matches.topLevelItem(0).child(0))
+    dialog.replay.click()
+    replay = robot.window.findChild(ReplayDialog)
+    assert [sorted(sum(hand.groups, ())) for hand in replay.hands] == [
+        sorted(hand) for hand in saved.match.deals[0].opening.hands
+    ]
+    replay.reject()
+    dialog.review.click()
+    page = robot.window.review
+    wait_until(lambda: page.review, "the review")
+    assert page.review.decisions[0].view.standings.totals == (160, 160, 160)
+    page.retry.click()
+    assert robot.table.saved.practice and not robot.table.saved.match.earlier
+    robot.table.resume(saved)
+    robot.window.files.save(path := tmp_path / "m.rummy")
+    robot.window.files.open(path)
+    opened = robot.table.saved
+    assert (opened.match, opened.levels, opened.practice) == (saved.match, saved.levels, True)

@@ -14,6 +14,8 @@ INFO = {
     # Without these, macOS tells Qt that the player's language is English.
     "CFBundleLocalizations": ["en", "zh-Hans"],
     "LSApplicationCategoryType": "public.app-category.card-games",
+    # That of the locked Qt, so that an older macOS says why the game does not open
+    "LSMinimumSystemVersion": "14.4",
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [
         {

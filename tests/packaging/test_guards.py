@@ -1,16 +1,12 @@
 """What stops a build. packaging/check.sh tests the build itself."""
 
 import os
+import sys
 from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pytest
-
-
-@pytest.fixture(autouse=True)
-def packaging_on_path(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "packaging")
 
 
 @pytest.mark.parametrize("name", ["engine/search/penalty", "opponent/expert/compiled/network"])
@@ -47,3 +43,28 @@ def test_the_sound_libraries_bring_their_own_notices(suffix):
     text = import_module("notices").text(binaries, [])
     for credit in ("David Reid", "Irmen de Jong", "\ncffi\n", "Anthony Green"):
         assert credit in text
+
+
+@pytest.mark.parametrize(
+    ("system", "single_file", "place"),
+    [
+        ("linux", False, "/usr/lib/rummy-desktop"),
+        ("win32", False, r"%LOCALAPPDATA%\Programs\Indian Rummy"),
+        ("darwin", False, "Indian Rummy.app/Contents/Frameworks"),
+        ("linux", True, "take the .deb"),
+        ("win32", True, "take the installer"),
+    ],
+)
+def test_each_package_says_how_to_replace_its_qt(system, single_file, place):
+    paragraphs = import_module("notices").replacing_qt(system, single_file=single_file)
+    words = " ".join(" ".join(paragraphs).split())
+    assert place in words
+    assert ("shiboken6 folders" in words) != single_file
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no single file")
+@pytest.mark.parametrize("single_file", [False, True])
+def test_only_a_folder_bundles_notices_name_its_folders(single_file):
+    binaries = [("PySide6/Qt6Core.dll", "", "BINARY")]
+    text = import_module("notices").text(binaries, [], single_file=single_file)
+    assert ("_internal" in text) != single_file

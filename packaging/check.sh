@@ -31,4 +31,8 @@ install wheel "$scratch"/dist/*.whl
 wait "$from_git"
 
 uv run python packaging/build.py --folder-only
+if find dist/rummy-desktop -type f -name '*.so*' -exec objdump -p {} + | grep 'R.*PATH  */'; then
+    echo "A library searches a folder of the system that built it." >&2
+    exit 1
+fi
 self_test folder "$checkout/dist/rummy-desktop/rummy-desktop"

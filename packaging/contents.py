@@ -8,7 +8,8 @@ from fnmatch import fnmatch
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path, PurePath
 
-from product import BUILD, NOTICES, ROOT
+import elf
+from product import BUILD, ROOT
 from PyInstaller.depend.bindepend import get_imports  # type: ignore[import-untyped]
 
 # As PyInstaller lists a file: its place in the bundle, its source and its kind
@@ -76,13 +77,13 @@ def require_extensions(package: Path = ROOT / "rummy_desktop") -> None:
             )
 
 
-def assets() -> list[Entry]:
+def assets(notices: Path) -> list[Entry]:
     folder = ROOT / "assets"
     sources = {
         path.relative_to(folder).as_posix(): path
         for path in sorted(folder.rglob("*"))
         if path.is_file() and path.suffix not in (".pyc", ".ts")
-    } | {"notices.txt": NOTICES}
+    } | {"notices.txt": notices}
     return [(f"rummy_desktop/assets/{name}", str(path), "DATA") for name, path in sources.items()]
 
 
@@ -111,14 +112,18 @@ def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[E
 
 
 def stripped(entry: Entry) -> Entry:
-    """Without debug information, which is most of libpython. Qt comes stripped."""
+    """Without symbols, which are most of libpython, or the builder's folders."""
     place, source, kind = entry
-    if is_qt(place):
+    # Qt comes stripped, but for its ICU.
+    if is_qt(place) and "libicu" not in place:
         return entry
     copy = BUILD / "stripped" / place
     copy.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(source, copy)
-    subprocess.run(["strip", "--strip-debug", copy], check=True)
+    subprocess.run(["strip", "--strip-unneeded", copy], check=True)
+    # Qt's search paths are relative, and lead to its other libraries.
+    if not is_qt(place):
+        elf.drop_search_paths(copy)
     return place, str(copy), kind
 
 

@@ -15,7 +15,6 @@ VERSION: str = runpy.run_path(str(ROOT / "rummy_desktop" / "__init__.py"))["__ve
 
 FOLDER = DIST / ID
 APP = DIST / f"{NAME}.app"
-NOTICES = BUILD / "notices.txt"
 
 
 def release_file(ending: str) -> Path:

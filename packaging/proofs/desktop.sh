@@ -60,7 +60,8 @@ enter() {
 
 # inside [NAME=VALUE]... COMMAND...
 inside() {
-    chroot "$root" env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/root "DISPLAY=$DISPLAY" "$@"
+    chroot "$root" env -i PATH=/usr/sbin:/usr/bin:/usr/games LANG=C.UTF-8 HOME=/root \
+        "DISPLAY=$DISPLAY" "$@"
 }
 
 apt_install() {

@@ -18,24 +18,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux build needs the glibc of its builder or a newer one, so take an old Ubuntu.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        include:
+          # Debian 12, so that the glibc that the build needs does not rise with the runner's.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
+          - os: windows-2022
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     env:
       # notices.py knows the layout of this Python, and not that of the ones that uv downloads.
       UV_PYTHON_DOWNLOADS: never
       UV_PYTHON: "3.11"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        # Its Linux builds are for the runner's glibc. The container has a Python of its own.
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Install the libraries that the Linux bundle links
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb libegl1 libgl1 libxkbcommon-x11-0 libwayland-cursor0 \
+          apt-get update
+          apt-get install -y --no-install-recommends xvfb xauth fonts-dejavu-core \
+            libdbus-1-3 libegl1 libgl1 libglib2.0-0 libxkbcommon-x11-0 libwayland-cursor0 \
             libxcb-{cursor0,icccm4,image0,keysyms1,randr0,render-util0,shape0,sync1,xfixes0}
       - name: Install NSIS
         if: runner.os == 'Windows'
@@ -47,12 +55,17 @@ jobs:
           version=$(uv run python -c 'import rummy_desktop as r; print(r.__version__, end="")')
           test "$GITHUB_REF_NAME" = "v$version"
       - run: uv run python packaging/build.py
+      - name: Check that the glibc of Ubuntu 22.04 is still enough
+        if: runner.os == 'Linux'
+        run: |
+          glibc=$(dpkg-deb --field dist/*.deb Depends | grep -oP 'libc6 \(>= \K[0-9.]+')
+          dpkg --compare-versions "$glibc" le 2.35
       - name: Self-test on Linux
         if: runner.os == 'Linux'
         run: |
           xvfb-run -a dist/rummy-desktop-*-linux-* --self-test
-          sudo apt-get install -y ./dist/*.deb
-          xvfb-run -a /usr/bin/rummy-desktop --self-test
+          apt-get install -y ./dist/*.deb
+          xvfb-run -a /usr/games/rummy-desktop --self-test
       - name: Self-test on Windows
         if: runner.os == 'Windows'
         shell: pwsh
@@ -69,7 +82,7 @@ jobs:
       - name: Self-test on macOS
         if: runner.os == 'macOS'
         run: dist/Indian\ Rummy.app/Contents/MacOS/rummy-desktop --self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: dist/rummy-desktop[-_]*
@@ -82,7 +95,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -26,7 +26,8 @@ HIDDEN_IMPORTS = [
     *(".".join(("rummy_desktop", *path.parts)) for path in COMPILED),
 ]
 EXCLUDED_MODULES = [
-    *("Cython", "cython", "numpy", "setuptools", "PySide6.QtDBus"),
+    *("Cython", "cython", "setuptools", "PySide6.QtDBus"),
+    *("numpy", "jax", "optax"),  # for training only
     # The game opens no connection, and hashlib has SHA-256 of its own: so no OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
     # Reached only through parts of the standard library that the game never calls

@@ -143,7 +143,7 @@ def test_a_click_hurries_the_others_and_skip_goes_to_the_result(launch):
 
 
 def on_the_brink():
-    """The person is to move on 100, having dropped five times, with several others still in."""
+    """The person is to move on 100, having dropped five times, with two others far from out."""
     for number in range(99):
         match = Match.numbered(number, "pool-101", 6)
         while match.winner is None and 0 in match.standings.still_in:
@@ -154,7 +154,7 @@ def on_the_brink():
                 match = match.play(make_player("strong").choose(view))
             elif match.totals[0] < 100:
                 match = played(match, "drop")
-            elif len(match.standings.still_in) > 3:
+            elif sorted(match.totals)[1] <= 60:
                 return match
             else:
                 break

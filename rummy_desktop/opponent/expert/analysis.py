@@ -91,10 +91,9 @@ class Analysis:
     def _likely_discards(self, hand: tuple[Card, ...]) -> list[Card]:
         """The cards from best spared to least, judged by swapping each for a card of little use."""
         wild = self._view.wild
-        filler = min(
-            self.valuer.next_draw(),
-            key=lambda c: (c.is_wild(wild), sum(are_neighbours(c, h, wild) for h in hand), c),
-        )
+        unseen = sorted(self.valuer.next_draw(), key=lambda card: card.is_wild(wild))
+        lone = (c for c in unseen if not any(are_neighbours(c, held, wild) for held in hand))
+        filler = next((card for card in lone if not card.is_wild(wild)), unseen[0])
         cards = throwable(hand, None)
         values = self.valuer.values(
             [Position((*without(hand, card), filler), card, filler) for card in cards]

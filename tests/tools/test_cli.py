@@ -112,6 +112,12 @@ def test_the_arena_mirrors_each_pack(run):
     assert "points per deal" in run("arena", "strong", "hoarder", "--pairs", "1")
 
 
+@pytest.mark.parametrize("lacking", ["unsearched", "alone", "careless", "forgetful"])
+def test_the_released_variants_of_the_expert_still_play(run, lacking):
+    result = json.loads(run("arena", f"expert-{lacking}", "mindist", "--pairs", "1", "--json"))
+    assert result["won"] + result["lost"] == 2
+
+
 def test_taking_the_luck_out_keeps_the_mean_and_narrows_the_interval(run):
     result = json.loads(run("arena", "minscore", "mindist", "--pairs", "400", "--json"))
     assert 0 < abs(result["luck"]) < result["luck_interval"]

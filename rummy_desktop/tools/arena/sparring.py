@@ -58,6 +58,7 @@ SPARRING: dict[str, Callable[[int], Player]] = {
     "never-takes": NeverTakes,
     "hoarder": Hoarder,
     "expert-unsearched": Unsearched,
+    "expert-alone": Unsearched,  # a released name, for one network and no search
     "expert-careless": Careless,
     "expert-forgetful": Forgetful,
 }

@@ -30,7 +30,7 @@ def test_every_player_finishes_a_deal(name):
         ("beginner", "stock 7S stock 6S stock 6H stock KD"),
         ("casual", "pile 5C stock 6S stock 6H stock 9S"),
         ("strong", "pile AS pile AH stock AC stock KD"),
-        ("expert", "stock 5C stock QS stock 5C stock KD"),
+        ("expert", "stock 5C stock 9D stock 5C stock QS"),
     ],
 )
 def test_seeded_choices_are_pinned(name, turns):

@@ -43,6 +43,166 @@
       <translation>退出（输 {price} 分）</translation>
     </message>
     <message>
+      <source>the computer</source>
+      <translation>电脑</translation>
+    </message>
+    <message>
+      <source>the next player</source>
+      <translation>下家</translation>
+    </message>
+    <message>
+      <source>Keep {card}: a wild fills any gap, and costs nothing</source>
+      <translation>留下 {card}：百搭能补任何空缺，而且不计罚分</translation>
+    </message>
+    <message>
+      <source>Keep {card}: without it you have no second sequence</source>
+      <translation>留下 {card}：少了它，你就没有第二个顺子</translation>
+    </message>
+    <message>
+      <source>Keep {card}: without it you have no pure sequence</source>
+      <translation>留下 {card}：少了它，你就没有纯顺</translation>
+    </message>
+    <message>
+      <source>Keep {card}: with {cards} it can become your first pure sequence</source>
+      <translation>留下 {card}：它和 {cards} 有望凑成你的第一个纯顺</translation>
+    </message>
+    <message>
+      <source>Keep {card}: without it you are a card further from a win</source>
+      <translation>留下 {card}：少了它，离胡牌就多差一张</translation>
+    </message>
+    <message>
+      <source>Keep {card}: with it {best} unseen cards help you, and without it {move}</source>
+      <translation>留下 {card}：有它时未见的进张有 {best} 张，没有它只有 {move} 张</translation>
+    </message>
+    <message>
+      <source>Keep {card}: it could share a meld with {cards}</source>
+      <translation>留下 {card}：它有望和 {cards} 凑成牌组</translation>
+    </message>
+    <message>
+      <source>Throw {spare}: that leaves a penalty of {best}, and {card} leaves {move}</source>
+      <translation>弃 {spare}：弃它后罚分是 {best}，弃 {card} 则是 {move}</translation>
+    </message>
+    <message>
+      <source>Throw {spare}: its chance of helping {rival} is about {best}%, against {move}% for {card}</source>
+      <translation>弃 {spare}：它帮到{rival}的可能约为 {best}%，而 {card} 约为 {move}%</translation>
+    </message>
+    <message>
+      <source>Throw {spare}: you hold two, and they cannot share a meld</source>
+      <translation>弃 {spare}：你有两张，而它们不能放进同一个牌组</translation>
+    </message>
+    <message>
+      <source>Throw {spare}: it counts {high} points, and {card} only {low}</source>
+      <translation>弃 {spare}：它计 {high} 分，而 {card} 只计 {low} 分</translation>
+    </message>
+    <message>
+      <source>Take {card}: a wild fills any gap, and costs nothing</source>
+      <translation>拿 {card}：百搭能补任何空缺，而且不计罚分</translation>
+    </message>
+    <message>
+      <source>Take {card}: it gives you a second sequence</source>
+      <translation>拿 {card}：它能凑成第二个顺子</translation>
+    </message>
+    <message>
+      <source>Take {card}: it gives you your pure sequence</source>
+      <translation>拿 {card}：它能凑成你的纯顺</translation>
+    </message>
+    <message>
+      <source>Take {card}: with {cards} it can become your first pure sequence</source>
+      <translation>拿 {card}：它和 {cards} 有望凑成你的第一个纯顺</translation>
+    </message>
+    <message>
+      <source>Take {card}: it brings you a card closer to a win</source>
+      <translation>拿 {card}：离胡牌就少差一张</translation>
+    </message>
+    <message>
+      <source>Take {card}: with it {best} unseen cards help you, and without it {move}</source>
+      <translation>拿 {card}：有它时未见的进张有 {best} 张，没有它只有 {move} 张</translation>
+    </message>
+    <message>
+      <source>Take {card}: it could share a meld with {cards}</source>
+      <translation>拿 {card}：它有望和 {cards} 凑成牌组</translation>
+    </message>
+    <message>
+      <source>Take {card} and throw {spare}: your penalty falls from {move} to {best}</source>
+      <translation>拿 {card}、弃 {spare}：罚分从 {move} 降到 {best}</translation>
+    </message>
+    <message>
+      <source>Take {card} and throw {spare}, of which you hold two</source>
+      <translation>拿 {card}，再弃掉重复的 {spare}</translation>
+    </message>
+    <message>
+      <source>Take {card} and throw {spare}, which counts more points</source>
+      <translation>拿 {card}，再弃掉分值更高的 {spare}</translation>
+    </message>
+    <message>
+      <source>you give up a wild</source>
+      <translation>要放弃一张百搭</translation>
+    </message>
+    <message>
+      <source>you give up a sequence</source>
+      <translation>要放弃一个顺子</translation>
+    </message>
+    <message>
+      <source>the other move is closer to a win</source>
+      <translation>另一种打法离胡牌更近</translation>
+    </message>
+    <message>
+      <source>a pure sequence is harder to get</source>
+      <translation>纯顺会更难凑</translation>
+    </message>
+    <message>
+      <source>fewer cards will help you</source>
+      <translation>进张会变少</translation>
+    </message>
+    <message>
+      <source>your penalty is higher</source>
+      <translation>罚分会更高</translation>
+    </message>
+    <message>
+      <source>your discard is less safe</source>
+      <translation>弃的牌没那么安全</translation>
+    </message>
+    <message>
+      <source>{reason}.</source>
+      <translation>{reason}。</translation>
+    </message>
+    <message>
+      <source>{reason}, though {trade}.</source>
+      <translation>{reason}，只是{trade}。</translation>
+    </message>
+    <message>
+      <source>This is a judgement: no simple count separates the two moves.</source>
+      <translation>这是综合判断：没有哪项简单的计数能说明原因。</translation>
+    </message>
+    <message>
+      <source>Declare with {card}: that wins now.</source>
+      <translation>用 {card} 宣告：现在就能获胜。</translation>
+    </message>
+    <message>
+      <source>Take {card}: it lets you declare.</source>
+      <translation>拿 {card}：拿了就能宣告。</translation>
+    </message>
+    <message>
+      <source>Play on: this is a wrong show, and costs {price}.</source>
+      <translation>继续打：现在亮牌是诈胡，要付 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Play on: this hand wins about {share}% of the time, and a drop loses {price} for certain.</source>
+      <translation>继续打：这手牌约有 {share}% 的胜率，而退出一定会输 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Drop for {price}: this hand wins about {share}% of the time, and loses about {size} points otherwise.</source>
+      <translation>付 {price} 分退出：这手牌的胜率约为 {share}%，输了则约付 {size} 分。</translation>
+    </message>
+    <message>
+      <source>Draw from the stock: {card} brings you no closer, and {count} of the {total} unseen cards would</source>
+      <translation>从暗牌库摸牌：{card} 不是进张，而 {total} 张未见的牌中有 {count} 张是</translation>
+    </message>
+    <message>
+      <source>Draw from the stock: {card} makes no pure sequence, and {count} of the unseen cards would</source>
+      <translation>从暗牌库摸牌：{card} 凑不成纯顺，而未见的牌中有 {count} 张可以</translation>
+    </message>
+    <message>
       <source>is a wrong show, and costs {price}</source>
       <translation>这是诈胡，罚 {price} 分</translation>
     </message>
@@ -111,12 +271,12 @@
       <translation>送给电脑一张百搭</translation>
     </message>
     <message>
-      <source>{rival} took {card}, which goes with it</source>
-      <translation>{rival}拿过 {card}，和这张牌能搭上</translation>
+      <source>looks risky: {rival} took {card}, a card near it</source>
+      <translation>看来危险：{rival}拿过与它相近的 {card}</translation>
     </message>
     <message>
-      <source>{rival} threw {card}, which goes with it</source>
-      <translation>{rival}弃过 {card}，和这张牌能搭上</translation>
+      <source>looks safe: {rival} threw {card}, a card near it</source>
+      <translation>看来安全：{rival}弃过与它相近的 {card}</translation>
     </message>
     <message>
       <source>about {share}% risk that {rival} wins on it</source>
@@ -147,6 +307,10 @@
       <translation>拆散 {cards}；能补齐它的未见牌有 {count} 张</translation>
     </message>
     <message>
+      <source>with {cards} it could become your first pure sequence</source>
+      <translation>它和 {cards} 有望凑成你的第一个纯顺</translation>
+    </message>
+    <message>
       <source>{card} is part of your quickest way to a win</source>
       <translation>要最快获胜，需要用到 {card}</translation>
     </message>
@@ -169,14 +333,6 @@
     <message>
       <source>your penalty stands at {points}</source>
       <translation>你的罚分为 {points}</translation>
-    </message>
-    <message>
-      <source>the computer</source>
-      <translation>电脑</translation>
-    </message>
-    <message>
-      <source>the next player</source>
-      <translation>下家</translation>
     </message>
     <message>
       <source>{text} is not a rank. Use A, 2 to 10, J, Q or K.</source>
@@ -417,6 +573,14 @@
     <message>
       <source>Joker</source>
       <translation>王</translation>
+    </message>
+    <message>
+      <source>Makes {cards}</source>
+      <translation>凑成 {cards}</translation>
+    </message>
+    <message>
+      <source>Brings a meld nearer</source>
+      <translation>让一个牌组更接近完成</translation>
     </message>
     <message>
       <source>{card}, {count} unseen</source>
@@ -843,8 +1007,8 @@
       <translation>留着</translation>
     </message>
     <message>
-      <source>Tutor: “{move}” gives up about {points} points against the best choice.</source>
-      <translation>教练提醒：与最佳选择相比，“{move}”大约损失 {points} 分。</translation>
+      <source>That gives up about {points} points. {why}</source>
+      <translation>这样约损失 {points} 分。{why}</translation>
     </message>
     <message>
       <source>Keep my move</source>
@@ -1575,28 +1739,56 @@ The details are in this file: {path}</source>
       <translation>你：</translation>
     </message>
     <message>
+      <source>About equal: {moves}</source>
+      <translation>差不多一样好：{moves}</translation>
+    </message>
+    <message>
       <source>Best: </source>
       <translation>最佳：</translation>
     </message>
     <message>
-      <source>Cards that would help</source>
-      <translation>进张</translation>
+      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
+      <translation>胜率 {share}% · 赢时得 {won} · 输时付 {lost}</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>详情</translation>
+    </message>
+    <message>
+      <source>Play it out</source>
+      <translation>模拟对比</translation>
     </message>
     <message>
       <source>What each move is worth to the match, in points</source>
       <translation>每种打法对整场比赛的价值（折算成分）</translation>
     </message>
     <message>
-      <source>Expected points, if everyone plays on like the expert</source>
-      <translation>预期得分（假设大家此后都像专家一样打）</translation>
+      <source>Expected points with expert play, against: {level}</source>
+      <translation>按专家水平出牌的期望得分，对手：{level}</translation>
+    </message>
+    <message>
+      <source>Less</source>
+      <translation>收起</translation>
+    </message>
+    <message>
+      <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
+      <translation>在专家对打的 {count} 局中，“{move}”相对于“{rival}”的得分为 {lead} ± {interval}。</translation>
+    </message>
+    <message>
+      <source>For your first pure sequence</source>
+      <translation>能凑成第一个纯顺的牌</translation>
+    </message>
+    <message>
+      <source>Cards that would help</source>
+      <translation>进张</translation>
     </message>
     <message>
       <source>Press Review to have your decisions graded.</source>
       <translation>按“复盘”可查看每一步的评价。</translation>
     </message>
     <message>
-      <source>Press Hint to have your choices ranked and explained.</source>
-      <translation>按“提示”可查看各种选择的排名和理由。</translation>
+      <source>Press Hint for the best move, and why.</source>
+      <translation>按“提示”查看最佳打法及其理由。</translation>
     </message>
     <message>
       <source>Cards that would win</source>
@@ -1797,6 +1989,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Add here</source>
       <translation>加到这里</translation>
+    </message>
+    <message>
+      <source>Equal</source>
+      <translation>相当</translation>
     </message>
     <message>
       <source>Win</source>

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from ..engine.cards import without
+from ..engine.hand import can_declare, distance, penalty, sequences_held
 from ..engine.message import Message
-from ..engine.moves import Action, Move
+from ..engine.moves import PILE, Action, Move
 from ..engine.view import View
+
+ABOUT_EQUAL = 1.0  # points
 
 
 @dataclass(frozen=True)
 class Choice:
-    """`points` is the expected result of the deal if both sides play on as the expert does."""
+    """`points` is the expected result of the deal if the player goes on as the expert does."""
 
     move: Move
     points: float
@@ -47,6 +51,27 @@ class Grade(Enum):
 def loss(choices: list[Choice], move: Move) -> float:
     """The points that a legal move gives up against the best."""
     return choices[0].points - next(choice.points for choice in choices if choice.move == move)
+
+
+def about_equal(view: View, choices: list[Choice]) -> list[Choice]:
+    """The best choice and those too close to call, led by the one that a good player expects."""
+
+    def oddness(choice: Choice) -> tuple[int, ...]:
+        card, wild = choice.move.card, view.wild
+        if card is None:
+            return ()
+        kept = without(view.hand, card)
+        sound = -sequences_held(kept, wild), distance(kept, wild), penalty(kept, wild)
+        return card.is_wild(wild), *sound, -card.points(wild)
+
+    best = choices[0]
+    if best.move == PILE and can_declare((*view.hand, view.pile[-1]), view.wild):
+        return [best]
+    wins = [choice for choice in choices if choice.move.action is Action.DECLARE]
+    close = [
+        c for c in (wins if best in wins else choices) if best.points - c.points <= ABOUT_EQUAL
+    ]
+    return sorted(close, key=oddness)
 
 
 def move_name(move: Move, view: View) -> Message:

@@ -10,45 +10,43 @@ from ..opponent.player import open_card_wins
 from .choices import Choice
 
 
-def weigh(view: View) -> list[Choice]:
-    """Every legal move, best first."""
+def weigh(view: View, level: str = "expert") -> list[Choice]:
+    """Every legal move, best first, against players of that level."""
     analysis = Analysis(view, shipped_weights())
-    values = _discards(view, analysis) if view.has_drawn else _draws(view, analysis)
+    facing = Valuer(view, shipped_weights(), level)
+    values = (_discards if view.has_drawn else _draws)(view, analysis, facing)
     for move in view.legal_moves():  # any that is left is a wrong show
         values.setdefault(move, analysis.valuer.stakes.drop(view.rules.cap))
     return [Choice(move, values[move]) for move in sorted(values, key=lambda move: -values[move])]
 
 
-def _draws(view: View, analysis: Analysis) -> dict[Move, float]:
+def _draws(view: View, analysis: Analysis, facing: Valuer) -> dict[Move, float]:
     stock, pile = analysis.draws()
-    shift = _against_expert(view, analysis, Position(view.hand))
+    shift = _shift(analysis, facing, Position(view.hand))
     values = {STOCK: stock + shift, PILE: pile + shift}
     if open_card_wins(view):
-        win = _winnings(view, view.hand)
+        win = _winnings(facing, view.hand)
         values = {PILE: win, STOCK: min(win, values[STOCK])}
     values[DROP] = analysis.valuer.stakes.drop(view.drop_price)
     return {move: value for move, value in values.items() if not view.refusal(move)}
 
 
-def _discards(view: View, analysis: Analysis) -> dict[Move, float]:
+def _discards(view: View, analysis: Analysis, facing: Valuer) -> dict[Move, float]:
     values = analysis.discards()
     best = max(values, key=values.__getitem__)
-    shift = _against_expert(view, analysis, Position(without(view.hand, best), best))
+    shift = _shift(analysis, facing, Position(without(view.hand, best), best))
     discards = {Move(Action.DISCARD, card): value + shift for card, value in values.items()}
     if not (winning := view.winning_cards()):
         return discards
-    win = _winnings(view, without(view.hand, winning[0]))
+    win = _winnings(facing, without(view.hand, winning[0]))
     declares = {Move(Action.DECLARE, card): win for card in winning}
     return declares | {move: min(value, win) for move, value in discards.items()}
 
 
-def _against_expert(view: View, analysis: Analysis, position: Position) -> float:
+def _shift(analysis: Analysis, facing: Valuer, position: Position) -> float:
     """Moves are ranked as the expert ranks them, for unknown rivals. This shifts them together."""
-    (unknown,) = analysis.valuer.values([position])
-    (expert,) = Valuer(view, shipped_weights(), "expert").values([position])
-    return expert - unknown
+    return facing.values([position])[0] - analysis.valuer.values([position])[0]
 
 
-def _winnings(view: View, hand: tuple[Card, ...]) -> float:
-    valuer = Valuer(view, shipped_weights(), "expert")
-    return valuer.stakes.win(valuer.estimate(Position(hand)).winnings)
+def _winnings(facing: Valuer, hand: tuple[Card, ...]) -> float:
+    return facing.stakes.win(facing.estimate(Position(hand)).winnings)

@@ -1,24 +1,61 @@
 """The cards that would help a hand."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
-from ..engine.cards import Card, without
-from ..engine.hand import distance, helpful_cards
+from ..engine.cards import FACES, Card, Rank, without
+from ..engine.grouping import Group, by_melds
+from ..engine.hand import distance, helpful_cards, sequences_held
+from ..engine.melds import MeldKind, lay_out, meld_kind
 from ..engine.view import View
 
 
 @dataclass(frozen=True)
 class Outs:
-    """The cards that would bring a hand closer, each with its unseen copies."""
+    """Cards with their unseen copies: for a first pure sequence, and for a shorter distance."""
 
+    hand: Group
+    wild: Rank
     distance: int
+    pure: dict[Card, int]
     unseen: dict[Card, int]
+
+    def makes(self, card: Card) -> Group:
+        """The meld that the card would make or join. Some only bring one nearer."""
+        if card in self.pure:
+            return pure_runs(self.hand, self.wild)[card]
+        groups = by_melds((*self.hand, card), self.wild)
+        return next((g for g in groups if card in g and meld_kind(g, self.wild)), ())
 
 
 def outs(view: View, thrown: Card | None = None) -> Outs:
     """For the hand less `thrown` or, of 14 cards without one, for the best 13."""
     hand = view.hand if thrown is None else without(view.hand, thrown)
-    unseen = view.unseen()
-    cards = helpful_cards(hand, view.wild)
-    ordered = sorted(cards, key=lambda card: card.is_wild(view.wild))
-    return Outs(distance(hand, view.wild), {card: unseen[card] for card in ordered})
+    unseen, wild = view.unseen(), view.wild
+    closer = sorted(helpful_cards(hand, wild), key=lambda card: card.is_wild(wild))
+    pure, helping = (
+        {card: unseen[card] for card in one} for one in (pure_runs(hand, wild), closer)
+    )
+    return Outs(hand, wild, distance(hand, wild), pure, helping)
+
+
+def pure_runs(hand: Group, wild: Rank) -> dict[Card, Group]:
+    """Each card that would give the hand its first pure sequence, with that sequence."""
+    if sequences_held(hand, wild):
+        return {}
+    return {
+        card: lay_out((*pair, card), wild)
+        for card in FACES
+        for pair in combinations([held for held in hand if held.suit is card.suit], 2)
+        if meld_kind((*pair, card), wild) is MeldKind.PURE_SEQUENCE
+    }
+
+
+def pure_partners(view: View, card: Card, hand: Group, other: Group) -> Group:
+    """The cards that wait with `card` for an unseen one, which would not serve the other hand."""
+    unseen, anyway = view.unseen(), pure_runs(other, view.wild)
+    runs = pure_runs(hand, view.wild).items()
+    waiting = {
+        one for out, run in runs if unseen[out] and out not in anyway for one in run if one != out
+    }
+    return tuple(sorted(waiting - {card}))

@@ -13,6 +13,8 @@ from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import after_each_discard, open_card_wins
+from .clauses import rival_name
+from .outs import pure_partners
 
 _WORTH_SAYING = 0.05
 
@@ -92,20 +94,26 @@ def _discarding(view: View, card: Card) -> Iterator[Message]:
     if fed := [
         theirs for theirs in view.known_cards(view.next_seat) if are_neighbours(card, theirs, wild)
     ]:
-        yield Message("{rival} took {card}, which goes with it", rival=_rival(view), card=fed[-1])
+        yield Message(
+            "looks risky: {rival} took {card}, a card near it", rival=rival_name(view), card=fed[-1]
+        )
     elif shed := [theirs for theirs in _thrown(view) if are_neighbours(card, theirs, wild)]:
-        yield Message("{rival} threw {card}, which goes with it", rival=_rival(view), card=shed[-1])
+        yield Message(
+            "looks safe: {rival} threw {card}, a card near it",
+            rival=rival_name(view),
+            card=shed[-1],
+        )
     helps, wins = Valuer(view, shipped_weights()).wanted(card)
     if wins >= _WORTH_SAYING:
         yield Message(
             "about {share}% risk that {rival} wins on it",
-            rival=_rival(view),
+            rival=rival_name(view),
             share=round(100 * wins),
         )
     elif helps >= _WORTH_SAYING and len(view.events) > 1:
         yield Message(
             "about {share}% chance that it helps {rival}",
-            rival=_rival(view),
+            rival=rival_name(view),
             share=round(100 * helps),
         )
     (after,) = prospects([kept], wild)
@@ -139,6 +147,8 @@ def _ties(view: View, card: Card) -> Iterator[Message]:
             cards=lay_out(pair, wild),
             count=pairs[pair],
         )
+    elif waiting := pure_partners(view, card, view.hand, kept):
+        yield Message("with {cards} it could become your first pure sequence", cards=waiting)
     elif distance(kept, wild) > distance(view.hand, wild):
         yield Message("{card} is part of your quickest way to a win", card=card)
     else:
@@ -175,10 +185,6 @@ def _exposure(view: View, hand: Sequence[Card]) -> Message:
 def _live(view: View, mask: int) -> int:
     unseen = view.unseen()
     return sum(unseen[card] for card in cards_in(mask))
-
-
-def _rival(view: View) -> Message:
-    return Message("the computer") if view.rules.is_classic else Message("the next player")
 
 
 def _thrown(view: View) -> list[Card]:

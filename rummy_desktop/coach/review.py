@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..engine.deal import Deal
 from ..engine.formats import Standings
-from ..engine.moves import Move
+from ..engine.moves import DROP, Move
 from ..engine.seats import Seat
 from ..engine.view import View
 from .choices import Choice, Grade, loss
@@ -18,6 +18,7 @@ class Decision:
     move: Move
     best: Choice
     loss: float
+    level: str = "expert"  # being faced
 
     @property
     def turn(self) -> int:
@@ -57,18 +58,23 @@ class Review:
 
 
 def decisions(
-    deal: Deal, seat: int = Seat.PERSON, standings: Standings | None = None
+    deal: Deal, seat: int = Seat.PERSON, standings: Standings | None = None, level: str = "expert"
 ) -> Iterator[Decision]:
     """One at a time, so that a caller can show progress or stop. `standings` are a match's."""
+    stayed_in = False
     for position, move in zip(deal.positions(), deal.moves, strict=False):
         if position.turn == seat:
             view = replace(position.view(seat), standings=standings)
-            choices = weigh(view)
+            choices = weigh(view, level)
+            if stayed_in and move != DROP:  # staying in a hopeless hand is charged once
+                choices = [choice for choice in choices if choice.move != DROP]
             lost = loss(choices, move)
-            yield Decision(
-                view, move, choices[0] if lost else Choice(move, choices[0].points), lost
-            )
+            best = choices[0] if lost else Choice(move, choices[0].points)
+            stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
+            yield Decision(view, move, best, lost, level)
 
 
-def review(deal: Deal, seat: int = Seat.PERSON, standings: Standings | None = None) -> Review:
-    return Review.of(deal, tuple(decisions(deal, seat, standings)), seat)
+def review(
+    deal: Deal, seat: int = Seat.PERSON, standings: Standings | None = None, level: str = "expert"
+) -> Review:
+    return Review.of(deal, tuple(decisions(deal, seat, standings, level)), seat)

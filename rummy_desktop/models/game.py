@@ -152,7 +152,9 @@ class Game(QObject):
     def consult(
         self, done: Callable[[list[Choice]], object], failed: Callable[[], object] | None = None
     ) -> None:
-        self.coach.submit(partial(_weigh, self.table.view), done, failed)
+        self.coach.submit(
+            partial(_weigh, self.table.view, self.table.saved.level_faced), done, failed
+        )
 
     def stop_consulting(self) -> None:
         self.coach.cancel()
@@ -201,14 +203,14 @@ class Game(QObject):
 # The coach is imported on its worker, so that the expert's modules never delay the window.
 
 
-def _weigh(view: View) -> list[Choice]:
+def _weigh(view: View, level: str) -> list[Choice]:
     from ..coach.hints import weigh
 
-    return weigh(view)
+    return weigh(view, level)
 
 
 def _losses(saved: SavedDeal) -> Iterator[float]:
     from ..coach.review import decisions
 
-    for decision in decisions(saved.deal):
+    for decision in decisions(saved.deal, level=saved.level):
         yield decision.loss

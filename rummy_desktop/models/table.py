@@ -32,6 +32,8 @@ class TableModel(QObject):
         self.drawn: Held | None = None  # in this turn
         self.advised: Move | None = None
         self.played: Move | None = None  # in a review
+        self.equals: Sequence[Move] = ()  # about as good as the advised move
+        self.lit: Sequence[Card] = ()  # the cards that the advice speaks of
 
     def show(self, view: View, layout: Layout, drawn: Held | None) -> None:
         self.view, self.drawn = view, drawn
@@ -64,8 +66,14 @@ class TableModel(QObject):
         self.selection.clear()
         self.hand.show(layout, self.view.wild, judged=not is_unaided(self.view))
 
-    def advise(self, best: Move | None, played: Move | None = None) -> None:
-        self.advised, self.played = best, played
+    def advise(
+        self,
+        best: Move | None,
+        played: Move | None = None,
+        equals: Sequence[Move] = (),
+        lit: Sequence[Card] = (),
+    ) -> None:
+        self.advised, self.played, self.equals, self.lit = best, played, equals, lit
         self.changed.emit()
 
     def selected(self) -> list[Held]:

@@ -134,10 +134,11 @@ class Guard:
         if lost <= Grade.MISTAKE.value:
             play()
             return
+        from ..coach.comparison import compare  # it brings the expert, which start-up does without
+
+        why = compare(self._table.view, move, choices[0].move, self._table.saved.level_faced)
         text = Message(
-            "Tutor: “{move}” gives up about {points} points against the best choice.",
-            move=move_name(move, self._table.view),
-            points=round(lost),
+            "That gives up about {points} points. {why}", points=round(lost), why=why.sentence
         )
         answers = (
             Answer(Message("Keep my move"), play),

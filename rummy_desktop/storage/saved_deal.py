@@ -78,6 +78,10 @@ class SavedDeal:
     def view(self, seat: int) -> View:
         return self.deal.view(seat)
 
+    @property
+    def level_faced(self) -> str:
+        return self.level
+
     def level_of(self, seat: int) -> str:
         return self.level
 

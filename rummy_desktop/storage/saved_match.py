@@ -91,6 +91,11 @@ class SavedMatch:
     def view(self, seat: int) -> View:
         return self.match.view(seat)
 
+    @property
+    def level_faced(self) -> str:
+        """The commonest at the table."""
+        return max(self.levels, key=self.levels.count)
+
     def level_of(self, seat: int) -> str:
         return self.levels[seat - 1]
 

@@ -129,7 +129,8 @@ def _review(options: argparse.Namespace) -> Iterable[str]:
     saved = read_deal(options.file)
     if isinstance(saved, SavedMatch):
         deals = zip(saved.match.deals, saved.match.progress(), strict=False)
-        reviews = [(deal, review(deal, standings=standings)) for deal, standings in deals]
+        level = saved.level_faced
+        reviews = [(deal, review(deal, standings=before, level=level)) for deal, before in deals]
         if options.json:
             return [json.dumps({"deals": [explain.review_data(one) for _, one in reviews]})]
         return [
@@ -137,9 +138,10 @@ def _review(options: argparse.Namespace) -> Iterable[str]:
             for count, (deal, one) in enumerate(reviews, 1)
             for line in (f"deal {count}", *explain.review_lines(one, deal.outcome is not None))
         ]
+    reviewed = review(saved.deal, level=saved.level)
     if options.json:
-        return [json.dumps(explain.review_data(review(saved.deal)))]
-    return explain.review_lines(review(saved.deal), finished=saved.deal.outcome is not None)
+        return [json.dumps(explain.review_data(reviewed))]
+    return explain.review_lines(reviewed, finished=saved.deal.outcome is not None)
 
 
 def _arena(options: argparse.Namespace) -> Iterable[str]:

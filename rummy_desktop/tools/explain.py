@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
+from ..coach.comparison import compare
 from ..coach.reasons import reasons
-from ..coach.review import Review
+from ..coach.review import Decision, Review
 from ..engine.cards import Card, Rank, write_cards
 from ..engine.deal import Deal
 from ..engine.events import Happened
@@ -82,6 +83,13 @@ def _deal_lines(deal: Deal) -> Iterator[str]:
         yield f"result: {name(outcome.winner, 'the ')} wins {outcome.points} points {how}"
 
 
+def _why(decision: Decision) -> dict[str, object]:
+    if not decision.grade.flagged:
+        return {}
+    why = compare(decision.view, decision.move, decision.best.move, decision.level)
+    return {"sentence": str(why.sentence), "because": [one._asdict() for one in why.because]}
+
+
 def review_data(review: Review) -> dict[str, Any]:
     decisions = [
         {
@@ -93,6 +101,7 @@ def review_data(review: Review) -> dict[str, Any]:
             "grade": decision.grade.name.lower(),
             "why_move": [str(reason) for reason in reasons(decision.view, decision.move)],
             "why_best": [str(reason) for reason in reasons(decision.view, decision.best.move)],
+            **_why(decision),
         }
         for decision in review.decisions
     ]
@@ -107,6 +116,7 @@ def review_lines(review: Review, finished: bool) -> Iterator[str]:
             yield f"{head}  {data['grade']}"
             continue
         yield f"{head}  {data['grade']}: {decision.loss:.1f} points lost to {decision.best.move}"
+        yield f"    {data['sentence']}"
         yield f"    {decision.move}: {'; '.join(data['why_move'])}"
         yield f"    {decision.best.move}: {'; '.join(data['why_best'])}"
     yield f"luck of the deal: {review.dealt:+.1f}"

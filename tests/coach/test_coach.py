@@ -64,7 +64,7 @@ def test_reasons_are_computed_facts():
     deal = played(rigged(hand, stock="9D QH"), "stock", "discard 9D", "pile", "discard KH", "stock")
     assert why(deal, "discard 8D")[1:3] == [
         "keeps 9S 10S: 4 unseen cards complete it",
-        "the computer took 9D, which goes with it",
+        "looks risky: the computer took 9D, a card near it",
     ]
     assert why(deal, "discard 10S")[0] == "breaks up 9S 10S; unseen cards that complete it: 4"
     assert why(deal, "discard KC")[-1] == "you have no pure sequence, so 80 points are exposed"

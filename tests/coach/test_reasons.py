@@ -35,7 +35,7 @@ def test_a_draw_or_a_drop(deal, move, said, unsaid):
 def test_a_discard_is_set_against_what_the_computer_threw_and_not_the_person():
     deal = played(rigged(NO_PURE, stock="9D JH JH"), "stock", "discard 9D", "stock", "discard KH")
     deal = played(deal, "stock")
-    assert "the computer threw KH" in why(deal, "discard KC")
+    assert "looks safe: the computer threw KH" in why(deal, "discard KC")
     assert "threw" not in why(deal, "discard 8D")
     shares = re.findall(r"(\d+)%", " ".join(why(deal, str(move)) for move in deal.legal_moves()))
     assert shares and all(5 <= int(share) <= 100 for share in shares)

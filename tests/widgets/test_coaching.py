@@ -1,5 +1,6 @@
 """Hints, the tutor and reviews, through the window."""
 
+import re
 import threading
 
 import pytest
@@ -24,12 +25,48 @@ def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
     consulted(robot)
     best, coach = robot.game.model.advised, robot.window.play.panel.coach
     assert str(best.card) in ("KS", "8H") and robot.card(best.card).marks[0].text == "Best"
-    assert coach.choices[0].title.text() == f"1. Discard {best.card.symbol}"
-    assert all(choice.isVisible() and choice.facts for choice in coach.choices)
+    advice = coach.advice
+    assert advice.title.text() == f"Discard {best.card.symbol}" and advice.sentence.isVisible()
+    assert not any(choice.isVisible() for choice in advice.choices)
+    robot.click(advice.more)
+    assert all(choice.isVisible() and choice.facts for choice in advice.choices)
+    assert advice.choices[0].figures.text().startswith("Wins ")
     assert robot.table.history.entries()[-1].coached
     robot.play(best)
-    assert robot.game.model.advised is None and not coach.choices[0].isVisible()
+    assert robot.game.model.advised is None and not advice.isVisible()
     assert robot.window.play.panel.moves.isVisible()
+
+
+def hint_in_detail(robot):
+    robot.click(robot.window.play.buttons["hint"])
+    consulted(robot)
+    advice = robot.window.play.panel.coach.advice
+    if not advice.details.isVisible():
+        advice.more.click()
+    pause(0)
+    return advice
+
+
+def test_a_hint_can_be_played_out_and_a_move_stops_that(launch, monkeypatch):
+    monkeypatch.setattr("rummy_desktop.coach.outlook.BATCHES", 2)
+    robot = launch(DRAWN)
+    advice = hint_in_detail(robot)
+    advice.play_out.click()
+    wait_until(advice.verdict.isVisible, "the rollouts")
+    assert re.search(r"In \d+ deals.* scored [+−]?\d+\.\d ± \d+\.\d", advice.verdict.text())
+    advice.play_out.click()
+    robot.table.play(Move.parse("discard KS"))
+    assert not robot.game.coach.busy and not advice.isVisible()
+
+
+def test_a_new_hint_starts_at_the_top(launch):
+    robot = launch(DRAWN)
+    hint_in_detail(robot)
+    bar = robot.window.play.panel.coach.area.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert bar.value() > 0
+    hint_in_detail(robot)
+    assert bar.value() == 0
 
 
 def test_the_panel_counts_the_cards_that_would_win(launch):
@@ -47,6 +84,7 @@ def test_the_tutor_stops_a_costly_move(launch, answer):
     robot = launch(DRAWN, tutor=True)
     robot.play(Move.parse("discard 5H"))
     consulted(robot)
+    assert "Keep 5♥: " in robot.question().text()
     robot.answer(answer)
     assert robot.table.view.has_drawn == (answer != "Keep my move")
     assert (robot.game.model.advised is not None) == (answer == "Show me")
@@ -73,7 +111,7 @@ def test_a_question_goes_when_its_position_does(launch):
 def test_a_second_move_replaces_one_that_the_tutor_is_still_weighing(launch, monkeypatch, first):
     robot, go_on = launch(DRAWN, tutor=True), threading.Event()
     monkeypatch.setattr(
-        "rummy_desktop.coach.hints.weigh", lambda view: go_on.wait(5) and weigh(view)
+        "rummy_desktop.coach.hints.weigh", lambda *asked: go_on.wait(5) and weigh(*asked)
     )
     robot.play(Move.parse(first))
     robot.play(Move.parse("discard 7D"))
@@ -95,7 +133,7 @@ def test_an_answer_is_acted_on_once(launch):
 def test_a_change_of_language_drops_an_answer_meant_for_the_old_page(launch, monkeypatch):
     robot, go_on = launch(DRAWN, tutor=True), threading.Event()
     monkeypatch.setattr(
-        "rummy_desktop.coach.hints.weigh", lambda view: go_on.wait(5) and weigh(view)
+        "rummy_desktop.coach.hints.weigh", lambda *asked: go_on.wait(5) and weigh(*asked)
     )
     robot.play(Move.parse("discard 5H"))
     robot.window.commands["language=zh_CN"].trigger()
@@ -116,9 +154,11 @@ def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
     robot.press(point)
     robot.release(point)
     assert page.model.view == DRAWN.view(0) and "Blunder" in page.table.prompt
-    assert page.played.title.text() == "You: Discard 5♥" and page.better.isVisible()
+    assert page.advice.title.text() == "You: Discard 5♥"
+    assert page.advice.sentence.text().startswith("Keep 5♥: ")
     marks = {mark.text for card in page.table.hand.in_order() for mark in card.marks}
-    assert marks == {"You", "Best", "New"}
+    assert marks == {"You", "Best", "New", ""}
+    assert all(page.model.lit.count(Card.parse(card)) for card in ("4H", "5H", "6H"))
     robot.click(page.retry)
     assert robot.window.review is None and robot.table.saved.practice
     assert robot.table.deal == DRAWN and robot.game.model.advised is None

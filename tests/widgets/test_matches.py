@@ -193,7 +193,7 @@ def test_judging_your_own_hand_hides_the_aids_and_a_wrong_show_is_explained(laun
     assert result(robot).lines[0].startswith("You: 80, for a wrong show: 10♠ 2♣")
     robot.window.commands["review"].trigger()
     wait_until(lambda: robot.window.review.review, "the review")
-    assert robot.window.review.played.facts == ["is a wrong show, and costs 80"]
+    assert robot.window.review.advice.choices[0].facts == ["is a wrong show, and costs 80"]
 
 
 def test_a_match_and_a_classic_deal_wait_side_by_side_over_a_restart(launch):

@@ -1,4 +1,4 @@
-"""What the coach's grades rest on: each level's losses, and the error of the model."""
+"""What the coach's grades rest on: each level's losses, the model's error, and the reasons."""
 
 import argparse
 import statistics
@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...coach.choices import Grade
+from ...coach.comparison import compare
 from ...coach.review import Decision, review
 from ...engine.cards import without
 from ...engine.deal import Deal
@@ -35,22 +36,26 @@ def _error(decision: Decision) -> float | None:
     return abs(played - best)
 
 
-def _reviewed(level: str, number: int) -> tuple[list[float], list[float], float]:
+def _reviewed(level: str, number: int) -> tuple[list[float], list[float], float, list[str]]:
     deal, _ = play_out(Deal.numbered(number), [make_player(level), make_player("strong")])
     started = time.perf_counter()
     decisions = review(deal).decisions
     seconds = time.perf_counter() - started
     errors = [error for one in decisions if (error := _error(one)) is not None]
-    return [decision.loss for decision in decisions], errors, seconds
+    whys = [compare(one.view, one.move, one.best.move) for one in decisions if one.grade.flagged]
+    firsts = [why.because[0].fact if why.because else "judgement" for why in whys]
+    return [decision.loss for decision in decisions], errors, seconds, firsts
 
 
 def run(options: argparse.Namespace) -> Iterator[str]:
     numbers = range(FIRST_DEAL, FIRST_DEAL + max(2, options.deals or 300))
     all_errors, all_seconds, all_losses = [], [], []
+    firsts: Counter[str] = Counter()
     for level in LEVELS:
         deals = list(in_parallel(partial(_reviewed, level), numbers, options.jobs))
         losses = [loss for deal in deals for loss in deal[0]]
         all_losses += losses
+        firsts.update(fact for deal in deals for fact in deal[3])
         all_errors += [error for deal in deals for error in deal[1]]
         all_seconds += [deal[2] for deal in deals]
         means, grades = (
@@ -63,5 +68,7 @@ def run(options: argparse.Namespace) -> Iterator[str]:
     yield f"model error: p50 {percentile(all_errors, 0.5):.2f}, p95 {error:.2f} points"
     real = [loss for loss in all_losses if loss > error] or [0]
     yield f"losses above it: p60 {percentile(real, 0.6):.1f}, p90 {percentile(real, 0.9):.1f}"
+    shares = ", ".join(f"{fact} {n / firsts.total():.1%}" for fact, n in firsts.most_common())
+    yield f"first reasons for {firsts.total()} flagged decisions: {shares}"
     median = statistics.median(all_seconds)
     yield f"a review takes {median:.2f} s, p99 {percentile(all_seconds, 0.99):.2f} s"

@@ -42,7 +42,7 @@ class PlayPage(QWidget):
         super().__init__()
         self._game, self._model, self._actions = game, game.model, actions
         self.table = TableView(game.model, game.settings)
-        self.panel = SidePanel(game.model, game.settings.four_colour)
+        self.panel = SidePanel(game.model, game.settings.four_colour, game.coach)
         self.intro: Intro | None = None
         self.question: QuestionBar | None = None
         self.result: ResultSheet | MatchSheet | None = None
@@ -232,4 +232,4 @@ class PlayPage(QWidget):
         self._end_intro()
         self._hinting = True
         self._fold()
-        self.panel.show_hint(choices)
+        self.panel.show_hint(choices, self._game.table.saved.level_faced)

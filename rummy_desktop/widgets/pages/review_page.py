@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
-from ...coach.choices import Choice, Grade
+from ...coach.choices import Choice, Grade, move_name
+from ...coach.comparison import compare
 from ...coach.review import Review, decisions
 from ...engine.deal import Deal
 from ...engine.grouping import by_melds
@@ -20,8 +21,8 @@ from ...models.worker import Worker
 from ...play.commands import moves_of_person
 from ...play.layout import Layout
 from ...storage.saved_match import Saved, SavedMatch
+from ..panels.advice import Advice
 from ..panels.chart import Chart
-from ..panels.coach_panel import ChoiceCard
 from ..style.parts import announce, button, column, holding, label, row, scrolling
 from ..table.table_view import TableView
 
@@ -52,12 +53,13 @@ class ReviewPage(QWidget):
         self.summary.setColumnStretch(0, 1)
         self.summary.setVerticalSpacing(1)
         self.grades = label(style="muted")
-        self.played, self.better = ChoiceCard(), ChoiceCard()
+        self.worker = Worker(self)
+        self.advice = Advice(self.worker)
         layout = column(label(self.chart.accessibleName(), "heading"), self.progress)
         layout.addWidget(self.chart, 2)
         layout.addLayout(self.summary)
         layout.addWidget(self.grades)
-        layout.addLayout(column(self.played, self.better, None), 3)
+        layout.addLayout(column(self.advice, None), 3)
         self.panel = scrolling(layout)
         layout.setContentsMargins(6, 8, 8, 6)
 
@@ -71,7 +73,7 @@ class ReviewPage(QWidget):
         self._bar = holding(row(self.back, None, *self._steps, None, self.retry))
         self._bar.setParent(self.table)
         self.table.resized.connect(self._place)
-        for widget in (self.played, self.better, self.retry, *self._steps):
+        for widget in (self.advice, self.retry, *self._steps):
             widget.hide()
         whole = row(self.table, self.panel)
         whole.setContentsMargins(0, 0, 0, 0)
@@ -81,9 +83,8 @@ class ReviewPage(QWidget):
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.closed)
 
         self.progress.setRange(0, moves_of_person(saved.deal))
-        self.worker = Worker(self)
         self.worker.submit_steps(
-            decisions(saved.deal, Seat.PERSON, standings),
+            decisions(saved.deal, Seat.PERSON, standings, saved.level_faced),
             lambda done: self._present(Review.of(saved.deal, tuple(done))),
             self.closed.emit,
             self.progress.setValue,
@@ -148,19 +149,27 @@ class ReviewPage(QWidget):
             Grade.GOOD: tr("Turn {turn} · A good move, too close to the best to call", **facts),
         }.get(grade, tr("Turn {turn} · {grade}: {points} points lost", **facts))
         self._show_position(self._positions[len(view.events)])
-        self.model.advise(best.move, decision.move)
-        said: set[str] = set()
-        played = Choice(decision.move, best.points - decision.loss)
-        self.played.explain(view, played, tr("You: "), said)
-        self.better.explain(view, best, tr("Best: "), said)
-        self.better.setVisible(grade is not Grade.BEST)
+        self.worker.cancel()
+        why = compare(view, decision.move, best.move, decision.level) if grade.flagged else None
+        self.model.advise(best.move, decision.move, lit=why.cards if why else ())
+        title = tr("You: ") + say(move_name(decision.move, view))
+        close = tr("About equal: {moves}", moves=move_name(best.move, view))
+        self.advice.summarise(
+            title, say(why.sentence) if why else "", close * (grade is Grade.GOOD)
+        )
+        shown = [(tr("You: "), Choice(decision.move, best.points - decision.loss))]
+        if grade is Grade.BEST:
+            self.advice.detail(view, decision.level, shown, None)
+        else:
+            shown.append((tr("Best: "), best))
+            self.advice.detail(view, decision.level, shown, (best.move, decision.move))
         QTimer.singleShot(0, self, self._reveal)
         announce(self, self.table.caption)
 
     def _reveal(self) -> None:
         """On a low screen, the move matters more than the chart."""
         if self.table.places.compact:
-            self.panel.verticalScrollBar().setValue(self.played.y())
+            self.panel.verticalScrollBar().setValue(self.advice.y())
 
     def _retry(self) -> None:
         self.retried.emit(

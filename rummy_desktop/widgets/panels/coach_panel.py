@@ -1,71 +1,36 @@
 """The coach's tab: the cards that would help, and a hint when one is asked for."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFormLayout, QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...coach.choices import Choice, move_name
-from ...coach.outs import outs
-from ...engine.formats import Scheme
-from ...engine.view import View
+from ...coach.choices import Choice, about_equal, move_name
+from ...coach.outs import Outs, outs
+from ...engine.moves import DROP
 from ...models.language import say, tr
 from ...models.lists import OutsModel
 from ...models.table import TableModel
-from ...models.words import signed
+from ...models.worker import Worker
 from ...play.aids import is_unaided
-from ..style.parts import announce, column, label, row, scrolling
+from ..style.parts import announce, column, label, scrolling
+from .advice import Advice
 from .chips import Chips
-
-CHOICES_SHOWN = 3
-
-
-class ChoiceCard(QFrame):
-    """A move, its worth in points, and the facts behind it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("card")
-        self.title, self.points = label(style="heading"), label(style="heading")
-        self.facts: list[str] = []
-        self._lines = QFormLayout(horizontalSpacing=4, verticalSpacing=2)
-        self.points.setWordWrap(False)
-        top = row(self.title, self.points)
-        top.setStretch(0, 1)
-        layout = column(top, self._lines)
-        layout.setSpacing(3)
-        self.setLayout(layout)
-
-    def explain(self, view: View, choice: Choice, prefix: str, said: set[str]) -> None:
-        """Facts in `said` hold for another choice too, and are left out. The rest join them."""
-        from ...coach.reasons import reasons  # it brings the expert, which start-up does without
-
-        facts = [say(reason) for reason in reasons(view, choice.move)]
-        self.title.setText(prefix + say(move_name(choice.move, view)))
-        self.points.setText(signed(choice.points, 1))
-        self.facts = [fact for fact in facts if fact not in said] or facts[:1]
-        said.update(self.facts)
-        while self._lines.rowCount():
-            self._lines.removeRow(0)
-        for fact in self.facts:
-            bullet = label("•", "facts")
-            bullet.setAlignment(Qt.AlignmentFlag.AlignTop)
-            self._lines.addRow(bullet, label(fact, "facts"))
-        self.show()
 
 
 class CoachPanel(QWidget):
-    def __init__(self, model: TableModel, four_colour: bool) -> None:
+    def __init__(self, model: TableModel, four_colour: bool, worker: Worker) -> None:
         super().__init__()
         self._model = model
-        self.outs = OutsModel(self)
+        self.pure, self.outs = OutsModel(self), OutsModel(self)
         self._title, self._about = label(style="heading"), label(style="muted")
-        self._status = label(style="muted")
-        self.choices = [ChoiceCard() for _ in range(CHOICES_SHOWN)]
+        self._pure_title = label(tr("For your first pure sequence"), "heading")
+        self._status, self.advice = label(style="muted"), Advice(worker)
+        self._pure = Chips(self.pure, model, four_colour, self._pure_title.text())
         chips = Chips(self.outs, model, four_colour, tr("Cards that would help"))
-        chips.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        layout = column(
-            scrolling(column(self._status, *self.choices, self._title, self._about, chips, None))
-        )
+        for one in (self._pure, chips):
+            one.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        helping = self._pure_title, self._pure, self._title, self._about, chips
+        self.area = scrolling(column(self._status, self.advice, *helping, None))
+        layout = column(self.area)
         layout.setContentsMargins(2, 8, 0, 0)
         self.setLayout(layout)
         model.changed.connect(self._follow)
@@ -73,18 +38,28 @@ class CoachPanel(QWidget):
         model.hand.dataChanged.connect(self._count_outs)
         self._follow()
 
-    def show_hint(self, choices: list[Choice]) -> None:
-        self._model.advise(choices[0].move)
-        standings = self._model.view.standings
-        self._status.setText(
-            tr("What each move is worth to the match, in points")
-            if standings and standings.format.scheme is not Scheme.POINTS
-            else tr("Expected points, if everyone plays on like the expert")
+    def show_hint(self, choices: list[Choice], level: str) -> None:
+        from ...coach.comparison import compare  # it brings the expert, which start-up does without
+
+        view = self._model.view
+        best, *equals = about_equal(view, choices)
+        worse = [choice for choice in choices if choice != best and choice not in equals]
+        # Beside two good draws, nobody is thinking of a drop.
+        rival = next((c.move for c in worse if not (equals and c.move == DROP)), None)
+        why = compare(view, rival, best.move, level) if rival else None
+        self._model.advise(best.move, None, [c.move for c in equals], why.cards if why else ())
+        names = tuple(c.move.card or move_name(c.move, view) for c in equals)
+        self._status.hide()
+        self.advice.summarise(
+            say(move_name(best.move, view)),
+            say(why.sentence) if why else "",
+            tr("About equal: {moves}", moves=names) if equals else "",
         )
-        said: set[str] = set()
-        for place, (card, choice) in enumerate(zip(self.choices, choices, strict=False), 1):
-            card.explain(self._model.view, choice, f"{place}. ", said)
-        announce(self, self.choices[0].title.text())
+        ranked = [("", choice) for choice in (best, *equals, *worse)]
+        against = rival or next((choice.move for choice in equals), None)
+        self.advice.detail(view, level, ranked, (best.move, against) if against else None)
+        self.area.verticalScrollBar().setValue(0)
+        announce(self, f"{self.advice.title.text()}. {self.advice.sentence.text()}")
 
     def showEvent(self, event: QShowEvent) -> None:
         self._count_outs()
@@ -93,24 +68,31 @@ class CoachPanel(QWidget):
         self._status.setText(
             tr("Press Review to have your decisions graded.")
             if self._model.view.over
-            else tr("Press Hint to have your choices ranked and explained.")
+            else tr("Press Hint for the best move, and why.")
         )
-        for card in self.choices:
-            card.hide()
+        self._status.show()
+        self.advice.hide()
         self._count_outs()
+
+    def _show_outs(self, found: Outs | None) -> None:
+        self.pure.outs = self.outs.outs = found
+        self.pure.show(list(found.pure.items()) if found else [])
+        self.outs.show(list(found.unseen.items()) if found else [])
+        for widget in (self._pure_title, self._pure):
+            widget.setVisible(bool(self.pure.items))
 
     def _count_outs(self) -> None:
         if not self.isVisible():
             return
         view, chosen = self._model.view, self._model.selected()
         if not view.hand or (is_unaided(view) and not self._model.advised):
-            self.outs.show([])
+            self._show_outs(None)
             self._title.clear()
             self._about.clear()
             return
         thrown = chosen[0].card if view.has_drawn and len(chosen) == 1 else None
         found = outs(view, thrown)
-        self.outs.show(list(found.unseen.items()))
+        self._show_outs(found)
         wins = found.distance == 1
         self._title.setText(tr("Cards that would win") if wins else tr("Cards that would help"))
         counts = {"count": found.distance, "live": sum(found.unseen.values())}

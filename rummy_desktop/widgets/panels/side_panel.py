@@ -8,6 +8,7 @@ from ...engine.hand import Scoring, can_declare, penalty, sequences_held
 from ...models.language import tr
 from ...models.table import TableModel
 from ...models.words import seat_name
+from ...models.worker import Worker
 from ...play.aids import is_unaided
 from ..style.parts import column, holding, keep_at_end, label, restyle, row, scrolling
 from ..style.theme import scale_of
@@ -17,7 +18,7 @@ from .coach_panel import CoachPanel
 
 
 class SidePanel(QWidget):
-    def __init__(self, model: TableModel, four_colour: bool) -> None:
+    def __init__(self, model: TableModel, four_colour: bool, worker: Worker) -> None:
         super().__init__()
         self._model = model
         self.wild, self.penalty = label(style="muted"), label(style="figure")
@@ -58,7 +59,7 @@ class SidePanel(QWidget):
             label(tr("Moves"), "heading"),
         )
         seen.addWidget(self.moves, 1)
-        self.coach = CoachPanel(model, four_colour)
+        self.coach = CoachPanel(model, four_colour, worker)
         self.tabs = QTabWidget()
         self.tabs.addTab(scrolling(seen), tr("Seen so far"))
         self.tabs.addTab(self.coach, tr("Coach"))
@@ -73,9 +74,9 @@ class SidePanel(QWidget):
         model.changed.connect(self._follow)
         self._follow()
 
-    def show_hint(self, choices: list[Choice]) -> None:
+    def show_hint(self, choices: list[Choice], level: str) -> None:
         """Turn to the coach until the move is made."""
-        self.coach.show_hint(choices)
+        self.coach.show_hint(choices, level)
         if self._tab_before_hint is None:
             self._tab_before_hint = self.tabs.currentIndex()
         self.tabs.setCurrentWidget(self.coach)

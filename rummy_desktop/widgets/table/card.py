@@ -27,7 +27,7 @@ DEAL_STAGGER_MS = 40
 
 
 class Mark(NamedTuple):
-    """A word on the card, and an outline in the same colour."""
+    """A word on the card, if any, and an outline in the same colour."""
 
     text: str
     colour: str
@@ -135,7 +135,7 @@ class CardWidget(QAbstractButton):
                 self._outline(painter, face, "black", Qt.PenStyle.DotLine)
             if self.wild:
                 art.paint_wild_tag(painter, face)
-            for top, mark in zip((0.44, 0.61), self.marks, strict=False):
+            for top, mark in zip((0.44, 0.61), (m for m in self.marks if m.text), strict=False):
                 art.paint_tag(painter, face, top, mark.text, mark.colour, theme.INK)
 
     def _outline(self, painter: QPainter, face: QRect, colour: str, style: Qt.PenStyle) -> None:

@@ -184,17 +184,21 @@ class HandView(QObject):
         advised, played = (
             self.shown.find(m.card) if m else None for m in (model.advised, model.played)
         )
+        equals = [self.shown.find(move.card) for move in model.equals]
+        lit = [self.shown.find(card) for card in model.lit]
         for row, (held, widget) in enumerate(zip(self.rows, self.in_order(), strict=True)):
             marks = (
                 (Mark(tr("Best"), theme.SKY), held is advised),
                 (Mark(tr("You"), theme.CORAL), held is played and played is not advised),
+                (Mark(tr("Equal"), theme.SKY), held in equals),
                 (Mark(tr("Win"), theme.GOLD), held.card in winning),
+                (Mark("", theme.GOLD), held in lit),
                 (Mark(tr("New"), theme.MINT), held is model.drawn),
             )
             wild = held.card.is_wild(view.wild)
             widget.dress(held.card, wild, tuple(mark for mark, shown in marks if shown))
             widget.dim(aside)
             words = [spoken(held.card), *[tr("Wild")] * wild, *(m.text for m in widget.marks)]
-            widget.setAccessibleName(", ".join(words))
+            widget.setAccessibleName(", ".join(filter(None, words)))
             index = model.hand.index(row)
             widget.setAccessibleDescription(index.data(Role.AccessibleDescriptionRole))

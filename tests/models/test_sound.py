@@ -258,7 +258,7 @@ def test_a_damaged_file_is_silent_in_play_but_fails_the_self_test(
     (tmp_path / "sounds").mkdir()
     if contents is not None:
         (tmp_path / "sounds/shuffle.wav").write_bytes(contents)
-    monkeypatch.setattr(audio, "files", lambda package: tmp_path)
+    monkeypatch.setattr(audio, "ASSETS", tmp_path)
     speaker = Speaker()
     speaker.load()
     speaker.play(Sound.SHUFFLE, 1)

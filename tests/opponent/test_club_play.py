@@ -81,16 +81,24 @@ def test_match_chances_follow_the_standings():
 
 
 def test_it_is_cautious_on_85_and_bold_when_behind_in_the_last_deal():
-    safe = Estimate(value=10, win_chance=0.45, paid=4, winnings=30)
-    bold = Estimate(value=11, win_chance=0.5, paid=20, winnings=30)
+    def hand(win_chance, loss):
+        """A win is the same size either way: it depends on the other player's cards."""
+        paid = (1 - win_chance) * loss
+        return Estimate(40 * win_chance - paid, win_chance, paid, 40)
 
-    def prefers_safety(standings):
+    def lead_of_safety(standings, bold):
         stakes = stakes_of(opening(FAR, standings=standings))
-        return stakes.position(safe) > stakes.position(bold)
+        return stakes.position(hand(0.45, 8)) - stakes.position(bold)
 
-    assert not prefers_safety(None) and prefers_safety(standing("pool-101", 85, 20))
-    bold = bold._replace(value=9)
-    assert prefers_safety(None) and not prefers_safety(standing("deals-2", 120, 200, counted=1))
+    bold = hand(0.57, 20)
+    fresh, behind, level = (
+        lead_of_safety(standing("pool-101", *totals), bold)
+        for totals in ((0, 0), (85, 20), (85, 85))
+    )
+    assert lead_of_safety(None, bold) < 0 < level and fresh < behind < level
+    bold = hand(0.55, 20)
+    assert lead_of_safety(standing("deals-2", 120, 200, counted=1), bold) < 0
+    assert lead_of_safety(None, bold) > 0
 
 
 def test_the_valuer_allows_for_the_table_and_the_level():

@@ -57,6 +57,7 @@ def feature_names() -> dict[str, tuple[str, ...]]:
     """Each network's inputs, in order."""
     view, knowledge = Deal.numbered(0).view(0), Knowledge()
     knowledge.look(sight_of(view), view.seat, *masks_of(view.hand))
+    knowledge.rival.watch(knowledge.sight, view.next_seat)
     hand = Survey(view.wild)
     hand.take_cards(bytes(view.hand), True)
     rows = {name: Row(naming=True) for name in ("reader", "gauge", "valuer")}

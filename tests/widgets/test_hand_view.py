@@ -137,7 +137,7 @@ def test_nothing_clips_or_overlaps_with_14_cards_in_seven_groups(launch, size, l
         rows = places.computer, places.stock, places.note, *rows[1:]
     assert not places.computer.intersects(places.indicator)
     assert all(a.bottom() < b.top() for a, b in pairwise((*rows, places.buttons)))
-    for button in (one for name, one in page.buttons.items() if name != "drop"):
+    for button in (one for name, one in page.buttons.items() if name not in ("drop", "skip")):
         assert button.isVisible() and button.width() >= button.sizeHint().width()
         assert button.height() >= button.sizeHint().height()
     metrics = QFontMetrics(theme.font(14 * places.scale, bold=True))

@@ -1,6 +1,5 @@
 """The table in play, with its buttons, its side panel and what comes up over it."""
 
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -74,8 +73,7 @@ class PlayPage(QWidget):
         self.unfold = button(tr("Panel"), self._toggle_panel)
         self.unfold.setParent(self.table)
         self.table.hand.tab_to = [*buttons, self.unfold]
-        for before, after in pairwise([*self.table.hand.labels[-1:], *self.table.hand.tab_to]):
-            self.setTabOrder(before, after)
+        self.table.hand.order_tabs()
 
         self.controls = Controls(self, game, self.table, actions)
         actions["intro"].triggered.connect(self.introduce)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
-from PySide6.QtCore import QObject, QRect, Signal
+from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...engine.grouping import Verdict
@@ -101,11 +101,14 @@ class HandView(QObject):
         self._verdicts = [group[0].data(HandRole.VERDICT) for group in groups]
         fresh, self._fresh = self._fresh, []
         self.lay_out(fresh=fresh)
-        for before, after in pairwise(
-            [self.tab_from, *self.in_order(), *self.labels, *self.tab_to]
-        ):
-            QWidget.setTabOrder(before, after)
+        self.order_tabs()
         self._mark()
+
+    def order_tabs(self) -> None:
+        """Qt ignores a link to a widget that takes no focus, so those are left out."""
+        offering = [one for one in self.labels if one.focusPolicy() != Qt.FocusPolicy.NoFocus]
+        for before, after in pairwise([self.tab_from, *self.in_order(), *offering, *self.tab_to]):
+            QWidget.setTabOrder(before, after)
 
     def carry(self, cards: Sequence[Held]) -> None:
         """Leave cards in the player's grip. Nothing moves up into their places."""
@@ -173,6 +176,8 @@ class HandView(QObject):
             label.show()
         for label in self.labels[len(verdicts) :]:
             label.hide()
+        if selected:
+            self.order_tabs()
 
     def _glide(self) -> None:
         if self.shown.held == self.rows:  # or else the model is in mid-change

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from ..table.result_sheet import ResultSheet
 
 RESULT_PAUSE_MS = FLIGHT_MS + 350
+BUTTON_GAP = 6
 FOLDS_BELOW = 960  # the page's width, times the scale
 
 
@@ -113,14 +114,11 @@ class PlayPage(QWidget):
         points = self._game.table.history.points_today()
         self._today = "–" if points is None else signed(points)
         self.controls.enable()
-        winning, declares = bool(marked_wins(view)), offers_declare(view)
-        watching = view.seats[view.seat].status is not Status.PLAYING and view.standings is not None
-        shown = {"declare": declares, "drop": view.rules.dropping and not declares}
-        for name, one in self.buttons.items():
-            one.setVisible(watching if name == "skip" else shown.get(name, True) and not watching)
+        winning = bool(marked_wins(view))
         self.buttons["declare"].set_kind("win" if winning else "")
         self.buttons["discard"].set_kind("" if winning else "main")
         self._actions["drop"].setIconText(tr("Drop ({price})", price=view.drop_price))
+        self._show_buttons()
         self._hinting = False
         self._fold()
         self._result_timer.stop()
@@ -138,6 +136,22 @@ class PlayPage(QWidget):
     def _toggle_panel(self) -> None:
         self._unfolded, self._hinting = self.panel.isHidden(), False
         self._fold()
+
+    def _show_buttons(self) -> None:
+        view = self._model.view
+        declares = offers_declare(view)
+        watching = view.seats[view.seat].status is not Status.PLAYING and view.standings is not None
+        left_out = {
+            "skip",
+            "drop" if declares else "declare",
+            *["drop"] * (not view.rules.dropping),
+        }
+        shown = {"skip"} if watching else set(self.buttons) - left_out
+        needed = sum(self.buttons[name].sizeHint().width() + BUTTON_GAP for name in shown)
+        if needed > self.table.places.buttons.width():
+            shown -= {"by_suit", "by_rank"}  # they are still in the Hand menu
+        for name, one in self.buttons.items():
+            one.setVisible(name in shown)
 
     def _fold(self) -> None:
         """A narrow page shows the panel only when asked, or for a hint."""
@@ -183,6 +197,7 @@ class PlayPage(QWidget):
 
     def _place(self) -> None:
         places = self.table.places
+        self._show_buttons()
         self._bar.setGeometry(places.buttons)
         self.unfold.adjustSize()
         box = self.unfold.rect()

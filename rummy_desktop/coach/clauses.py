@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from ..engine.cards import Card
-from ..engine.grouping import Group, by_melds
-from ..engine.melds import meld_kind
+from ..engine.grouping import Group
 from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Position
 from .facts import Difference, partners
-from .outs import pure_partners
+from .outs import meld_with, pure_partners
 
 
 class Clause(NamedTuple):
@@ -25,7 +24,7 @@ def for_keeping(view: View, why: Difference, played: Position, best: Position) -
     card, spare = played.thrown, best.thrown
     assert card is not None and spare is not None
     values = {"card": card, "spare": spare, "best": why.best, "move": why.move}
-    meld, near = _meld_with(view, card, best.hand), partners(view, card, best.hand)
+    meld, near = meld_with(card, best.hand, view.wild), partners(view, card, best.hand)
     match why.fact:
         case "wilds":
             words = Message("Keep {card}: a wild fills any gap, and costs nothing", **values)
@@ -88,7 +87,7 @@ def for_taking(view: View, why: Difference, after: Position) -> Clause:
     near = partners(view, card, after.hand)
     if why.fact == "pure_outs":
         near = pure_partners(view, card, after.hand, view.hand)
-    elif meld := _meld_with(view, card, after.hand):
+    elif meld := meld_with(card, after.hand, view.wild):
         near = tuple(one for one in meld if one != card)
     match why.fact:
         case "wilds":
@@ -133,8 +132,3 @@ def trade(merit: Difference) -> Message:
         "penalty": Message("your penalty is higher"),
         "danger": Message("your discard is less safe"),
     }[merit.fact]
-
-
-def _meld_with(view: View, card: Card, hand: Group) -> Group:
-    groups = by_melds(hand, view.wild)
-    return next((group for group in groups if card in group and meld_kind(group, view.wild)), ())

@@ -24,8 +24,7 @@ class Outs:
         """The meld that the card would make or join. Some only bring one nearer."""
         if card in self.pure:
             return pure_runs(self.hand, self.wild)[card]
-        groups = by_melds((*self.hand, card), self.wild)
-        return next((g for g in groups if card in g and meld_kind(g, self.wild)), ())
+        return meld_with(card, (*self.hand, card), self.wild)
 
 
 def outs(view: View, thrown: Card | None = None) -> Outs:
@@ -37,6 +36,12 @@ def outs(view: View, thrown: Card | None = None) -> Outs:
         {card: unseen[card] for card in one} for one in (pure_runs(hand, wild), closer)
     )
     return Outs(hand, wild, distance(hand, wild), pure, helping)
+
+
+def meld_with(card: Card, hand: Group, wild: Rank) -> Group:
+    """The meld that holds the card once the hand is arranged, if any does."""
+    groups = by_melds(hand, wild)
+    return next((group for group in groups if card in group and meld_kind(group, wild)), ())
 
 
 def pure_runs(hand: Group, wild: Rank) -> dict[Card, Group]:

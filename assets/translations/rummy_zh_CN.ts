@@ -203,6 +203,290 @@
       <translation>从暗牌库摸牌：{card} 凑不成纯顺，而未见的牌中有 {count} 张可以</translation>
     </message>
     <message>
+      <source>A sequence is three or more cards of one suit in a row. Click 4♥, 5♥ and 6♥, then press Group.</source>
+      <translation>顺子是同一花色、点数相连的三张或更多的牌。点选 4♥、5♥ 和 6♥，再按“成组”。</translation>
+    </message>
+    <message>
+      <source>Select just 4♥, 5♥ and 6♥. A second click unselects a card.</source>
+      <translation>只选 4♥、5♥ 和 6♥。再点一次可以取消选中。</translation>
+    </message>
+    <message>
+      <source>That is a sequence. Made of real cards alone, it is called pure.</source>
+      <translation>这就是顺子。全由真牌组成的顺子叫纯顺。</translation>
+    </message>
+    <message>
+      <source>A set is three or four cards of one rank, all in different suits. Find the set in your hand, and group it.</source>
+      <translation>同点数组是点数相同、花色各不相同的三或四张牌。在手牌里找到它，并成组。</translation>
+    </message>
+    <message>
+      <source>Look for one number three times: the nines.</source>
+      <translation>找出现了三次的点数：三张 9。</translation>
+    </message>
+    <message>
+      <source>That is a set. Sequences and sets are called melds.</source>
+      <translation>这就是同点数组。顺子和同点数组统称牌组。</translation>
+    </message>
+    <message>
+      <source>After 10 come J, Q, K and A. The ace may also come before 2. One more meld is in your hand: group it.</source>
+      <translation>10 之后是 J、Q、K、A，A 也可以排在 2 前面。手里还有一个牌组，请把它成组。</translation>
+    </message>
+    <message>
+      <source>Look at the clubs.</source>
+      <translation>看看梅花。</translation>
+    </message>
+    <message>
+      <source>To win, put all 13 cards in melds. Two must be sequences, and one of those pure.</source>
+      <translation>要赢，13 张牌必须全部组成牌组，其中有两个顺子，且至少一个是纯顺。</translation>
+    </message>
+    <message>
+      <source>Each turn, draw one card and discard one. The open card is of no use here, so click the stock.</source>
+      <translation>每个回合摸一张、弃一张。这张明弃牌对你没用，所以请点暗牌库。</translation>
+    </message>
+    <message>
+      <source>The stock is the face-down pile.</source>
+      <translation>暗牌库是背面朝上的那一叠。</translation>
+    </message>
+    <message>
+      <source>You drew 4♠. With 2♠ and 3♠ it makes a sequence.</source>
+      <translation>你摸到了 4♠，它和 2♠、3♠ 组成顺子。</translation>
+    </message>
+    <message>
+      <source>You have 14 cards, so one must go. Drag a card that is in no meld onto the open pile.</source>
+      <translation>现在有 14 张牌，必须弃一张。把一张不在牌组里的牌拖到明弃牌堆上。</translation>
+    </message>
+    <message>
+      <source>Keep your melds. K♦ and 6♦ are loose.</source>
+      <translation>牌组要留着。K♦ 和 6♦ 是散牌。</translation>
+    </message>
+    <message>
+      <source>Now it is the computer's turn.</source>
+      <translation>现在轮到电脑。</translation>
+    </message>
+    <message>
+      <source>The computer threw 5♠. You may take the top open card instead of drawing from the stock. Does it help?</source>
+      <translation>电脑弃了 5♠。你可以不摸暗牌，改拿最上面的明弃牌。它有用吗？</translation>
+    </message>
+    <message>
+      <source>5♠ follows 2♠ 3♠ 4♠. Click it.</source>
+      <translation>5♠ 能接在 2♠ 3♠ 4♠ 后面。点它。</translation>
+    </message>
+    <message>
+      <source>It does: 13 of your cards are now in melds.</source>
+      <translation>有用：现在你有 13 张牌组成了牌组。</translation>
+    </message>
+    <message>
+      <source>To win, declare: drag the card marked “Win” to the Finish slot.</source>
+      <translation>宣告才算赢：把标着“胡”的牌拖到宣告位。</translation>
+    </message>
+    <message>
+      <source>A discard would play on. Use the Finish slot, or press Declare.</source>
+      <translation>弃牌的话牌局会继续。请用宣告位，或按“宣告”。</translation>
+    </message>
+    <message>
+      <source>You win! The loser pays for their loose cards, up to 80 points.</source>
+      <translation>你赢了！输家按散牌付分，最多 80 分。</translation>
+    </message>
+    <message>
+      <source>The card beside the stock is an 8, so every 8 is wild: it can stand in for any card. Group 8♠ with 10♥ and Q♥.</source>
+      <translation>暗牌库旁边的牌是 8，所以每张 8 都是百搭，可以代替任何牌。把 8♠ 和 10♥、Q♥ 成组。</translation>
+    </message>
+    <message>
+      <source>Select just 10♥, 8♠ and Q♥.</source>
+      <translation>只选 10♥、8♠ 和 Q♥。</translation>
+    </message>
+    <message>
+      <source>8♠ stands in for J♥. This is a sequence, but not a pure one.</source>
+      <translation>8♠ 代替了 J♥。这是顺子，但不是纯顺。</translation>
+    </message>
+    <message>
+      <source>Printed jokers are always wild. Use yours to make a set.</source>
+      <translation>王永远是百搭。用你的王组一个同点数组。</translation>
+    </message>
+    <message>
+      <source>Two sixes and the joker make three of a rank.</source>
+      <translation>两张 6 加上王，就是三张同点数的牌。</translation>
+    </message>
+    <message>
+      <source>A wild counts no points against you, so it costs nothing to hold.</source>
+      <translation>百搭不计罚分，留在手里没有代价。</translation>
+    </message>
+    <message>
+      <source>It is your turn. Where do you draw from?</source>
+      <translation>轮到你了。从哪里摸牌？</translation>
+    </message>
+    <message>
+      <source>Look again at the open card: every 8 is wild.</source>
+      <translation>再看看那张明弃牌：每张 8 都是百搭。</translation>
+    </message>
+    <message>
+      <source>Always take a wild. And do not discard one: it would be a gift.</source>
+      <translation>见到百搭就拿，也不要弃掉它，那等于送礼。</translation>
+    </message>
+    <message>
+      <source>You have one wild and two pairs. Group it with the pair that a real card is less likely to complete.</source>
+      <translation>你有一张百搭和两个搭子。把它和较难靠真牌补齐的那个搭子成组。</translation>
+    </message>
+    <message>
+      <source>Any 4♦ or 7♦ completes 5♦ 6♦. The spades need exactly Q♠.</source>
+      <translation>任何一张 4♦ 或 7♦ 都能补齐 5♦ 6♦，而黑桃只能等 Q♠。</translation>
+    </message>
+    <message>
+      <source>Spend wilds on your second sequence and on sets, where real cards are hard to get.</source>
+      <translation>百搭要用在第二个顺子和同点数组上，用在真牌难等的地方。</translation>
+    </message>
+    <message>
+      <source>You have two sets, but without a pure sequence every card counts against you, and you cannot win. Draw.</source>
+      <translation>你有两个同点数组，但没有纯顺就不能赢，而且每张牌都计罚分。请摸牌。</translation>
+    </message>
+    <message>
+      <source>The open card fits between two of your hearts.</source>
+      <translation>那张明弃牌正好嵌在你的两张红桃之间。</translation>
+    </message>
+    <message>
+      <source>4♥ 5♥ 6♥ is pure. It comes before everything else.</source>
+      <translation>4♥ 5♥ 6♥ 是纯顺。纯顺比什么都优先。</translation>
+    </message>
+    <message>
+      <source>A new hand, with no pure sequence. One pair must be broken up. Discard.</source>
+      <translation>新的一手牌，还没有纯顺。必须拆掉一个搭子。请弃牌。</translation>
+    </message>
+    <message>
+      <source>Your two clubs are your way to a pure sequence. Another set would not help yet.</source>
+      <translation>两张梅花是你凑成纯顺的希望。再多一个同点数组暂时也没用。</translation>
+    </message>
+    <message>
+      <source>Until you have a pure sequence, keep neighbours in a suit before pairs of a rank.</source>
+      <translation>有纯顺之前，同花色相邻的牌比同点数的对子更值得留。</translation>
+    </message>
+    <message>
+      <source>Two pairs wait for a third card, and one must go. The pack has two of every card. Which pair has fewer ways to finish? Discard from it.</source>
+      <translation>两个搭子都在等第三张，必须拆一个。每种牌都有两张。哪个搭子的进张更少？从中弃一张。</translation>
+    </message>
+    <message>
+      <source>Count them: 4♦ or 7♦ finishes the diamonds, but only 10♠ the spades.</source>
+      <translation>数一数：4♦ 或 7♦ 能补齐方块，而黑桃只能等 10♠。</translation>
+    </message>
+    <message>
+      <source>An open-ended pair has four cards that finish it. A pair with a gap has two.</source>
+      <translation>两头开口的搭子有四张进张，中间有缺口的只有两张。</translation>
+    </message>
+    <message>
+      <source>Again one pair must go. A sequence cannot turn the corner from K to A to 2. Discard.</source>
+      <translation>还是要拆一个搭子。顺子不能从 K 经 A 绕到 2。请弃牌。</translation>
+    </message>
+    <message>
+      <source>8♣ or J♣ finishes the clubs, but only Q♦ the diamonds.</source>
+      <translation>8♣ 或 J♣ 能补齐梅花，而方块只能等 Q♦。</translation>
+    </message>
+    <message>
+      <source>An ace closes one end, so that pair too has only two cards to wait for.</source>
+      <translation>A 封住了一头，所以这样的搭子也只有两张进张。</translation>
+    </message>
+    <message>
+      <source>If the computer wins, you pay for your loose cards: 10 for each of A, K, Q and J, and the number on the rest. Discard.</source>
+      <translation>电脑赢了，你就要按散牌付分：A、K、Q、J 各 10 分，其余按点数。请弃牌。</translation>
+    </message>
+    <message>
+      <source>Of the cards that connect to nothing, which costs most?</source>
+      <translation>不挨着任何牌的那几张里，哪张分最高？</translation>
+    </message>
+    <message>
+      <source>K♦ would have cost 10, and 2♣ only 2.</source>
+      <translation>K♦ 要付 10 分，2♣ 只要 2 分。</translation>
+    </message>
+    <message>
+      <source>Here three loose cards count 10 each. Discard.</source>
+      <translation>这里有三张散牌，各计 10 分。请弃牌。</translation>
+    </message>
+    <message>
+      <source>10♦ and J♦ are one card from a sequence. Which card has no partner?</source>
+      <translation>10♦ 和 J♦ 再来一张就是顺子。哪张牌没有伴？</translation>
+    </message>
+    <message>
+      <source>Shed the high cards that connect to nothing. Those that connect can stay a while.</source>
+      <translation>先弃不挨着任何牌的大牌。有搭子的可以再留一会儿。</translation>
+    </message>
+    <message>
+      <source>A loss can cost 80 points. Instead you may drop out: for 20 before your first draw, or 40 later. Play this hand, or press Drop?</source>
+      <translation>输一局最多付 80 分。你也可以退出：第一次摸牌前付 20 分，之后付 40 分。这手牌是打，还是按“退出”？</translation>
+    </message>
+    <message>
+      <source>No pure sequence, no wild, no neighbours in a suit, and many 10-point cards.</source>
+      <translation>没有纯顺，没有百搭，没有同花色相邻的牌，还有很多 10 分的牌。</translation>
+    </message>
+    <message>
+      <source>Paying 20 now is the cheap way out of a hand like this.</source>
+      <translation>这样的牌，现在付 20 分脱身最划算。</translation>
+    </message>
+    <message>
+      <source>A new deal. Draw, or drop?</source>
+      <translation>新的一局。摸牌，还是退出？</translation>
+    </message>
+    <message>
+      <source>You have a pure sequence and a wild. Draw from the stock.</source>
+      <translation>你有纯顺，还有百搭。从暗牌库摸牌吧。</translation>
+    </message>
+    <message>
+      <source>With a pure sequence, play on. Most hands are worth playing.</source>
+      <translation>有纯顺就继续打。大多数牌都值得打。</translation>
+    </message>
+    <message>
+      <source>The computer has taken 9♠ and J♠ from the open pile, so it is building around them. Discard without helping it.</source>
+      <translation>电脑从明弃牌堆拿了 9♠ 和 J♠，正围绕它们凑牌。弃一张帮不到它的牌。</translation>
+    </message>
+    <message>
+      <source>10♠ would fill its gap, and your diamonds are worth keeping.</source>
+      <translation>10♠ 正好补上它的缺口，而你的方块搭子值得留。</translation>
+    </message>
+    <message>
+      <source>Do not feed the cards that it is known to hold, by rank or by suit.</source>
+      <translation>对方的已知牌，不论按点数还是按花色，都不要去喂。</translation>
+    </message>
+    <message>
+      <source>The computer has taken three open cards in a row, so it may be about to win. Discard to cut your penalty.</source>
+      <translation>电脑连拿了三张明弃牌，可能快要赢了。弃一张牌来减少罚分。</translation>
+    </message>
+    <message>
+      <source>There may be no time to finish the high pair, and it counts 20 points.</source>
+      <translation>那个大牌搭子可能来不及补齐，而它要计 20 分。</translation>
+    </message>
+    <message>
+      <source>When the other player keeps taking, shed points first.</source>
+      <translation>对方不断拿明弃牌时，先减罚分。</translation>
+    </message>
+    <message>
+      <source>Melds</source>
+      <translation>牌组</translation>
+    </message>
+    <message>
+      <source>A turn, and a win</source>
+      <translation>一个回合，一次获胜</translation>
+    </message>
+    <message>
+      <source>Wilds</source>
+      <translation>百搭</translation>
+    </message>
+    <message>
+      <source>The pure sequence first</source>
+      <translation>纯顺优先</translation>
+    </message>
+    <message>
+      <source>Pairs worth keeping</source>
+      <translation>值得留的搭子</translation>
+    </message>
+    <message>
+      <source>Shed high cards</source>
+      <translation>弃掉大牌</translation>
+    </message>
+    <message>
+      <source>When to drop</source>
+      <translation>何时退出</translation>
+    </message>
+    <message>
+      <source>Watch the other player</source>
+      <translation>留意对手</translation>
+    </message>
+    <message>
       <source>is a wrong show, and costs {price}</source>
       <translation>这是诈胡，罚 {price} 分</translation>
     </message>
@@ -333,6 +617,30 @@
     <message>
       <source>your penalty stands at {points}</source>
       <translation>你的罚分为 {points}</translation>
+    </message>
+    <message>
+      <source>Pure sequence</source>
+      <translation>纯顺</translation>
+    </message>
+    <message>
+      <source>Building melds</source>
+      <translation>凑牌组</translation>
+    </message>
+    <message>
+      <source>High cards</source>
+      <translation>大牌</translation>
+    </message>
+    <message>
+      <source>Open pile</source>
+      <translation>明弃牌堆</translation>
+    </message>
+    <message>
+      <source>Danger</source>
+      <translation>危险牌</translation>
+    </message>
+    <message>
+      <source>Dropping</source>
+      <translation>退出时机</translation>
     </message>
     <message>
       <source>{text} is not a rank. Use A, 2 to 10, J, Q or K.</source>
@@ -751,10 +1059,6 @@
       <translation>{suit}{rank}</translation>
     </message>
     <message>
-      <source>Pure sequence</source>
-      <translation>纯顺</translation>
-    </message>
-    <message>
       <source>Sequence</source>
       <translation>非纯顺</translation>
     </message>
@@ -765,10 +1069,6 @@
     <message>
       <source>{points} points</source>
       <translation>{points} 分</translation>
-    </message>
-    <message>
-      <source>Wilds</source>
-      <translation>百搭</translation>
     </message>
     <message>
       <source>needs a pure sequence</source>
@@ -1031,6 +1331,18 @@
       <translation>无法读取历史记录：{reason}。</translation>
     </message>
     <message>
+      <source>Press Next to go on.</source>
+      <translation>按“下一步”继续。</translation>
+    </message>
+    <message>
+      <source>Give one card as the indicator: the one that sets the wilds.</source>
+      <translation>请给出一张百搭指示牌，即决定百搭的那张牌。</translation>
+    </message>
+    <message>
+      <source>Give one open card: the top of the open pile.</source>
+      <translation>请给出一张明弃牌，即明弃牌堆最上面的那张。</translation>
+    </message>
+    <message>
       <source>Abandon it</source>
       <translation>放弃比赛</translation>
     </message>
@@ -1137,6 +1449,10 @@
     <message>
       <source>{file} cannot be used ({reason})</source>
       <translation>无法使用 {file}（{reason}）</translation>
+    </message>
+    <message>
+      <source>Damaged drills left out: {count}.</source>
+      <translation>已略过损坏的练习题：{count} 道。</translation>
     </message>
     <message>
       <source>The file of saved deals was damaged. Deals recovered from it: {read}. From backups: {restored}. Any others are lost.
@@ -1411,6 +1727,214 @@ The details are in this file: {path}</source>
       <translation>记分板</translation>
     </message>
     <message>
+      <source>Total</source>
+      <translation>总计</translation>
+    </message>
+    <message>
+      <source>Today's deal {place}</source>
+      <translation>今日牌局 {place}</translation>
+    </message>
+    <message>
+      <source>The same five for everyone. Your record is not affected.</source>
+      <translation>人人都是这五局，不计入战绩。</translation>
+    </message>
+    <message>
+      <source>Today's deals</source>
+      <translation>今日牌局</translation>
+    </message>
+    <message>
+      <source>Seen so far</source>
+      <translation>已见的牌</translation>
+    </message>
+    <message>
+      <source>Coach</source>
+      <translation>教练</translation>
+    </message>
+    <message>
+      <source>Drills</source>
+      <translation>练习题</translation>
+    </message>
+    <message>
+      <source>“{move}” gives up about {points} points.</source>
+      <translation>“{move}”大约损失 {points} 分。</translation>
+    </message>
+    <message>
+      <source>Best: </source>
+      <translation>最佳：</translation>
+    </message>
+    <message>
+      <source>Also right: {moves}</source>
+      <translation>同样正确：{moves}</translation>
+    </message>
+    <message>
+      <source>{right} of {count} right</source>
+      <translation>{count} 题答对 {right} 题</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <translation>答对了！</translation>
+    </message>
+    <message>
+      <source>Not this time. It will come back</source>
+      <translation>这次不对，以后还会再练</translation>
+    </message>
+    <message>
+      <source>Finding a position…</source>
+      <translation>正在出题…</translation>
+    </message>
+    <message>
+      <source>You have met this one before</source>
+      <translation>你做过这道题</translation>
+    </message>
+    <message>
+      <source>From your own play</source>
+      <translation>来自你自己的牌局</translation>
+    </message>
+    <message>
+      <source>Turn {turn}</source>
+      <translation>第 {turn} 回合</translation>
+    </message>
+    <message>
+      <source>A fresh position</source>
+      <translation>新题</translation>
+    </message>
+    <message>
+      <source>Draw, take or drop?</source>
+      <translation>摸牌、拿牌，还是退出？</translation>
+    </message>
+    <message>
+      <source>Draw or take?</source>
+      <translation>摸牌还是拿牌？</translation>
+    </message>
+    <message>
+      <source>Which card goes?</source>
+      <translation>弃哪张牌？</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Type them like 4H 5H 6H QS JK, or click them below</source>
+      <translation>像 4H 5H 6H QS JK 这样输入，或在下方点选</translation>
+    </message>
+    <message>
+      <source>Your cards</source>
+      <translation>你的手牌</translation>
+    </message>
+    <message>
+      <source>Indicator</source>
+      <translation>百搭指示牌</translation>
+    </message>
+    <message>
+      <source>Open card</source>
+      <translation>明弃牌</translation>
+    </message>
+    <message>
+      <source>It is my first turn</source>
+      <translation>这是我的第一个回合</translation>
+    </message>
+    <message>
+      <source>Ask the coach</source>
+      <translation>请教教练</translation>
+    </message>
+    <message>
+      <source>‹ Learn</source>
+      <translation>‹ 学习</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <source>Set up a hand</source>
+      <translation>摆一手牌</translation>
+    </message>
+    <message>
+      <source>Cards: {count} of 13, or 14 if you have drawn. Then choose the Indicator box.</source>
+      <translation>已有 {count} 张，共需 13 张（摸牌后 14 张）。然后点“百搭指示牌”一栏。</translation>
+    </message>
+    <message>
+      <source>The coach is thinking…</source>
+      <translation>教练正在思考…</translation>
+    </message>
+    <message>
+      <source>Change the cards</source>
+      <translation>修改牌面</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>返回游戏</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>From the very start, on the table.</source>
+      <translation>从零开始，在牌桌上学。</translation>
+    </message>
+    <message>
+      <source>One move each. Misses come back.</source>
+      <translation>每题一步，错题会再出现。</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <source>Your mistakes: {count}</source>
+      <translation>你的错题：{count}</translation>
+    </message>
+    <message>
+      <source>A mix of all</source>
+      <translation>混合练习</translation>
+    </message>
+    <message>
+      <source>Reviewing your deals. Left: {count}</source>
+      <translation>正在复盘你的牌局，还剩 {count} 局</translation>
+    </message>
+    <message>
+      <source>Not quite. {why}</source>
+      <translation>不太对。{why}</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>下一课</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Lesson {lesson} of {lessons} · step {step} of {steps}</source>
+      <translation>第 {lesson} 课，共 {lessons} 课 · 第 {step} 步，共 {steps} 步</translation>
+    </message>
+    <message>
+      <source>Click cards to select them, then press Group</source>
+      <translation>点选几张牌，再按“成组”</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>去练习</translation>
+    </message>
+    <message>
+      <source>Your play</source>
+      <translation>你的水平</translation>
+    </message>
+    <message>
+      <source>Rated after {least} Classic deals without the coach. So far: {count}</source>
+      <translation>不用教练打满 {least} 局经典牌局即可评分。目前：{count} 局</translation>
+    </message>
+    <message>
+      <source>Likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
+      <translation>大约在 {low} 到 {high} 之间。最近 {deals} 局，每次决策平均损失 {loss} 分。</translation>
+    </message>
+    <message>
+      <source>Costs you most: {theme}, {points} points a deal</source>
+      <translation>失分最多：{theme}，每局 {points} 分</translation>
+    </message>
+    <message>
       <source>Match {number}</source>
       <translation>比赛 {number}</translation>
     </message>
@@ -1667,12 +2191,12 @@ The details are in this file: {path}</source>
       <translation>弃百搭前先询问</translation>
     </message>
     <message>
-      <source>Panel</source>
-      <translation>侧栏</translation>
-    </message>
-    <message>
       <source>Drop ({price})</source>
       <translation>退出（{price}）</translation>
+    </message>
+    <message>
+      <source>Panel</source>
+      <translation>侧栏</translation>
     </message>
     <message>
       <source>Today: {points}</source>
@@ -1697,10 +2221,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Next slip</source>
       <translation>下一处失误</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>返回游戏</translation>
     </message>
     <message>
       <source>dealt</source>
@@ -1741,10 +2261,6 @@ The details are in this file: {path}</source>
     <message>
       <source>About equal: {moves}</source>
       <translation>差不多一样好：{moves}</translation>
-    </message>
-    <message>
-      <source>Best: </source>
-      <translation>最佳：</translation>
     </message>
     <message>
       <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
@@ -1827,10 +2343,6 @@ The details are in this file: {path}</source>
       <translation>每局得分</translation>
     </message>
     <message>
-      <source>Total</source>
-      <translation>总计</translation>
-    </message>
-    <message>
       <source>Totals after each deal</source>
       <translation>每局之后的总分</translation>
     </message>
@@ -1843,28 +2355,20 @@ The details are in this file: {path}</source>
       <translation>第 {count} 局</translation>
     </message>
     <message>
-      <source>To declare</source>
-      <translation>胡牌要求</translation>
-    </message>
-    <message>
       <source>The computer's known cards</source>
       <translation>电脑的已知手牌</translation>
-    </message>
-    <message>
-      <source>Open pile</source>
-      <translation>明弃牌堆</translation>
     </message>
     <message>
       <source>None yet. Cards taken from the open pile show here.</source>
       <translation>暂无。从明弃牌堆拿走的牌会显示在这里。</translation>
     </message>
     <message>
-      <source>Seen so far</source>
-      <translation>已见的牌</translation>
+      <source>Known cards</source>
+      <translation>已知手牌</translation>
     </message>
     <message>
-      <source>Coach</source>
-      <translation>教练</translation>
+      <source>To declare</source>
+      <translation>胡牌要求</translation>
     </message>
     <message>
       <source>Wild: every {rank}, and the jokers</source>
@@ -1889,10 +2393,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Your penalty if the computer declared now</source>
       <translation>若电脑现在宣告，你的罚分</translation>
-    </message>
-    <message>
-      <source>Known cards</source>
-      <translation>已知手牌</translation>
     </message>
     <message>
       <source>Deals</source>
@@ -2003,6 +2503,10 @@ The details are in this file: {path}</source>
       <translation>新</translation>
     </message>
     <message>
+      <source>New to rummy? Take the lessons</source>
+      <translation>没玩过拉米？先上课</translation>
+    </message>
+    <message>
       <source>In this deal every {rank} and both jokers can stand in for any card.</source>
       <translation>本局中，所有的 {rank} 和两张王都可以顶替任何牌。</translation>
     </message>
@@ -2051,10 +2555,6 @@ The details are in this file: {path}</source>
       <translation>开始</translation>
     </message>
     <message>
-      <source>Next</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
       <source>Places</source>
       <translation>名次</translation>
     </message>
@@ -2089,6 +2589,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Wild: {rank}</source>
       <translation>百搭指示牌：{rank}</translation>
+    </message>
+    <message>
+      <source>Compare with the expert</source>
+      <translation>与专家比较</translation>
     </message>
     <message>
       <source>{hand}: declared</source>

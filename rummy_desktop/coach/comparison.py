@@ -116,6 +116,7 @@ def _drawing(view: View, taken: Facts, now: Facts, merits: list[Difference]) -> 
             count=now.outs,
             total=total,
         )
+        merits = [merit for merit in merits if merit.fact != "outs"]  # it would contradict
         return _sentence(Clause(words), [Difference("closer_draws", 0, now.outs)], merits)
     if now.pure_outs and not taken.sequences:
         words = Message(

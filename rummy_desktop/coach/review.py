@@ -8,6 +8,7 @@ from ..engine.formats import Standings
 from ..engine.moves import DROP, Move
 from ..engine.seats import Seat
 from ..engine.view import View
+from ..opponent.player import open_card_wins
 from .choices import Choice, Grade, loss
 from .hints import weigh
 
@@ -19,6 +20,7 @@ class Decision:
     best: Choice
     loss: float
     level: str = "expert"  # being faced
+    obvious: bool = False  # a win, or the only move that is no blunder, and it was played
 
     @property
     def turn(self) -> int:
@@ -71,7 +73,12 @@ def decisions(
             lost = loss(choices, move)
             best = choices[0] if lost else Choice(move, choices[0].points)
             stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
-            yield Decision(view, move, best, lost, level)
+            yield Decision(view, move, best, lost, level, not lost and _is_obvious(view, choices))
+
+
+def _is_obvious(view: View, choices: list[Choice]) -> bool:
+    wins = bool(view.winning_cards()) if view.has_drawn else open_card_wins(view)
+    return wins or all(Grade.of(loss(choices, c.move)) is Grade.BLUNDER for c in choices[1:])
 
 
 def review(

@@ -1,5 +1,7 @@
 """What the table tells a person about their hand, and keeps from one who judges their own."""
 
+from dataclasses import replace
+
 from ..engine.cards import Card, Rank
 from ..engine.hand import Scoring, arrange, sequences_held
 from ..engine.message import Message
@@ -8,6 +10,11 @@ from ..engine.view import View
 
 def is_unaided(view: View) -> bool:
     return view.rules.wrong_show
+
+
+def aided(view: View) -> View:
+    """For a review or a drill, which hides nothing about the hand."""
+    return replace(view, rules=replace(view.rules, wrong_show=False))
 
 
 def marked_wins(view: View) -> tuple[Card, ...]:

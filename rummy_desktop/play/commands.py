@@ -9,6 +9,7 @@ from ..engine.seats import Seat, Status
 from ..engine.view import View
 from ..storage.saved_match import SavedMatch
 from .aids import is_unaided, marked_wins, offers_declare
+from .hand import Hand
 from .layout import Held
 from .table import Table
 
@@ -20,9 +21,8 @@ def available(table: Table, selected: Sequence[Held]) -> dict[str, bool]:
     live, in_match = not (view.over or watching), isinstance(saved, SavedMatch)
     is_out = isinstance(saved, SavedMatch) and saved.is_out
     return {
-        **{str(move): view.refusal(move) is None for move in (STOCK, PILE, DROP)},
-        "discard": bool(view.discards()),
-        "declare": offers_declare(view),
+        **of_moves(view),
+        **of_hand(table.hand, selected, live),
         "arrange": live and not is_unaided(view),
         "skip": not (saved.finished or table.skipping) and (is_out if view.over else watching),
         "next": in_match and view.over and not saved.finished,
@@ -30,10 +30,24 @@ def available(table: Table, selected: Sequence[Held]) -> dict[str, bool]:
         "abandon": in_match and saved.is_live,
         "hint": view.to_move,
         "take_back": table.can_take_back and not table.skipping,
+        "intro": live,
+    }
+
+
+def of_moves(view: View) -> dict[str, bool]:
+    return {
+        **{str(move): view.refusal(move) is None for move in (STOCK, PILE, DROP)},
+        "discard": bool(view.discards()),
+        "declare": offers_declare(view),
+    }
+
+
+def of_hand(hand: Hand, selected: Sequence[Held], live: bool) -> dict[str, bool]:
+    return {
         "group": live and bool(selected),
-        "undo": live and table.hand.can_undo,
-        "redo": live and table.hand.can_redo,
-        **dict.fromkeys(("by_suit", "by_rank", "select", "left", "right", "intro"), live),
+        "undo": live and hand.can_undo,
+        "redo": live and hand.can_redo,
+        **dict.fromkeys(("arrange", "by_suit", "by_rank", "select", "left", "right"), live),
     }
 
 

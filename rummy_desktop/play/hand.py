@@ -8,7 +8,7 @@ from ..engine.grouping import Groups, by_melds, by_rank, by_suit, reconciled
 from ..engine.view import View
 from .aids import is_unaided
 from .layout import Held, Layout, Place
-from .preferences import Preferences
+from .preferences import Sorting
 
 Sort = Callable[[Sequence[Card], Rank], Groups]
 
@@ -23,9 +23,9 @@ class _State(NamedTuple):
 
 
 class Hand:
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Sorting) -> None:
         self._preferences = preferences
-        self._wild, self._unaided = Rank.ACE, False
+        self.wild, self._unaided = Rank.ACE, False
         self.layout = Layout()
         self.drawn: Held | None = None  # in this turn
         self._past: list[_State] = []
@@ -47,7 +47,7 @@ class Hand:
 
     def deal(self, view: View, groups: Groups, drawn: Card | None) -> None:
         cards, self._past, self._future = view.hand, [], []
-        self._wild, self._unaided = view.wild, is_unaided(view)
+        self.wild, self._unaided = view.wild, is_unaided(view)
         self.layout = Layout.dealt(reconciled(groups or self._sorted(cards), cards))
         self.drawn = self.layout.find(drawn)
 
@@ -56,7 +56,7 @@ class Hand:
         if place and place.beside in self.layout.held and not self.sorts_draws:
             self.layout = self.layout.placed([self.drawn], place)
         else:
-            self.layout = self.layout.with_last(self.drawn, self._wild)
+            self.layout = self.layout.with_last(self.drawn, self.wild)
         if self.sorts_draws:
             self.sort(self._preferences.order)
 
@@ -92,10 +92,10 @@ class Hand:
         return any(self._today(state) != self.layout for state in reversed(states))
 
     def _today(self, state: _State) -> Layout:
-        return state.layout.holding(self.layout.held, self._wild)
+        return state.layout.holding(self.layout.held, self.wild)
 
     def _sorted(self, cards: Sequence[Card], order: str | None = None) -> Groups:
         sort = ORDERS[order or self._preferences.order]
         if sort is by_melds and self._unaided:
             sort = by_suit
-        return sort(sorted(cards), self._wild) if cards else ()
+        return sort(sorted(cards), self.wild) if cards else ()

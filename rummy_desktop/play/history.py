@@ -59,12 +59,12 @@ class History:
 
     def entries(self) -> list[Entry]:
         """The deals with a move in them. Raises `RummyError` if they cannot be read."""
-        return [entry for entry in self._read(self.store.entries) if entry.has_moves]
+        return [entry for entry in self.read(self.store.entries) if entry.has_moves]
 
     def matches(self) -> list[MatchEntry]:
-        return self._read(self.store.matches)
+        return self.read(self.store.matches)
 
-    def _read(self, read: Callable[[], T]) -> T:
+    def read(self, read: Callable[[], T]) -> T:
         try:
             entries = read()
         except StoreError as error:

@@ -3,15 +3,18 @@
 from typing import Protocol
 
 
-class Preferences(Protocol):
+class Sorting(Protocol):
     @property
     def order(self) -> str: ...
     @order.setter
     def order(self, order: str) -> None: ...
     @property
-    def level(self) -> str: ...
-    @property
     def auto_arrange(self) -> bool: ...
+
+
+class Preferences(Sorting, Protocol):
+    @property
+    def level(self) -> str: ...
     @property
     def ask_before_wild(self) -> bool: ...
     @property

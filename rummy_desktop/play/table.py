@@ -1,7 +1,6 @@
 """The deal on the table: whose turn it is, what a gesture does, and when to save."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,9 +15,10 @@ from ..engine.view import View
 from ..storage.saved_deal import SavedDeal
 from ..storage.saved_match import Saved, SavedMatch
 from ..storage.store import Store
-from .hand import Hand
+from .arranging import Arranging
 from .history import History
-from .layout import Held, Layout, Place
+from .layout import Held, Place
+from .learn.daily import daily_place
 from .preferences import Preferences
 from .watcher import Watcher
 
@@ -26,23 +26,19 @@ if TYPE_CHECKING:
     from ..storage.transfer import Imported
 
 
-class Table:
+class Table(Arranging):
     def __init__(self, store: Store, preferences: Preferences, watcher: Watcher) -> None:
+        super().__init__(preferences)
         self.preferences, self._watcher = preferences, watcher
         self.history = History(store, watcher)
         self.skipping = False  # the computer's moves are made at once, and not shown
         self.saved: Saved = SavedDeal(Deal.numbered(0), preferences.level)  # until `start`
         self._started = False
-        self.hand = Hand(preferences)
         self._groups_before: dict[int, Groups] = {}  # each of the person's moves, by its number
 
     @property
     def deal(self) -> Deal:
         return self.saved.deal
-
-    @property
-    def layout(self) -> Layout:
-        return self.hand.layout
 
     @property
     def view(self) -> View:
@@ -107,13 +103,7 @@ class Table:
             return
         after = self.saved.after(move)
         self._groups_before[len(self.deal.events)] = self.layout.cards
-        if thrown not in self.layout.held:
-            thrown = self.layout.find(move.card)
-        if thrown:
-            self.hand.throw(thrown)
-        elif move != DROP and after.deal.just_drawn is not None:
-            self.hand.draw(after.deal.just_drawn, place)
-        self._advance(after, thrown)
+        self._advance(after, self._follow_move(move, after.deal, thrown, place))
 
     def play_computers(self, move: Move) -> None:
         self._advance(self.saved.after(move), None)
@@ -134,35 +124,11 @@ class Table:
         self._show(groups)
         self._watcher.note(Message("Your move is taken back. This deal now counts as coached."))
 
-    def sort(self, order: str) -> None:
-        self.hand.sort(order)
-        self._rearranged()
-
-    def undo(self) -> None:
-        self.hand.undo()
-        self._rearranged()
-
-    def redo(self) -> None:
-        self.hand.redo()
-        self._rearranged()
-
-    def move_cards(self, cards: Sequence[Held], place: Place) -> None:
-        self._lay_by_hand(self.layout.placed(cards, place))
-
-    def add_to_group(self, cards: Sequence[Held], member: Held) -> None:
-        self._lay_by_hand(self.layout.added(cards, member, self.deal.wild))
-
-    def nudge(self, held: Held, step: int) -> None:
-        self._lay_by_hand(self.layout.nudged(held, step))
-
-    def group(self, chosen: Sequence[Held]) -> None:
-        self._lay_by_hand(self.layout.grouped(chosen, self.deal.wild))
-
     def follow_level(self) -> None:
         """After the player has chosen a level."""
         if isinstance(self.saved, SavedMatch):
             self._watcher.note(Message("This level is for Classic. A match keeps its own."))
-        elif not self.deal.events:
+        elif not (self.deal.events or daily_place(self.saved)):
             self._save(level=self.preferences.level)
             self._watcher.show_record()
         elif self.preferences.level != self.saved.level:
@@ -241,10 +207,7 @@ class Table:
         self._save()
         self._watcher.show_layout()
 
-    def _lay_by_hand(self, layout: Layout) -> None:
-        if layout == self.layout:
-            return
-        self.hand.lay(layout)
+    def _laid_by_hand(self) -> None:
         self._rearranged()
         if self.preferences.end_default_arranging():
             self._watcher.note(

@@ -12,7 +12,7 @@ from ..engine.message import Message
 from . import log
 from .backups import backups_of, copy
 from .problems import FAILURES, Damaged, StoreError, cause, code_of, is_damage
-from .rows import Row, is_match
+from .rows import Row, table_of
 from .schema import VERSION, migrate, version_of
 from .upkeep import Upkeep, check
 
@@ -54,6 +54,9 @@ class Database:
                 with suppress(*FAILURES), closing(in_memory(self.path)) as connection:
                     return query(connection)
             raise StoreError(cause(error, self.path)) from error
+
+    def select(self, sql: str, *values: object) -> list[Row]:
+        return self.read(lambda connection: connection.execute(sql, values).fetchall())
 
     def back_up(self) -> None:
         """In the background, after checking the whole file. `attend` deals with what that finds."""
@@ -132,7 +135,7 @@ class Database:
         with closing(_open(":memory:")) as connection:
             migrate(connection, 0)
             with connection:
-                put_rows(connection, saved.rows)
+                put_rows(connection, [*saved.rows, *saved.progress])
                 if saved.on_table:
                     put_on_table(connection, saved.on_table)
             copy(connection, mended)
@@ -164,16 +167,14 @@ def in_memory(path: Path) -> sqlite3.Connection:
 
 def put_rows(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
     for row in rows:
-        table, places = "matches" if is_match(row) else "deals", ", ".join("?" * len(row))
+        table, places = table_of(row), ", ".join("?" * len(row))
         connection.execute(f"INSERT OR REPLACE INTO {table} VALUES ({places})", row)
 
 
-def all_rows(connection: sqlite3.Connection) -> list[Row]:
-    return [
-        row
-        for table in ("deals", "matches")
-        for row in connection.execute(f"SELECT * FROM {table}")
-    ]
+def all_rows(
+    connection: sqlite3.Connection, tables: Iterable[str] = ("deals", "matches")
+) -> list[Row]:
+    return [row for table in tables for row in connection.execute(f"SELECT * FROM {table}")]
 
 
 def put_on_table(connection: sqlite3.Connection, id: str) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..engine.message import Message
 from .pages import rows_in
-from .rows import COLUMNS, RECORD, Row, is_match, is_sound, number_in
+from .progress import has_more_answers, is_lesson
+from .rows import COLUMNS, RECORD, Row, is_drill, is_match, is_sound, number_in
 from .saved_deal import Result
 from .schema import FIRST_COLUMNS
 
@@ -17,6 +18,7 @@ class Rescue(NamedTuple):
     rows: list[Row]
     on_table: str | None
     read: int  # of the rows, those from the damaged file itself
+    progress: list[Row]
 
     def report(self, aside: Path) -> Message:
         return Message(
@@ -31,15 +33,24 @@ class Rescue(NamedTuple):
 
 def rescue(damaged: Path, backups: Sequence[Path]) -> Rescue:
     """`backups` are newest first."""
-    deals, on_table = _read(damaged)
+    found = [list(rows_in(path.read_bytes())) for path in (damaged, *backups)]
+    deals, on_table = _deals(found[0])
     read = len(deals)
-    for backup in backups:
-        deals = _read(backup)[0] | deals
-    return Rescue(list(deals.values()), on_table if on_table in deals else None, read)
+    for rows in found[1:]:
+        deals = _deals(rows)[0] | deals
+    progress = _progress([row for rows in found for row in rows])
+    return Rescue(list(deals.values()), on_table if on_table in deals else None, read, progress)
 
 
-def _read(path: Path) -> tuple[dict[str, Row], str | None]:
-    rows = list(rows_in(path.read_bytes()))
+def _progress(rows: list[Row]) -> list[Row]:
+    drills: dict[str, Row] = {}
+    for row in filter(is_drill, rows):
+        if row[0] not in drills or has_more_answers(row, drills[row[0]]):
+            drills[row[0]] = row
+    return [*drills.values(), *filter(is_lesson, rows)]
+
+
+def _deals(rows: list[Row]) -> tuple[dict[str, Row], str | None]:
     on_table = next((row[1] for row in rows if len(row) == 2 and row[0] == "on_table"), None)
     deals: dict[str, Row] = {}
     for row in rows:

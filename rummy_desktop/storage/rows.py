@@ -1,10 +1,10 @@
-"""A deal or a match as a row of the store, and which rows can be trusted."""
+"""A deal, a match or a drill as a row of the store, and which rows can be trusted."""
 
 import json
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.formats import FORMATS
 from ..engine.levels import DEFAULT_LEVEL, LEVELS
@@ -24,6 +24,36 @@ LATEST = 2**37  # Unix time: the year 6325
 _RESULTS, _MATCH_RESULTS = frozenset(Result), frozenset(MatchResult)
 
 Row = tuple[Any, ...]
+
+
+class DrillRow(NamedTuple):
+    id: str
+    theme: str
+    position: str  # a `.rummy` record up to the decision, with the move that was "tempting"
+    due: float
+    schedule: str = ""  # the scheduler's own record, from the first answer on
+    answers: str = ""  # a 1 for each right one and a 0 for each miss, oldest first
+
+
+_TABLES = {
+    len(COLUMNS): "deals",
+    MATCH_COLUMNS: "matches",
+    len(DrillRow._fields): "drills",
+    2: "state",
+}
+
+
+def table_of(row: Row) -> str:
+    """No two tables are equally wide, and a rescued row has nothing else to tell by."""
+    return _TABLES[len(row)]
+
+
+def is_drill(row: Row) -> bool:
+    if len(row) != len(DrillRow._fields):
+        return False
+    id, theme, position, due, schedule, answers = row
+    texts = theme, position, schedule, answers
+    return _is_dated(id, due) and all(isinstance(text, str) for text in texts)
 
 
 def is_match(row: Row) -> bool:

@@ -19,6 +19,13 @@ def counted(entries: Iterable[Entry]) -> list[Entry]:
     ]
 
 
+def loss_per_decision(graded: Sequence[Entry]) -> float:
+    """Every decision weighs the same: a turn has two, and a drop is one."""
+    counts = [2 * entry.turns - (entry.result == Result.DROPPED) for entry in graded]
+    lost = sum(n * (e.loss_per_decision or 0) for n, e in zip(counts, graded, strict=True))
+    return lost / max(1, sum(counts))
+
+
 @dataclass(frozen=True)
 class Tally:
     """Streaks are of wins. A void deal neither adds to one nor ends it."""

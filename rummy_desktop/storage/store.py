@@ -9,6 +9,7 @@ from ..engine.message import Message, RummyError
 from .backups import backups_of
 from .database import Database, all_rows, put_on_table, put_rows
 from .problems import Damaged, StoreError
+from .progress import Progress
 from .rows import Row, entry_of, match_entry_of, row_of, saved_of
 from .saved_deal import Entry, SavedDeal
 from .saved_match import MatchEntry, Saved, SavedMatch
@@ -28,6 +29,7 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
+        self.progress = Progress(self.database, self.flush)
         self.problem: Message | None = None  # why deals are not being saved
         self._unsaved: dict[str, Saved] = {}
         self._on_table: str | None = None
@@ -64,6 +66,7 @@ class Store:
             return
         self.problem = None
         self._unsaved.clear()
+        self.progress.written()
         self._finished |= finished
         if len(self._finished) >= DEALS_A_BACKUP:
             self.back_up()
@@ -73,15 +76,19 @@ class Store:
         self.database.back_up()
 
     def on_table(self) -> Saved | None:
-        rows = self._select("SELECT value FROM state WHERE name = 'on_table'")
+        rows = self.database.select("SELECT value FROM state WHERE name = 'on_table'")
         return self.load(rows[0][0]) if rows else None
 
     def load(self, id: str) -> Saved:
+        return self._unsaved.get(id) or saved_of(self.row(id))
+
+    def row(self, id: str) -> Row | None:
+        """Unread, so that another thread can do the replaying."""
         if id in self._unsaved:
-            return self._unsaved[id]
-        rows = self._select("SELECT * FROM deals WHERE id = ?", id)
-        rows = rows or self._select("SELECT * FROM matches WHERE id = ?", id)
-        return saved_of(rows[0] if rows else None)
+            return row_of(self._unsaved[id])
+        rows = self.database.select("SELECT * FROM deals WHERE id = ?", id)
+        rows = rows or self.database.select("SELECT * FROM matches WHERE id = ?", id)
+        return rows[0] if rows else None
 
     def entries(self) -> list[Entry]:
         """Every deal, oldest first."""
@@ -99,19 +106,19 @@ class Store:
     def matches(self, unfinished: bool = False) -> list[MatchEntry]:
         """Oldest first."""
         which = "WHERE result = 'unfinished'" * unfinished
-        rows = self._select(f"SELECT {_MATCH_ENTRY} FROM matches {which}")
+        rows = self.database.select(f"SELECT {_MATCH_ENTRY} FROM matches {which}")
         unsaved = [one.entry() for one in self._unsaved.values() if isinstance(one, SavedMatch)]
         entries = self._usable(rows, match_entry_of) + unsaved
         return sorted(entries, key=lambda entry: entry.played)
 
     def between(self, start: float, end: float) -> list[Entry]:
-        rows = self._select(f"SELECT {_ENTRY} FROM deals WHERE played >= ?", start)
+        rows = self.database.select(f"SELECT {_ENTRY} FROM deals WHERE played >= ?", start)
         entries = self._entries(rows, self._unsaved.values())
         return [entry for entry in entries if start <= entry.played < end]
 
     def unfinished(self) -> list[Entry]:
         """Of the player's own deals, and not practice."""
-        rows = self._select(
+        rows = self.database.select(
             f"SELECT {_ENTRY} FROM deals WHERE result = 'unfinished' AND NOT practice"
         )
         return self._entries(rows, [one for one in self._unsaved.values() if one.is_live])
@@ -132,6 +139,7 @@ class Store:
                 "DELETE FROM matches WHERE id != ? AND (practice OR result != 'unfinished')",
                 [keep.id],
             )
+            self.progress.clear(connection)
 
         try:
             self.database.write(delete, fold=True)
@@ -140,18 +148,16 @@ class Store:
                 Message("The history cannot be cleared: {reason}.", reason=error.message)
             ) from None
         self._unsaved = {id: saved for id, saved in self._unsaved.items() if saved.is_live}
+        self.progress.written()
         self.database.wait()
         for backup in backups_of(self.database.path):
             backup.unlink()
         self.save(keep, on_table=True)
 
     def close(self) -> None:
-        if self._unsaved:
+        if self._unsaved or self.progress.unsaved:
             self.flush()
         self.database.close()
-
-    def _select(self, sql: str, *values: object) -> list[Row]:
-        return self.database.read(lambda connection: connection.execute(sql, values).fetchall())
 
     def _entries(self, rows: list[Row], unsaved: Iterable[Saved]) -> list[Entry]:
         entries = self._usable(rows, entry_of)
@@ -167,6 +173,7 @@ class Store:
 
     def _write(self, connection: sqlite3.Connection) -> None:
         put_rows(connection, map(row_of, self._unsaved.values()))
+        self.progress.write(connection)
         if self._on_table in self._unsaved:
             put_on_table(connection, self._on_table)
 

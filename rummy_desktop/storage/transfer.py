@@ -33,7 +33,7 @@ def export_history(store: Store, path: Path) -> int:
         with closing(sqlite3.connect(":memory:")) as connection:
             migrate(connection, 0)
             with connection:
-                put_rows(connection, rows)
+                put_rows(connection, [*rows, *store.progress.rows()])
             copy(connection, path)
     except (StoreError, *FAILURES) as error:
         reason = error.message if isinstance(error, StoreError) else cause(error, path)
@@ -45,13 +45,13 @@ def export_history(store: Store, path: Path) -> int:
 
 def import_history(store: Store, path: Path) -> Imported:
     """A deal that is here already is replaced only if it is unfinished and the file's is later."""
-    rows = _rows_in(path)
+    rows, progress = _rows_in(path)
     sound = [row for row in rows if is_sound(row)]
     try:
         lines: list[Entry | MatchEntry] = [*store.entries(), *store.matches()]
         here = {entry.id: entry for entry in lines}
         new = [row for row in sound if row[0] not in here or _supersedes(row, here[row[0]])]
-        store.add_rows(new)
+        store.add_rows([*new, *store.progress.further_on(progress)])
     except StoreError as error:
         raise RummyError(
             Message("The history cannot be imported: {reason}.", reason=error.message)
@@ -69,13 +69,13 @@ def _is_listed(row: Row) -> bool:
     return entry is not None and entry.has_moves
 
 
-def _rows_in(path: Path) -> list[Row]:
+def _rows_in(path: Path) -> tuple[list[Row], list[Row]]:
     try:
         require_regular(path)
         if not path.stat().st_size:
             raise RummyError(Message("It is empty."))
         with closing(in_memory(path)) as connection:
-            return all_rows(connection)
+            return all_rows(connection), all_rows(connection, ("drills", "state"))
     except RummyError as error:
         reason = error.message
     except NewerStore:

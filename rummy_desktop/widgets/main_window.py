@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout, QWidget
 
 from ..engine.message import Message, RummyError
 from ..models.game import Game
@@ -19,16 +19,26 @@ from ..storage.saved_match import Saved, SavedMatch
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
-from .style.parts import ask, column, holding, label, room_on_screen, show_dialog, tell
+from .style.parts import (
+    ActionButton,
+    ask,
+    column,
+    holding,
+    label,
+    room_on_screen,
+    row,
+    show_dialog,
+    tell,
+)
 
 # The other pages and dialogs are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
     from .dialogs.deal_files import DealFiles
     from .dialogs.history import HistoryDialog
+    from .learn.learn_page import LearnPage
     from .pages.review_page import ReviewPage
 
 USUAL = QSize(1280, 800)
-PANEL_WIDTH = 256
 
 
 class MainWindow(QMainWindow):
@@ -36,6 +46,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.game = game
         self.review: ReviewPage | None = None
+        self.learn: LearnPage | None = None
         self.commands: dict[str, QAction] = {}
         self._leaving = False
         self.setAcceptDrops(True)
@@ -46,8 +57,8 @@ class MainWindow(QMainWindow):
             self.resize(USUAL.boundedTo(room))
         self._build()
         game.changed.connect(self._follow)
-        game.model.dealing.connect(self.close_review)
-        game.asked.connect(self.close_review)  # the question comes up on the table
+        game.model.dealing.connect(self.show_table)
+        game.asked.connect(self.show_table)  # the question comes up on the table
         game.saving_changed.connect(self._show_saving)
         game.warned.connect(self.warn)
 
@@ -69,8 +80,8 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         """Make all that holds text or cards afresh. The deal lives in the models, and stays."""
-        game = self.game
-        self.close_review()
+        game, learning = self.game, self.learn is not None
+        self.show_table()
         game.stop_consulting()  # its answer would go to the old page
         if old := self.takeCentralWidget():
             shiboken6.delete(old)  # at once, or it could follow a move after its menus have gone
@@ -95,15 +106,24 @@ class MainWindow(QMainWindow):
             "replay": lambda: self.show_replay(game.table.saved),
             "review": lambda: self.show_review(game.table.saved),
             "quit": self.close,
+            "learn": self.show_learn,
             "help": self._show_help,
             "about": self._show_about,
         }
         for name, handler in handlers.items():
             self.commands[name].triggered.connect(lambda _=False, handler=handler: handler())
         self.play = PlayPage(game, self.commands)
+        self.play.lessons_chosen.connect(lambda: self.show_learn().open_lesson(0))
         self.notice = label(style="notice")
         self._pages = QStackedLayout()
         whole = column(self.notice)
+        self.learn_button = ActionButton(self.commands["learn"], "corner")
+        self.learn_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a key, and a menu item
+        if bar.isNativeMenuBar():  # which shows no widgets
+            whole.addLayout(row(None, self.learn_button))
+        else:
+            bar.setCornerWidget(self.learn_button)
+            self.learn_button.show()
         whole.addLayout(self._pages, 1)
         whole.setSpacing(0)
         self.setCentralWidget(holding(whole))
@@ -115,6 +135,8 @@ class MainWindow(QMainWindow):
             self.play.introduce()
         self._follow()
         self._show_saving()
+        if learning:
+            self.show_learn()
 
     def _change_setting(self, name: str, value: object, _checked: bool = False) -> None:
         setattr(self.game.settings, name, value)
@@ -198,23 +220,41 @@ class MainWindow(QMainWindow):
         if not moves_of_person(saved.deal):
             self.warn(Message("You made no move in that deal."))
             return
-        self.close_review()
+        self.show_table()
         self.review = ReviewPage(saved, self.game.settings)
-        self.review.closed.connect(self.close_review)
+        self.review.closed.connect(self.show_table)
         self.review.retried.connect(self.game.table.resume)
-        self._pages.addWidget(self.review)
-        self._pages.setCurrentWidget(self.review)
-        self._rescale()
-        self.play.controls.enable()
+        self._cover_table(self.review)
 
-    def close_review(self) -> None:
-        if self.review:
-            review, self.review = self.review, None
-            review.worker.stop()
-            self._pages.removeWidget(review)
-            review.deleteLater()
+    def show_learn(self) -> "LearnPage":
+        from .learn.learn_page import LearnPage
+
+        if not self.learn:
+            self.show_table()
+            self.game.stop_consulting()
+            self.game.computer.cancel()  # the deal waits
+            self.learn = LearnPage(self.game, self.commands)
+            self.learn.closed.connect(self.show_table)
+            self._cover_table(self.learn)
+        self.learn.show_home()
+        return self.learn
+
+    def show_table(self) -> None:
+        if page := self.review or self.learn:
+            was_waiting, self.review, self.learn = page is self.learn, None, None
+            page.stop()
+            self._pages.removeWidget(page)
+            page.deleteLater()
             self.play.controls.enable()
             self.play.take_focus()
+            if was_waiting:
+                self.game.play_on()
+
+    def _cover_table(self, page: QWidget) -> None:
+        self.play.controls.disable()
+        self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        self._rescale()
 
     def _play_again(self, saved: Saved) -> None:
         self.game.table.resume(saved.at(next(saved.deal.positions())).as_practice())
@@ -226,7 +266,7 @@ class MainWindow(QMainWindow):
             self.setStyleSheet(sheet)
         for page in (self.play, self.review):
             if page:
-                page.panel.setFixedWidth(round(PANEL_WIDTH * scale))
+                page.panel.setFixedWidth(round(theme.PANEL_WIDTH * scale))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ApplicationFontChange:
@@ -267,7 +307,7 @@ class MainWindow(QMainWindow):
                 (tr("Cancel"), None),
             )
             return
-        self.close_review()
+        self.show_table()
         self.game.settings.geometry = self.saveGeometry()
         self.game.close()
 

@@ -69,6 +69,7 @@ def _items() -> dict[str, list[Item]]:
         ],
         tr("&Settings"): [],
         tr("&Help"): [
+            ("learn", tr("Learn"), "L"),
             ("help", tr("How to play"), "F1"),
             ("intro", tr("Show the introduction"), "Shift+F1"),
             ("about", tr("About"), ""),

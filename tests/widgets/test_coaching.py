@@ -34,7 +34,7 @@ def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
     assert robot.table.history.entries()[-1].coached
     robot.play(best)
     assert robot.game.model.advised is None and not advice.isVisible()
-    assert robot.window.play.panel.moves.isVisible()
+    assert robot.window.play.panel.seen.moves.isVisible()
 
 
 def hint_in_detail(robot):

@@ -142,7 +142,7 @@ def test_no_card_is_ever_lost_or_doubled(launch, monkeypatch, club):
             rng.choice(box.buttons()).click()
         for dialog in window.findChildren(QDialog):
             dialog.reject()
-        window.close_review()
+        window.show_table()
         check(robot)
         if count % 100 == 99:
             check_at_rest(robot)

@@ -179,8 +179,8 @@ def test_the_side_panel_follows_the_deal(launch):
     panel = robot.window.play.panel
     assert [line.text()[0] for line in panel.conditions] == ["✓", "✓", "○"]
     assert (panel.penalty.text(), panel.wild.text()) == ("8", "Wild: every 7, and the jokers")
-    assert panel.known.model().index(0).data() == "2♥"
-    assert (panel.pile.model().rowCount(), panel.moves.model().rowCount()) == (2, 4)
+    assert panel.seen.known.model().index(0).data() == "2♥"
+    assert (panel.seen.pile.model().rowCount(), panel.seen.moves.model().rowCount()) == (2, 4)
     play(robot, "stock")
     assert [line.text()[0] for line in panel.conditions] == ["✓", "✓", "✓"]
 
@@ -201,7 +201,7 @@ def test_long_lists_show_their_newest_items(launch):
     for size in ((1280, 500), (1024, 440)):
         robot.window.resize(*size)
         pause(20)
-        for bar in (panel.moves.verticalScrollBar(), panel.pile.verticalScrollBar()):
+        for bar in (panel.seen.moves.verticalScrollBar(), panel.seen.pile.verticalScrollBar()):
             assert bar.value() == bar.maximum() > 0
 
 

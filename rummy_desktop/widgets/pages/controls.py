@@ -1,78 +1,103 @@
-"""Carries the table's commands and gestures to the game."""
+"""Carries the table's commands and gestures to the game, or to an exercise."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Protocol
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from ...engine.message import RummyError
+from ...engine.message import Message, RummyError
 from ...engine.moves import DROP, PILE, STOCK, Action, Move
-from ...models.game import Game
+from ...models.language import tr
 from ...play import commands
+from ...play.arranging import Arranging
 from ...play.layout import Held, Place
 from ..style.input import keys_in_use, set_keys_in_use
 from ..table.gestures import Gestures
 from ..table.keys import Keys
 from ..table.table_view import TableView
 
-_ONLY_IN_MATCHES = ("skip", "next", "rematch", "abandon")
+
+class Request(Protocol):
+    def __call__(
+        self, move: Move, held: Held | None = None, place: Place | None = None
+    ) -> None: ...
 
 
 class Controls(QObject):
+    """Pages share the menus' actions, which serve the page that is showing."""
+
     def __init__(
-        self, page: QWidget, game: Game, view: TableView, actions: dict[str, QAction]
+        self,
+        page: QWidget,
+        view: TableView,
+        actions: dict[str, QAction],
+        cards: Arranging,
+        request: Request,
+        refuse: Callable[[Message], None],
+        available: Callable[[Sequence[Held]], dict[str, bool]],
     ) -> None:
         super().__init__(page)
-        self._page, self._game, self._view, self._actions = page, game, view, actions
-        self._model, self._request, table = game.model, game.guard.request, game.table
-        handlers: dict[str, Callable[[], object]] = {
-            "stock": partial(self._draw_by_key, STOCK),
-            "pile": partial(self._draw_by_key, PILE),
-            "drop": partial(self._request, DROP),
-            "discard": self._discard,
-            "declare": self._declare,
-            "take_back": table.take_back,
-            "hint": game.guard.hint,
-            "skip": table.skip,
-            "next": table.next_deal,
-            "rematch": game.matches.rematch,
-            "abandon": game.matches.abandon,
-            "undo": table.undo,
-            "redo": table.redo,
-            "arrange": partial(table.sort, "none"),
-            "by_suit": partial(table.sort, "suit"),
-            "by_rank": partial(table.sort, "rank"),
-            "select": self._select,
-            "group": lambda: table.group(self._model.selected()),
-            "left": partial(self._nudge, -1),
-            "right": partial(self._nudge, 1),
-        }
-        for name, handler in handlers.items():
-            actions[name].triggered.connect(lambda _=False, handler=handler: self._try(handler))
-
-        parts = view, game.model, view.hand, view.piles
-        self.gestures, self.keys = Gestures(*parts, lambda: table.hand.sorts_draws), Keys(*parts)
+        self._page, self._view, self._actions, self._model = page, view, actions, view.model
+        self._cards, self._request, self._refuse = cards, request, refuse
+        self._available = available
+        self._handlers: dict[QObject, Callable[[], object]] = {}
+        self._handle(
+            stock=partial(self._draw_by_key, STOCK),
+            pile=partial(self._draw_by_key, PILE),
+            drop=partial(request, DROP),
+            discard=self._discard,
+            declare=self._declare,
+            undo=cards.undo,
+            redo=cards.redo,
+            arrange=partial(cards.sort, "none"),
+            by_suit=partial(cards.sort, "suit"),
+            by_rank=partial(cards.sort, "rank"),
+            select=self._select,
+            group=lambda: cards.group(self._model.selected()),
+            left=partial(self._nudge, -1),
+            right=partial(self._nudge, 1),
+        )
+        parts = view, view.model, view.hand, view.piles
+        self.gestures, self.keys = Gestures(*parts, lambda: cards.hand.sorts_draws), Keys(*parts)
         self.gestures.drew.connect(self._draw)
         self.gestures.threw.connect(self._throw)
-        self.gestures.placed.connect(table.move_cards)
+        self.gestures.placed.connect(cards.move_cards)
         self.gestures.joined.connect(self._join)
-        self.gestures.refused.connect(game.refuse)
+        self.gestures.refused.connect(refuse)
         self.keys.escaped.connect(self.gestures.cancel)
-        self.keys.escaped.connect(game.stop_consulting)
-        view.clicked.connect(game.hurry)
         view.piles.stock.clicked.connect(self._click_stock)
         view.piles.pile.clicked.connect(lambda: self._try(self._click_open_pile))
         view.piles.finish.clicked.connect(actions["declare"].trigger)
-        game.model.hand.dataChanged.connect(self.enable)
-        game.model.selection.selectionChanged.connect(self.enable)
+        view.model.hand.dataChanged.connect(self.enable)
+        view.model.selection.selectionChanged.connect(self.enable)
 
     def enable(self) -> None:
-        for name, on in commands.available(self._game.table, self._model.selected()).items():
-            self._actions[name].setEnabled(on and not self._page.isHidden())
-            if name in _ONLY_IN_MATCHES:
-                self._actions[name].setVisible(on)
+        if not self._page.isHidden():
+            price = self._model.view.drop_price
+            self._actions["drop"].setIconText(tr("Drop ({price})", price=price))
+            self._offer(self._available(self._model.selected()))
+
+    def disable(self) -> None:
+        """As the page gives way to another."""
+        for name in self._available([]):
+            self._actions[name].setEnabled(False)
+
+    def _offer(self, commands: dict[str, bool]) -> None:
+        for name, on in commands.items():
+            self._actions[name].setEnabled(on)
+
+    def _handle(self, **handlers: Callable[[], object]) -> None:
+        for name, handler in handlers.items():
+            self._handlers[self._actions[name]] = handler
+            self._actions[name].triggered.connect(self._triggered)
+
+    @Slot()
+    def _triggered(self) -> None:
+        if not self._page.isHidden():
+            self._try(self._handlers[self.sender()])
 
     def follow_draw(self) -> None:
         """The keyboard goes to a card just drawn."""
@@ -83,7 +108,7 @@ class Controls(QObject):
         try:
             handler()
         except RummyError as error:
-            self._game.refuse(error.message)
+            self._refuse(error.message)
 
     def _in_focus(self) -> Held | None:
         return self._view.hand.held_by(self._view.window().focusWidget())
@@ -102,10 +127,7 @@ class Controls(QObject):
         self._try(lambda: self._request(*commands.throw(action, cards)))
 
     def _click_stock(self) -> None:
-        if self._model.view.standings and not self._model.view.to_move:
-            self._game.hurry()
-        else:
-            self._request(STOCK)
+        self._request(STOCK)
 
     def _click_open_pile(self) -> None:
         self._request(*commands.open_pile_click(self._model.view, self._model.selected()))
@@ -124,9 +146,9 @@ class Controls(QObject):
     def _join(self, member: Held) -> None:
         selected = self._model.selected()
         self._view.hand.widgets[selected[0]].setFocus()
-        self._game.table.add_to_group(selected, member)
+        self._cards.add_to_group(selected, member)
 
     def _nudge(self, step: int) -> None:
         held = commands.card_meant(self._model.selected(), self._ringed())
-        self._game.table.nudge(held, step)
+        self._cards.nudge(held, step)
         self._view.hand.widgets[held].focus_by_key()

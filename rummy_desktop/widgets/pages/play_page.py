@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,13 +15,14 @@ from ...models.language import tr
 from ...models.words import level_name, signed
 from ...play.aids import marked_wins, offers_declare
 from ...play.guard import Question
+from ...play.learn.daily import daily_place
 from ...storage.saved_match import SavedMatch
 from ..panels.side_panel import SidePanel
 from ..style import theme
 from ..style.parts import ActionButton, button, holding, row
 from ..table.card import FLIGHT_MS
 from ..table.table_view import TableView
-from .controls import Controls
+from .game_controls import GameControls
 
 # These are imported when they are needed, so that the table appears sooner.
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ FOLDS_BELOW = 960  # the page's width, times the scale
 
 class PlayPage(QWidget):
     """The table lies at the page's corner, so the two share their coordinates."""
+
+    lessons_chosen = Signal()
 
     def __init__(self, game: Game, actions: dict[str, QAction]) -> None:
         super().__init__()
@@ -76,7 +79,7 @@ class PlayPage(QWidget):
         self.table.hand.tab_to = [*buttons, self.unfold]
         self.table.hand.order_tabs()
 
-        self.controls = Controls(self, game, self.table, actions)
+        self.controls = GameControls(self, game, self.table, actions)
         actions["intro"].triggered.connect(self.introduce)
         game.noted.connect(self._note)
         game.asked.connect(self._ask)
@@ -95,6 +98,7 @@ class PlayPage(QWidget):
         if not self.intro:
             self.intro = Intro(self.table)
             self.intro.finished.connect(self._end_intro)
+            self.intro.lessons_chosen.connect(self.lessons_chosen)
 
     def take_focus(self) -> None:
         if self.result:
@@ -117,7 +121,6 @@ class PlayPage(QWidget):
         winning = bool(marked_wins(view))
         self.buttons["declare"].set_kind("win" if winning else "")
         self.buttons["discard"].set_kind("" if winning else "main")
-        self._actions["drop"].setIconText(tr("Drop ({price})", price=view.drop_price))
         self._show_buttons()
         self._hinting = False
         self._fold()
@@ -162,7 +165,9 @@ class PlayPage(QWidget):
         view, lines = self._model.view, [tr("Today: {points}", points=self._today)]
         if folded and not view.standings:
             lines.append(tr("Your penalty: {total}", total=penalty(view.hand, view.wild)))
-        if self._game.table.saved.practice:
+        if place := daily_place(self._game.table.saved):
+            lines.append(tr("Today's deal {place}", place=place))
+        elif self._game.table.saved.practice:
             lines.append(tr("Practice"))
         self.table.computer.score = "\n".join(lines)
         self.table.update()
@@ -180,12 +185,17 @@ class PlayPage(QWidget):
             self._place()
             self.result.present()
         else:
-            self.result = ResultSheet(self, settings.four_colour, self._actions)
+            place = daily_place(saved)
+            self.result = ResultSheet(self, settings.four_colour, self._actions, bool(place))
             self._place()
             score = tr("Today: {points}", points=self._today)
-            self.result.present(
-                saved.deal, tr("Practice: not counted") if saved.practice else score
-            )
+            if saved.practice:
+                score = (
+                    tr("Today's deal {place}", place=place)
+                    if place
+                    else tr("Practice: not counted")
+                )
+            self.result.present(saved.deal, score)
         if self.question:
             self.question.raise_()
         outcome = saved.deal.outcome

@@ -1,7 +1,6 @@
 """A deal's review: a chart of its decisions, and each one on the table."""
 
 from collections import Counter
-from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -18,6 +17,7 @@ from ...models.settings import Settings
 from ...models.table import TableModel
 from ...models.words import level_name, signed
 from ...models.worker import Worker
+from ...play.aids import aided
 from ...play.commands import moves_of_person
 from ...play.layout import Layout
 from ...storage.saved_match import Saved, SavedMatch
@@ -90,6 +90,9 @@ class ReviewPage(QWidget):
             self.progress.setValue,
         )
 
+    def stop(self) -> None:
+        self.worker.stop()
+
     def _place(self) -> None:
         self._bar.setGeometry(self.table.places.buttons)
         names = tr("‹ Previous"), tr("Next ›")
@@ -98,8 +101,7 @@ class ReviewPage(QWidget):
             step.setText(arrow if self.table.places.compact else name)
 
     def _show_position(self, deal: Deal) -> None:
-        view = self._saved.at(deal).view(Seat.PERSON)
-        view = replace(view, rules=replace(view.rules, wrong_show=False))  # a review hides nothing
+        view = aided(self._saved.at(deal).view(Seat.PERSON))
         layout = Layout.dealt(by_melds(view.hand, view.wild))
         self.model.show(view, layout, layout.find(deal.just_drawn) if view.has_drawn else None)
 

@@ -9,7 +9,7 @@ from ...engine.levels import LEVELS
 from ...models.language import tr
 from ...models.words import level_name, signed
 from ...storage.saved_deal import Entry, Result
-from ...storage.statistics import Tally
+from ...storage.statistics import Tally, loss_per_decision
 from ..style.parts import column, holding, label, row
 from .chart import Chart
 
@@ -72,11 +72,10 @@ class Statistics(QWidget):
         deals = self._by_level[self.level.currentData()]
         totals = [0, *accumulate(entry.points for entry in deals)] if deals else []
         self.points.plot(totals, _dates(deals))
-        marked = [entry for entry in deals if entry.loss_per_decision is not None]
-        sums = [0, *accumulate(entry.loss_per_decision or 0 for entry in marked)]
+        marked = [e for e in deals if e.loss_per_decision is not None and not e.coached]
         means = [
-            (sums[end] - sums[max(0, end - SMOOTHED_OVER)]) / min(end, SMOOTHED_OVER)
-            for end in range(1, len(sums))
+            loss_per_decision(marked[max(0, end - SMOOTHED_OVER) : end])
+            for end in range(1, len(marked) + 1)
         ]
         self.losses.plot(means, _dates(marked))
 

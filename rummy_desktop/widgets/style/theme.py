@@ -12,7 +12,7 @@ high_contrast = False
 NIGHT, PANEL, EDGE, TEXT, MUTED, GOLD = _USUAL
 INK, CORAL, MINT, SKY, PLUM = "#20180a", "#ff9d8a", "#8fe0a8", "#7fd4f5", "#6d2a7a"
 
-TEXT_PX = 13  # at scale 1
+TEXT_PX, PANEL_WIDTH = 13, 256  # at scale 1
 USUAL_SYSTEM_PX = 12  # 9 points
 # What every window fits in. With a frame, it is the room on a 1280 × 720 screen at 150%.
 SMALLEST = QSize(834, 410)
@@ -136,6 +136,13 @@ def style_sheet(scale: float) -> str:
         border-color: #a5524d;
         background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #7d2a2c, stop:1 #561a1e);
     }}
+    QPushButton[kind="corner"] {{ color: {GOLD}; font-weight: bold; padding: {px(1)} {px(14)};
+        margin: 1px {px(6)}; }}
+    QPushButton[kind="line"] {{ background: transparent; border-color: transparent;
+        text-align: left; padding: {px(6)} {px(6)}; }}
+    QPushButton[kind="line"]:hover {{ border-color: {GOLD}; }}
+    QPushButton[kind="next"] {{ color: {GOLD}; font-weight: bold; text-align: left;
+        padding: {px(6)} {px(6)}; }}
     QPushButton:focus[ringed="true"], QMessageBox QPushButton:focus {{
         border-color: white; text-decoration: underline; }}
     QPushButton:disabled {{
@@ -152,12 +159,20 @@ def style_sheet(scale: float) -> str:
     QLabel#muted {{ color: {MUTED}; font-size: {px(12)}; }}
     QLabel#facts {{ font-size: {px(12)}; }}
     QLabel#met {{ color: {MINT}; font-weight: bold; }}
+    QLabel#subtitle {{ color: {GOLD}; font-size: {px(17)}; font-weight: bold; }}
+    QLabel#teaching, QLabel#praise, QLabel#nudge {{ font-size: {px(14)}; }}
+    QLabel#praise {{ color: {MINT}; }}
+    QLabel#nudge {{ color: {CORAL}; }}
+    QLabel#missed {{ color: {CORAL}; font-weight: bold; }}
     QLabel#note {{ color: {INK}; background: #fbeab9; border-radius: {px(8)};
         padding: {px(4)} {px(12)}; }}
     QLabel#notice {{ color: white; background: #8c2f2a; padding: {px(4)} {px(12)}; }}
     QListView#plain, QScrollArea, QScrollArea > QWidget > QWidget {{
         background: transparent; border: none; }}
     QListView#plain:focus {{ border: 1px solid {EDGE}; }}
+    QLineEdit {{ background: {PANEL}; border: 1px solid {EDGE}; border-radius: {px(5)};
+        padding: {px(4)}; }}
+    QLineEdit:focus {{ border-color: {GOLD}; }}
     QTabWidget::pane {{ border: none; border-top: 1px solid {EDGE}; }}
     QTabBar::tab {{ color: {MUTED}; background: transparent; padding: {px(5)} {px(12)};
         border-bottom: {px(2)} solid transparent; }}

@@ -13,6 +13,7 @@ from .table_view import TableView
 
 class Intro(QWidget):
     finished = Signal()
+    lessons_chosen = Signal()
 
     def __init__(self, table: TableView) -> None:
         # Beside the table and over it, so that no card can come in front
@@ -23,7 +24,8 @@ class Intro(QWidget):
         self._count = label(style="muted")
         self.skip = button(tr("Skip"), self.finished.emit)
         self.next = button("", self._advance, "main")
-        buttons = row(self._count, None, self.skip, self.next)
+        self.lessons = button(tr("New to rummy? Take the lessons"), self._choose_lessons)
+        buttons = row(self._count, None, self.lessons, self.skip, self.next)
         self._bubble = holding(column(self._title, self._text, buttons), "sheet")
         self._bubble.setParent(table.parentWidget())
         buttons.setContentsMargins(0, 4, 0, 0)
@@ -88,6 +90,10 @@ class Intro(QWidget):
             ),
         ]
 
+    def _choose_lessons(self) -> None:
+        self.finished.emit()
+        self.lessons_chosen.emit()
+
     def _advance(self) -> None:
         if self._step + 1 == len(self._steps()):
             self.finished.emit()
@@ -104,6 +110,7 @@ class Intro(QWidget):
         self._count.setText(f"{self._step + 1} / {len(steps)}")
         self.next.setText(tr("Play") if last else tr("Next"))
         self.skip.setVisible(not last)
+        self.lessons.setVisible(last)
         unit = table.places.scale
         self._bubble.setContentsMargins(*[round((2 if table.places.compact else 7) * unit)] * 4)
         self._bubble.ensurePolished()

@@ -9,12 +9,24 @@ from ...engine.outcome import Ending
 from ...engine.seats import Seat
 from ...models.ending import explanation, headline
 from ...models.language import tr
-from ..style.parts import ActionButton, announce, column, cycle_focus, label, restyle, row
+from ..style.parts import (
+    ActionButton,
+    Button,
+    announce,
+    button,
+    column,
+    cycle_focus,
+    label,
+    restyle,
+    row,
+)
 from .laid_hand import LaidHand
 
 
 class ResultSheet(QFrame):
-    def __init__(self, parent: QWidget, four_colour: bool, actions: dict[str, QAction]) -> None:
+    def __init__(
+        self, parent: QWidget, four_colour: bool, actions: dict[str, QAction], daily: bool = False
+    ) -> None:
         super().__init__(parent)
         self.setObjectName("sheet")
         self.headline, self.explanation = label(style="title"), label()
@@ -22,8 +34,13 @@ class ResultSheet(QFrame):
         self._names = [label(style="heading") for _ in Seat]
         for line in (self.headline, self.explanation, *self._names):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.again = ActionButton(actions["new"], "main")
-        others = [ActionButton(actions[name]) for name in ("review", "replay", "match")]
+        self.again: Button = ActionButton(actions["new"], "main")
+        others: list[Button] = [
+            ActionButton(actions[name]) for name in ("review", "replay", "match")
+        ]
+        if daily:
+            others[-1] = ActionButton(actions["new"])
+            self.again = button(tr("Compare with the expert"), actions["learn"].trigger, "main")
         self._buttons = [*others, self.again]
         self.score = label(style="heading")
         layout = column(self.headline, self.explanation)

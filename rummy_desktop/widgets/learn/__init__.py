@@ -1,0 +1,1 @@
+"""The Learn page, and the pages that it opens."""

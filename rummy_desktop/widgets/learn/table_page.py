@@ -1,0 +1,47 @@
+"""A page of Learn that has a table, a bar of buttons on it, and a panel beside it."""
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QWidget
+
+from ...engine.view import View
+from ...models.language import tr
+from ...models.settings import Settings
+from ...models.table import TableModel
+from ..style import theme
+from ..style.parts import button, holding, row
+from ..table.table_view import TableView
+
+
+class TablePage(QWidget):
+    closed = Signal()
+
+    def __init__(self, settings: Settings, view: View) -> None:
+        super().__init__()
+        self.model = TableModel(view, self)
+        self.table = TableView(self.model, settings)
+        self.back = button(tr("‹ Learn"), self.closed.emit)
+
+    def start(self) -> None:
+        """Once the page shows."""
+
+    def stop(self) -> None:
+        """Before it goes."""
+
+    def _assemble(self, panel: QWidget, *buttons: QWidget) -> None:
+        self.panel, self._bar = panel, holding(row(self.back, None, *buttons))
+        self._bar.setParent(self.table)
+        self._bar.lower()
+        self.table.resized.connect(self._place)
+        whole = row(self.table, panel)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
+
+    def _place(self) -> None:
+        self._bar.setGeometry(self.table.places.buttons)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.Show) and self.layout():
+            self.panel.setFixedWidth(round(theme.PANEL_WIDTH * theme.scale_of(self)))
+        return super().event(event)

@@ -1,0 +1,33 @@
+"""A line of a list to choose from. Where there is room, a few cards illustrate it."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from ...engine.cards import parse_cards
+from ..style import art, theme
+from ..style.parts import Button
+
+LEAST_CARD, MOST_CARD = 20, 40  # widths, times the scale
+STEP = 0.5  # of a card's width
+
+
+class Tile(Button):
+    def __init__(self, cards: str, four_colour: bool) -> None:
+        super().__init__(kind="line")
+        self._cards, self._four_colour = parse_cards(cards), four_colour
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        unit = theme.scale_of(self)
+        spare, spread = self.width() - self.sizeHint().width(), 1 + STEP * (len(self._cards) - 1)
+        width = min(MOST_CARD * unit, (self.height() - 10 * unit) / art.ASPECT)
+        if width < LEAST_CARD * unit or spread * width > spare:
+            return
+        size = art.card_size(width)
+        left, top = self.width() - 6 * unit - spread * width, (self.height() - size.height()) // 2
+        with QPainter(self) as painter:
+            for at, card in enumerate(self._cards):
+                box = QRect(QPoint(round(left + at * STEP * width), top), size)
+                art.paint_card(painter, box, card, None, self._four_colour)

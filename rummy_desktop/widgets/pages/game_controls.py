@@ -1,0 +1,44 @@
+"""The commands that only a real game has."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from ...models.game import Game
+from ...play.commands import available
+from ..table.table_view import TableView
+from .controls import Controls
+
+_ONLY_IN_MATCHES = ("skip", "next", "rematch", "abandon")
+
+
+class GameControls(Controls):
+    def __init__(
+        self, page: QWidget, game: Game, view: TableView, actions: dict[str, QAction]
+    ) -> None:
+        table, self._game = game.table, game
+        super().__init__(
+            page, view, actions, table, game.guard.request, game.refuse, partial(available, table)
+        )
+        self._handle(
+            take_back=table.take_back,
+            hint=game.guard.hint,
+            skip=table.skip,
+            next=table.next_deal,
+            rematch=game.matches.rematch,
+            abandon=game.matches.abandon,
+        )
+        self.keys.escaped.connect(game.stop_consulting)
+        view.clicked.connect(game.hurry)
+
+    def _offer(self, commands: dict[str, bool]) -> None:
+        super()._offer(commands)
+        for name in _ONLY_IN_MATCHES:
+            self._actions[name].setVisible(commands[name])
+
+    def _click_stock(self) -> None:
+        if self._model.view.standings and not self._model.view.to_move:
+            self._game.hurry()
+        else:
+            super()._click_stock()

@@ -1,0 +1,65 @@
+"""What has been seen so far: the others' known cards, the open pile and the moves."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QListView, QSizePolicy, QWidget
+
+from ...models.language import tr
+from ...models.table import TableModel
+from ...models.words import seat_name
+from ..style.parts import column, keep_at_end, label, scrolling
+from .chips import Chips
+
+
+class SeenPanel(QWidget):
+    def __init__(self, model: TableModel, four_colour: bool) -> None:
+        super().__init__()
+        self._model = model
+        self.known = Chips(model.known, model, four_colour, tr("The computer's known cards"))
+        self.pile = Chips(model.pile, model, four_colour, tr("Open pile"))
+        self._none_known = label(tr("None yet. Cards taken from the open pile show here."), "muted")
+        self.moves = QListView()
+        self.moves.setObjectName("plain")
+        self.moves.setAccessibleName(tr("Moves"))
+        self.moves.setModel(model.log)
+        self.moves.setUniformItemSizes(True)
+        self.moves.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.moves.setMinimumHeight(60)
+        keep_at_end(self.moves)
+        keep_at_end(self.pile)
+        self._known_title, self._by_seat = label(style="heading"), QFormLayout(verticalSpacing=0)
+        self._four_colour = four_colour
+        self.known_by_seat: dict[int, Chips] = {}  # made as they are needed
+        seen = column(
+            self._known_title,
+            self._none_known,
+            self.known,
+            self._by_seat,
+            label(tr("Open pile, top card last"), "heading"),
+            self.pile,
+            label(tr("Moves"), "heading"),
+        )
+        seen.addWidget(self.moves, 1)
+        layout = column(scrolling(seen))
+        layout.setContentsMargins(0, 0, 0, 0)
+        seen.setContentsMargins(2, 8, 0, 0)
+        self.setLayout(layout)
+        model.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        model, club = self._model, self._model.view.standings is not None
+        self._known_title.setText(tr("Known cards") if club else self.known.accessibleName())
+        self._none_known.setVisible(not model.known.items)
+        self.known.setVisible(bool(model.known.items) and not club)
+        for seat, cards in enumerate(model.known_by_seat[1:], 1):
+            if club and seat not in self.known_by_seat:
+                chips = self.known_by_seat[seat] = Chips(
+                    cards, model, self._four_colour, seat_name(seat)
+                )
+                chips.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+                self._by_seat.addRow(label(seat_name(seat), "muted"), chips)
+            if seat in self.known_by_seat:
+                self._by_seat.setRowVisible(self.known_by_seat[seat], club and bool(cards.items))

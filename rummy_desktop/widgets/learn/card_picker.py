@@ -25,7 +25,7 @@ class _Pick(QAbstractButton):
         self.setMinimumSize(30, 26)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, box = theme.scale_of(self), QRectF(self.rect())
+        unit, box = theme.scale_of(self), QRectF(self.rect()).adjusted(2, 2, -2, -2)
         text = shown(self._card)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -50,7 +50,7 @@ class CardPicker(QWidget):
         self.picks = {card: _Pick(card, four_colour) for card in FACES}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(4)
+        grid.setSpacing(0)  # the gaps are painted, so that a click in one still picks
         for card, pick in self.picks.items():
             grid.addWidget(pick, card.suit or 0, (card.rank or len(Rank) + 1) - 1)
             pick.clicked.connect(partial(self._pick, card))

@@ -1,5 +1,6 @@
 """The coach's word on a decision: a move and one sentence, with the figures behind "More"."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 
@@ -95,6 +96,9 @@ class Advice(QWidget):
         self.setLayout(layout)
 
     def summarise(self, title: str, sentence: str, equal: str = "") -> None:
+        move, *why = re.split(": |：", sentence, maxsplit=1)
+        if why and title.endswith(move):  # the title has just named it
+            sentence = why[0][:1].upper() + why[0][1:]
         for line, text in ((self.title, title), (self.sentence, sentence), (self.equal, equal)):
             line.setText(text)
             line.setVisible(bool(text))

@@ -28,6 +28,7 @@ HIDDEN_IMPORTS = [
 EXCLUDED_MODULES = [
     *("Cython", "cython", "setuptools", "PySide6.QtDBus"),
     *("numpy", "jax", "optax"),  # for training only
+    "fsrs.optimizer",  # it refits the scheduler, with PyTorch
     # The game opens no connection, and hashlib has SHA-256 of its own: so no OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
     # Reached only through parts of the standard library that the game never calls

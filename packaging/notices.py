@@ -66,6 +66,8 @@ def _parts(single_file: bool) -> list[Part]:
             ("libpython*", "python*", "*lib-dynload/*", "*.pyd", "_sysconfigdata*"),
             _python,
         ),
+        Part("py-fsrs", ("fsrs",), lambda: _installed("fsrs")),
+        Part("typing_extensions", ("typing_extensions",), lambda: _installed("typing_extensions")),
         Part("platformdirs", ("platformdirs",), lambda: _installed("platformdirs")),
         Part(
             "PyInstaller's bootloader",

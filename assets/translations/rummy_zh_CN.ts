@@ -1775,6 +1775,10 @@ The details are in this file: {path}</source>
       <translation>答对了！</translation>
     </message>
     <message>
+      <source>Close enough, but not the best</source>
+      <translation>可以，但不是最佳</translation>
+    </message>
+    <message>
       <source>Not this time. It will come back</source>
       <translation>这次不对，以后还会再练</translation>
     </message>

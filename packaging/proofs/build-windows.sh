@@ -19,7 +19,7 @@ uv export --quiet --frozen --no-hashes --no-emit-project --no-emit-package pysid
     --no-emit-package shiboken6 >"$work/locked.txt"
 uv pip install --quiet --target "$python/Lib/site-packages" --python-platform windows \
     --python-version 3.11 --only-binary :all: --constraints "$work/locked.txt" \
-    PySide6-Essentials==6.9.3 platformdirs miniaudio pyinstaller
+    PySide6-Essentials==6.9.3 platformdirs miniaudio fsrs pyinstaller
 
 rm -rf "$game"
 mkdir -p "$game" "$work/compiled"

@@ -16,7 +16,7 @@ from .facts import partners
 from .hints import weigh
 from .themes import Theme, theme_of
 
-CLEAR_MARGIN = 4.5  # points that every wrong move loses, at least: three times the coach's error
+CLEAR_MARGIN = 4.5  # points that a move must lose to be called wrong: three times the coach's error
 FRESH_LEVEL = "strong"  # being faced
 _LEARNERS = ("beginner", "casual")  # whose deals fresh positions come from
 _IN_DOUBT = {Theme.OPEN_PILE: PILE, Theme.DROPPING: DROP}
@@ -42,13 +42,20 @@ class Puzzle:
         """Every move that a review would not flag."""
         return _split(self.choices)[0]
 
+    @property
+    def is_clear_cut(self) -> bool:
+        """Whether every move is either right or wrong."""
+        return all(map(self.is_wrong, _split(self.choices)[1]))
+
+    def is_wrong(self, move: Move) -> bool:
+        return loss(self.choices, move) >= CLEAR_MARGIN
+
     def why_not(self, move: Move) -> Comparison:
         return compare(self.view, move, self.best.move, self.level)
 
     def theme(self) -> Theme | None:
-        """None unless the answer is clear, and the tempting move is wrong for a plain reason."""
-        wrong = _split(self.choices)[1]
-        if self.tempting not in wrong or loss(self.choices, wrong[0]) < CLEAR_MARGIN:
+        """None unless the tempting move is wrong, and for a plain reason."""
+        if not self.is_wrong(self.tempting):
             return None
         return theme_of(self.view, self.tempting, self.best.move, self.why_not(self.tempting))
 
@@ -107,6 +114,6 @@ def _about(theme: Theme, view: View, learners_move: Move) -> Puzzle | None:
         puzzle = Puzzle(view, FRESH_LEVEL, choices, move)
         # Nobody is tempted by a gross error, unless a learner has just made it.
         tempts = move == learners_move or Grade.of(loss(choices, move)) is not Grade.BLUNDER
-        if tempts and puzzle.theme() is theme:
+        if tempts and puzzle.is_clear_cut and puzzle.theme() is theme:
             return puzzle
     return None

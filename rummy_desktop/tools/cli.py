@@ -37,6 +37,7 @@ BENCHMARKS = (
     "headroom",
     "calibration",
     "grades",
+    "drills",
 )
 
 

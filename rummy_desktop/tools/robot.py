@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton, QWidget
 
 from ..engine.cards import Card
 from ..engine.moves import PILE, STOCK, Action, Move
@@ -12,6 +12,7 @@ from ..opponent.player import Player
 from ..widgets.main_window import MainWindow
 from ..widgets.table.card import CardWidget
 from ..widgets.table.question_bar import QuestionBar
+from ..widgets.table.table_view import TableView
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 DRAG_STEPS = 4
@@ -41,6 +42,11 @@ class Robot:
         self.window, self.game = window, window.game
         self.table = window.game.table
 
+    @property
+    def shown_table(self) -> TableView:
+        learn = self.window.learn
+        return learn.exercise.table if learn and learn.exercise else self.window.play.table
+
     def press(self, point: QPoint) -> None:
         self._send(QEvent.Type.MouseButtonPress, point, LEFT, LEFT)
 
@@ -64,7 +70,7 @@ class Robot:
         self.release(end)
 
     def on_window(self, point: QPoint) -> QPoint:
-        return self.window.play.table.mapTo(self.window, point)
+        return self.shown_table.mapTo(self.window, point)
 
     def grip(self, widget: QWidget) -> QPoint:
         """A point of the widget that nothing covers: for a card, on its index."""
@@ -75,9 +81,9 @@ class Robot:
         return widget.mapTo(self.window, widget.rect().center())
 
     def card(self, card: Card | None) -> CardWidget:
-        held = self.table.layout.find(card)
+        held = self.shown_table.hand.shown.find(card)
         assert held is not None, f"{card} is not in the hand"
-        return self.window.play.table.hand.widgets[held]
+        return self.shown_table.hand.widgets[held]
 
     def question(self) -> QMessageBox | QuestionBar | None:
         boxes = (box for box in self.window.findChildren(QMessageBox) if box.isVisible())
@@ -100,14 +106,14 @@ class Robot:
         )
 
     def play(self, move: Move) -> None:
-        page = self.window.play
+        table = self.shown_table
         if move.action is Action.DISCARD:
-            self.drag(self.card(move.card), page.table.places.pile.center())
+            self.drag(self.card(move.card), table.places.pile.center())
         elif move.action is Action.DECLARE:
-            self.drag(self.card(move.card), page.table.places.finish.center())
+            self.drag(self.card(move.card), table.places.finish.center())
         else:
-            targets = {STOCK: page.table.piles.stock, PILE: page.table.piles.pile}
-            self.click(targets.get(move) or page.buttons["drop"])
+            targets = {STOCK: table.piles.stock, PILE: table.piles.pile}
+            self.click(targets.get(move) or self._drop_button())
 
     def finish_deal(self, player: Player) -> None:
         self.settle()
@@ -131,6 +137,10 @@ class Robot:
             assert self.window.play.result is not None
             self.window.play.result.again.click()
             self.finish_deal(player)
+
+    def _drop_button(self) -> QWidget:
+        text = self.window.commands["drop"].iconText()
+        return next(b for b in self.shown_table.findChildren(QPushButton) if b.text() == text)
 
     def _send(
         self, kind: QEvent.Type, point: QPoint, button: Qt.MouseButton, held: Qt.MouseButton

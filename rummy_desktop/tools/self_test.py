@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QSize, QtMsgType, qInstallMessageHa
 from PySide6.QtWidgets import QDialog
 
 from ..asset_folder import ASSETS
+from ..coach.themes import Theme
 from ..engine.cards import FACES
 from ..engine.deal import Deal
 from ..engine.search.holding import COMPILED
@@ -25,6 +26,8 @@ from ..play.matches import MatchChoice
 from ..storage.folders import Folders
 from ..storage.saved_deal import SavedDeal
 from ..storage.saved_match import MIXED
+from ..widgets.learn.drill_page import DrillPage
+from ..widgets.main_window import MainWindow
 from ..widgets.start import application, open_window
 from ..widgets.style import art
 from .robot import Robot, pause, wait_until
@@ -79,6 +82,19 @@ def _check_sounds() -> None:
         output.close()
 
 
+def _check_learn(window: MainWindow) -> None:
+    learn = window.show_learn()
+    learn.open_drills(Theme.OPEN_PILE)
+    page = learn.exercise
+    assert isinstance(page, DrillPage)
+    wait_until(lambda: page.exercise.waiting, "a drill", seconds=120)
+    page.exercise.request(page.exercise.drill.puzzle.tempting)
+    _check(
+        any(row.answers for row in window.game.store.progress.drills().values()),
+        "the missed drill was not kept",
+    )
+
+
 def _run(folder: Path) -> None:
     if getattr(sys, "frozen", False):
         # It calls every other compiled module in C.
@@ -115,6 +131,7 @@ def _run(folder: Path) -> None:
             window.game.table.saved.practice and window.game.table.deal == finished,
             "the file did not open",
         )
+        _check_learn(window)
         _check(window.game.store.problem is None, f"not saved: {window.game.store.problem}")
     finally:
         window.quit_now()

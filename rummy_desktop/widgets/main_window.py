@@ -196,6 +196,8 @@ class MainWindow(QMainWindow):
     def show_history(self) -> "HistoryDialog | None":
         from .dialogs.history import HistoryDialog
 
+        if self.learn:  # or a drill could outlive the history that it came from
+            self.learn.show_home()
         try:
             dialog = HistoryDialog(self.game, self)
         except RummyError as error:

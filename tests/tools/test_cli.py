@@ -172,6 +172,16 @@ def test_a_deal_that_never_ends_is_called_void():
     assert (deal.outcome, len(deal.events)) == (None, 2 * MAX_TURNS)
 
 
+def test_bench_plays_the_drills_out(run, monkeypatch):
+    monkeypatch.setattr("rummy_desktop.tools.bench.drills.ROLLOUTS", 5)
+    lines = run("bench", "drills", "--deals", "2").splitlines()
+    assert [line.split()[:2] for line in lines[2:]] == [
+        ["all", "2"],
+        ["pure_sequence", "1"],
+        ["wilds", "1"],
+    ]
+
+
 def test_bench_measures_wild_heavy_hands_too(run):
     assert "8 wilds" in run("bench", "--deals", "5")
 

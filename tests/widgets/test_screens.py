@@ -45,6 +45,14 @@ def assert_fits(window):
             assert button.width() >= button.sizeHint().width(), button.text()
 
 
+def test_every_page_of_learn_fits_a_small_screen(small):
+    learn = small.window.show_learn()
+    assert_fits(small.window)
+    for open_page in (learn.open_form, lambda: learn.open_lesson(1)):
+        open_page()
+        assert_fits(small.window)
+
+
 @pytest.mark.parametrize(
     "command", ["help", "about", "history", "replay", "numbered", "open", "save", "match"]
 )

@@ -21,6 +21,6 @@ class DrillExercise(Exercise):
 
     def _answer(self, move: Move, held: Held | None, place: Place | None) -> None:
         self.answer, self.waiting = move, False
-        self.results.append(move in self.drill.puzzle.right)
+        self.results.append(not self.drill.puzzle.is_wrong(move))
         self._drills.answer(self.drill, self.results[-1])
         self._viewer.show_answer()

@@ -39,7 +39,7 @@ class Drill:
 
 
 def drill_at(saved: Saved, tempting: Move) -> Drill | None:
-    """None if the position has no clear answer. It is due from when it was played."""
+    """None unless the move was clearly wrong. It is due from when it was played."""
     return _drill(saved, puzzle_at(aided(saved.view(Seat.PERSON)), saved.level_faced, tempting))
 
 

@@ -42,7 +42,10 @@ class Exercise(Arranging):
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(_Sorting())
         self._viewer = viewer
-        self.view = replace(Deal.numbered(0).view(Seat.PERSON), hand=(), pile=())
+        # A bare table, where nothing can be drawn, until there is a position
+        self.view = replace(
+            Deal.numbered(0).view(Seat.PERSON), hand=(), pile=(), turn=Seat.COMPUTER
+        )
         self.waiting = False  # for an answer
 
     @property

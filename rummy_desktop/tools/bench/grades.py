@@ -6,9 +6,11 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from ...coach.choices import Grade
 from ...coach.comparison import compare
+from ...coach.rating import FEWEST_DEALS, Marks, marks_of, rate
 from ...coach.review import Decision, review
 from ...engine.cards import without
 from ...engine.deal import Deal
@@ -19,7 +21,7 @@ from ...opponent.expert.valuer import Position
 from ...opponent.expert.weights import shipped_weights
 from ...opponent.levels import make_player
 from ..arena.playing import play_out
-from ..measuring import in_parallel, interval, percentile
+from ..measuring import in_parallel, percentile
 
 FIRST_DEAL = 7 * 10**7
 
@@ -36,7 +38,15 @@ def _error(decision: Decision) -> float | None:
     return abs(played - best)
 
 
-def _reviewed(level: str, number: int) -> tuple[list[float], list[float], float, list[str]]:
+class Reviewed(NamedTuple):
+    losses: list[float]
+    errors: list[float]
+    seconds: float
+    first_reasons: list[str]
+    marks: Marks
+
+
+def _reviewed(level: str, number: int) -> Reviewed:
     deal, _ = play_out(Deal.numbered(number), [make_player(level), make_player("strong")])
     started = time.perf_counter()
     decisions = review(deal).decisions
@@ -44,26 +54,25 @@ def _reviewed(level: str, number: int) -> tuple[list[float], list[float], float,
     errors = [error for one in decisions if (error := _error(one)) is not None]
     whys = [compare(one.view, one.move, one.best.move) for one in decisions if one.grade.flagged]
     firsts = [why.because[0].fact if why.because else "judgement" for why in whys]
-    return [decision.loss for decision in decisions], errors, seconds, firsts
+    return Reviewed([one.loss for one in decisions], errors, seconds, firsts, marks_of(decisions))
 
 
 def run(options: argparse.Namespace) -> Iterator[str]:
-    numbers = range(FIRST_DEAL, FIRST_DEAL + max(2, options.deals or 300))
+    numbers = range(FIRST_DEAL, FIRST_DEAL + max(FEWEST_DEALS, options.deals or 300))
     all_errors, all_seconds, all_losses = [], [], []
     firsts: Counter[str] = Counter()
     for level in LEVELS:
         deals = list(in_parallel(partial(_reviewed, level), numbers, options.jobs))
-        losses = [loss for deal in deals for loss in deal[0]]
+        losses = [loss for deal in deals for loss in deal.losses]
         all_losses += losses
-        firsts.update(fact for deal in deals for fact in deal[3])
-        all_errors += [error for deal in deals for error in deal[1]]
-        all_seconds += [deal[2] for deal in deals]
-        means, grades = (
-            [statistics.fmean(deal[0]) for deal in deals],
-            Counter(map(Grade.of, losses)),
-        )
+        firsts.update(fact for deal in deals for fact in deal.first_reasons)
+        all_errors += [error for deal in deals for error in deal.errors]
+        all_seconds += [deal.seconds for deal in deals]
+        grades = Counter(map(Grade.of, losses))
         shares = ", ".join(f"{g.name.lower()} {grades[g] / len(losses):.1%}" for g in Grade)
-        yield f"{level}: {statistics.fmean(means):.2f} ± {interval(means):.2f} a decision; {shares}"
+        rating = rate([deal.marks for deal in deals])
+        assert rating is not None
+        yield f"{level}: {rating.loss:.2f} ± {rating.interval:.2f} a real decision; {shares}"
     error = percentile(all_errors, 0.95)
     yield f"model error: p50 {percentile(all_errors, 0.5):.2f}, p95 {error:.2f} points"
     real = [loss for loss in all_losses if loss > error] or [0]

@@ -1,7 +1,7 @@
 """Drills: a position, the player's answer, and then the coach's."""
 
-import random
 from functools import partial
+from random import Random
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget
@@ -33,7 +33,7 @@ class DrillPage(ExercisePage):
     ) -> None:
         self.exercise = DrillExercise(drills, self)
         super().__init__(game, actions, self.exercise)
-        self._drills, self._theme, self._rng = drills, theme, random.Random()
+        self._drills, self._theme, self._rng = drills, theme, Random()
         self._finder, self._coach = Worker(self), Worker(self)
         self._found: Drill | None = None
         self._wanted = False  # the next drill is to be shown as soon as it is found
@@ -80,7 +80,8 @@ class DrillPage(ExercisePage):
         self.source.setText(f"{say(drill.theme.label)} · {score}")
         self._show_coach(True)
         self._game.sounded.emit(Sound.MELD if right else Sound.REFUSAL)
-        self._follow(tr("Right!") if right else tr("Not this time. It will come back"))
+        praise = tr("Right!") if move in puzzle.right else tr("Close enough, but not the best")
+        self._follow(praise if right else tr("Not this time. It will come back"))
         announce(self, f"{self.table.caption}. {self.advice.sentence.text()}")
         self._find()  # while the reason is being read
 

@@ -31,11 +31,12 @@ class LearnPage(QWidget):
         self.home.lesson_chosen.connect(self.open_lesson)
         self.home.drills_chosen.connect(self.open_drills)
         self.home.set_up_chosen.connect(self.open_form)
+        game.changed.connect(self._follow_history)
         self.form.closed.connect(self.show_home)
         self.form.filled.connect(self._open_hand)
 
     def show_home(self) -> None:
-        self.stop_work()
+        self._leave()
         self._pages.setCurrentWidget(self.home)
         self.home.present()
 
@@ -52,21 +53,13 @@ class LearnPage(QWidget):
             self._open(DrillPage(self._game, self._actions, self.home.drills, theme))
 
     def open_form(self) -> None:
-        self.stop_work()
+        self._leave()
         self._pages.setCurrentWidget(self.form)
         self.form.hand.setFocus()
 
     def stop(self) -> None:
-        self.stop_work()
+        self._leave()
         self.home.stop()
-
-    def stop_work(self) -> None:
-        self.home.pause()
-        if page := self.exercise:
-            self.exercise = None
-            page.stop()
-            self._pages.removeWidget(page)
-            page.deleteLater()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
@@ -76,13 +69,26 @@ class LearnPage(QWidget):
         else:
             self.show_home()
 
+    def _leave(self) -> None:
+        self.home.pause()
+        if page := self.exercise:
+            self.exercise = None
+            page.stop()
+            self._pages.removeWidget(page)
+            page.deleteLater()
+
+    def _follow_history(self) -> None:
+        """It may have been cleared, or added to from a file."""
+        if self.home.isVisible():
+            self.show_home()
+
     def _open_hand(self, view: View) -> None:
         page = HandPage(self._game.settings, view)
         page.changed.connect(self.open_form)
         self._open(page)
 
     def _open(self, page: TablePage) -> None:
-        self.stop_work()
+        self._leave()
         self.exercise = page
         page.closed.connect(self.show_home)
         self._pages.addWidget(page)

@@ -53,3 +53,6 @@ def run(options: argparse.Namespace) -> Iterator[str]:
             dialog.reject()
             pause(200)
         yield f"history opens in {statistics.median(times):.0f} ms (at first {times[0]:.0f} ms)"
+        started = time.perf_counter()
+        window.show_learn().grab()
+        yield f"Learn first opens in {1000 * (time.perf_counter() - started):.0f} ms"

@@ -67,6 +67,10 @@
       <translation>留下 {card}：它和 {cards} 有望凑成你的第一个纯顺</translation>
     </message>
     <message>
+      <source>Keep {card}: it goes with {cards}, and without it you are a card further from a win</source>
+      <translation>留下 {card}：它和 {cards} 相配，少了它离胡牌就多差一张</translation>
+    </message>
+    <message>
       <source>Keep {card}: without it you are a card further from a win</source>
       <translation>留下 {card}：少了它，离胡牌就多差一张</translation>
     </message>
@@ -109,6 +113,10 @@
     <message>
       <source>Take {card}: with {cards} it can become your first pure sequence</source>
       <translation>拿 {card}：它和 {cards} 有望凑成你的第一个纯顺</translation>
+    </message>
+    <message>
+      <source>Take {card}: it goes with {cards}, and brings you a card closer to a win</source>
+      <translation>拿 {card}：它和 {cards} 相配，离胡牌就少差一张</translation>
     </message>
     <message>
       <source>Take {card}: it brings you a card closer to a win</source>
@@ -189,6 +197,10 @@
     <message>
       <source>Play on: this hand wins about {share}% of the time, and a drop loses {price} for certain.</source>
       <translation>继续打：这手牌约有 {share}% 的胜率，而退出一定会输 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Drop for {price}: this hand wins only about {share}% of the time, and playing on loses {cost} points on average.</source>
+      <translation>付 {price} 分退出：这手牌的胜率只有约 {share}%，继续打平均要输 {cost} 分。</translation>
     </message>
     <message>
       <source>Drop for {price}: this hand wins about {share}% of the time, and loses about {size} points otherwise.</source>

@@ -10,6 +10,8 @@ from ..opponent.expert.valuer import Position
 from .facts import Difference, partners
 from .outs import meld_with, pure_partners
 
+MOST_NAMED = 4  # cards, which keeps a sentence within 30 words
+
 
 class Clause(NamedTuple):
     words: Message
@@ -43,9 +45,17 @@ def for_keeping(view: View, why: Difference, played: Position, best: Position) -
                 **values,
             )
             return Clause(words, (card, *near))
+        case "distance" if mates := _mates(card, meld or near):
+            words = Message(
+                "Keep {card}: it goes with {cards}, and without it you are a card further"
+                " from a win",
+                cards=mates,
+                **values,
+            )
+            return Clause(words, (card, *mates))
         case "distance":
             words = Message("Keep {card}: without it you are a card further from a win", **values)
-            return Clause(words, meld or (card, *near))
+            return Clause(words, (card,))
         case "outs":
             words = Message(
                 "Keep {card}: with it {best} unseen cards help you, and without it {move}", **values
@@ -55,6 +65,10 @@ def for_keeping(view: View, why: Difference, played: Position, best: Position) -
             words = Message("Keep {card}: it could share a meld with {cards}", cards=near, **values)
             return Clause(words, (card, *near))
     return Clause(_for_throwing(view, why, card, spare))
+
+
+def _mates(card: Card, group: Group) -> Group:
+    return tuple(one for one in group if one != card)[:MOST_NAMED]
 
 
 def _for_throwing(view: View, why: Difference, card: Card, spare: Card) -> Message:
@@ -99,6 +113,13 @@ def for_taking(view: View, why: Difference, after: Position) -> Clause:
         case "pure_outs":
             words = Message(
                 "Take {card}: with {cards} it can become your first pure sequence",
+                cards=near,
+                **values,
+            )
+        case "distance" if near:
+            near = _mates(card, near)
+            words = Message(
+                "Take {card}: it goes with {cards}, and brings you a card closer to a win",
                 cards=near,
                 **values,
             )

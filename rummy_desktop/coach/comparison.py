@@ -31,7 +31,7 @@ def compare(view: View, move: Move, best: Move, level: str = "expert") -> Compar
     if settled := _settled(view, move, best):
         return settled
     if DROP in (move, best):
-        return _dropping(view, best, valuer)
+        return _dropping(view, move, best, valuer)
     mine, better = (position_after(view, one, valuer) for one in (move, best))
     played, wanted = (_facts(view, one, valuer) for one in (mine, better))
     merits = [one for one in favouring(played, wanted) if one.fact in _TRADES]
@@ -78,8 +78,8 @@ def _settled(view: View, move: Move, best: Move) -> Comparison | None:
     return None
 
 
-def _dropping(view: View, best: Move, valuer: Valuer) -> Comparison:
-    estimate = valuer.estimate(position_after(view, STOCK if best == DROP else best, valuer))
+def _dropping(view: View, move: Move, best: Move, valuer: Valuer) -> Comparison:
+    estimate = valuer.estimate(position_after(view, move if best == DROP else best, valuer))
     share, size, price = (
         round(100 * estimate.win_chance),
         round(estimate.loss_size),
@@ -93,6 +93,15 @@ def _dropping(view: View, best: Move, valuer: Valuer) -> Comparison:
             price=price,
         )
         return Comparison(sentence, (Difference("win_chance", 0, share / 100),))
+    if best == DROP and (cost := round(-estimate.value)) > price:
+        sentence = Message(
+            "Drop for {price}: this hand wins only about {share}% of the time, and playing on"
+            " loses {cost} points on average.",
+            share=share,
+            cost=cost,
+            price=price,
+        )
+        return Comparison(sentence, (Difference("expected_loss", cost, price),))
     if best == DROP and size > price:
         sentence = Message(
             "Drop for {price}: this hand wins about {share}% of the time, and loses about"

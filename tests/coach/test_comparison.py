@@ -76,7 +76,8 @@ def test_an_open_draw_to_a_pure_sequence_is_the_reason_for_keeping_a_card():
         (rigged(NO_PURE, open_card="7H"), "stock", "pile", "Take 7H: a wild"),
         (rigged(), "pile", "stock", "KC brings you no closer, and 21 of the 91"),
         (rigged(), "drop", "stock", "Play on: "),
-        (DROPPABLE, "stock", "drop", "Drop for 20: "),
+        (DROPPABLE, "stock", "drop", "points on average"),
+        (played(rigged(stock="KS"), "stock"), "discard 5H", "discard KS", "with 4H 6H, and"),
         (played(rigged(stock="KS"), "stock"), "discard 7D", "discard KS", "Keep 7D: a wild"),
         (rigged(NO_PURE, open_card="JS"), "pile", "stock", "a judgement"),
     ],
@@ -90,6 +91,14 @@ def test_a_real_merit_of_the_other_move_is_named():
     said = why(deal, "discard 10S", "discard 2H")
     assert str(said.sentence).startswith("Keep 10S")
     assert str(said.sentence).endswith(", though your penalty is higher.")
+
+
+def test_a_reason_to_draw_is_not_contradicted_by_its_own_trade():
+    said = set()
+    for number in range(150):
+        said.add(str(why(Deal.numbered(number), "pile", "stock").sentence))
+    assert any("no closer" in one for one in said)
+    assert not any("no closer" in one and "fewer cards" in one for one in said)
 
 
 def test_of_equal_discards_the_one_that_exposes_less_leads():

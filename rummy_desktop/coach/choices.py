@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ..engine.cards import without
-from ..engine.hand import can_declare, distance, penalty, sequences_held
+from ..engine.hand import distance, penalty, sequences_held
 from ..engine.message import Message
 from ..engine.moves import PILE, Action, Move
 from ..engine.view import View
+from ..opponent.player import open_card_wins
 
 ABOUT_EQUAL = 1.0  # points
 
@@ -65,7 +66,7 @@ def about_equal(view: View, choices: list[Choice]) -> list[Choice]:
         return card.is_wild(wild), *sound, -card.points(wild)
 
     best = choices[0]
-    if best.move == PILE and can_declare((*view.hand, view.pile[-1]), view.wild):
+    if best.move == PILE and open_card_wins(view):
         return [best]
     wins = [choice for choice in choices if choice.move.action is Action.DECLARE]
     close = [

@@ -169,6 +169,17 @@ def test_progress_travels_with_the_history_and_the_later_answers_win(learnt, tmp
         assert other.progress.drills() == {row.id: later}
 
 
+def test_stored_progress_opens_whole(sit, tmp_path):
+    shutil.copy(DATA / "version-2-learn.sqlite3", tmp_path / "store")
+    table = sit()
+    drills = Drills(table.history)
+    (row,) = drills.rows.values()
+    assert (row.answers, progress_of(table.history.store)[1]) == ("0", {"melds"})
+    assert not Study(table.history, drills).left
+    drills.answer(drill := reopened(row), right=True)
+    assert (drill.puzzle.view, drills.rows[row.id].answers) == (rigged().view(0), "01")
+
+
 def test_progress_is_rescued_from_a_damaged_store(learnt):
     store = learnt.history.store
     before, path = progress_of(store), store.database.path

@@ -83,20 +83,20 @@
       <translation>留下 {card}：它有望和 {cards} 凑成牌组</translation>
     </message>
     <message>
-      <source>Throw {spare}: that leaves a penalty of {best}, and {card} leaves {move}</source>
-      <translation>弃 {spare}：弃它后罚分是 {best}，弃 {card} 则是 {move}</translation>
+      <source>Discard {spare}: that leaves a penalty of {best}, and {card} leaves {move}</source>
+      <translation>弃掉 {spare}：之后罚分是 {best}，弃 {card} 则是 {move}</translation>
     </message>
     <message>
-      <source>Throw {spare}: its chance of helping {rival} is about {best}%, against {move}% for {card}</source>
-      <translation>弃 {spare}：它帮到{rival}的可能约为 {best}%，而 {card} 约为 {move}%</translation>
+      <source>Discard {spare}: its chance of helping {rival} is about {best}%, against {move}% for {card}</source>
+      <translation>弃掉 {spare}：它帮到{rival}的可能约为 {best}%，而 {card} 约为 {move}%</translation>
     </message>
     <message>
-      <source>Throw {spare}: you hold two, and they cannot share a meld</source>
-      <translation>弃 {spare}：你有两张，而它们不能放进同一个牌组</translation>
+      <source>Discard {spare}: you hold two, and they cannot share a meld</source>
+      <translation>弃掉 {spare}：你有两张，而它们不能放进同一个牌组</translation>
     </message>
     <message>
-      <source>Throw {spare}: it counts {high} points, and {card} only {low}</source>
-      <translation>弃 {spare}：它计 {high} 分，而 {card} 只计 {low} 分</translation>
+      <source>Discard {spare}: it counts {high} points, and {card} only {low}</source>
+      <translation>弃掉 {spare}：它计 {high} 分，而 {card} 只计 {low} 分</translation>
     </message>
     <message>
       <source>Take {card}: a wild fills any gap, and costs nothing</source>
@@ -132,7 +132,7 @@
     </message>
     <message>
       <source>Take {card} and throw {spare}: your penalty falls from {move} to {best}</source>
-      <translation>拿 {card}、弃 {spare}：罚分从 {move} 降到 {best}</translation>
+      <translation>拿 {card}、弃掉 {spare}：罚分从 {move} 降到 {best}</translation>
     </message>
     <message>
       <source>Take {card} and throw {spare}, of which you hold two</source>
@@ -167,7 +167,7 @@
       <translation>罚分会更高</translation>
     </message>
     <message>
-      <source>your discard is less safe</source>
+      <source>you throw a riskier card</source>
       <translation>弃的牌没那么安全</translation>
     </message>
     <message>
@@ -223,8 +223,8 @@
       <translation>只选 4♥、5♥ 和 6♥。再点一次可以取消选中。</translation>
     </message>
     <message>
-      <source>That is a sequence. Made of real cards alone, it is called pure.</source>
-      <translation>这就是顺子。全由真牌组成的顺子叫纯顺。</translation>
+      <source>That is a sequence. It is called pure as it has no wild card: lesson 3 has those.</source>
+      <translation>这就是顺子。它里面没有百搭，所以叫纯顺；百搭在第 3 课讲。</translation>
     </message>
     <message>
       <source>A set is three or four cards of one rank, all in different suits. Find the set in your hand, and group it.</source>
@@ -299,8 +299,8 @@
       <translation>你赢了！输家按散牌付分，最多 80 分。</translation>
     </message>
     <message>
-      <source>The card beside the stock is an 8, so every 8 is wild: it can stand in for any card. Group 8♠ with 10♥ and Q♥.</source>
-      <translation>暗牌库旁边的牌是 8，所以每张 8 都是百搭，可以代替任何牌。把 8♠ 和 10♥、Q♥ 成组。</translation>
+      <source>The card left of the stock is an 8, so every 8 is wild: it can stand in for any card. Group 8♠ with 10♥ and Q♥.</source>
+      <translation>暗牌库左边的牌是 8，所以每张 8 都是百搭，可以代替任何牌。把 8♠ 和 10♥、Q♥ 成组。</translation>
     </message>
     <message>
       <source>Select just 10♥, 8♠ and Q♥.</source>
@@ -335,8 +335,8 @@
       <translation>见到百搭就拿，也不要弃掉它，那等于送礼。</translation>
     </message>
     <message>
-      <source>You have one wild and two pairs. Group it with the pair that a real card is less likely to complete.</source>
-      <translation>你有一张百搭和两个搭子。把它和较难靠真牌补齐的那个搭子成组。</translation>
+      <source>5♦ 6♦ and J♠ K♠ each lack a card, and you have one wild. Group it with the pair that a real card is less likely to complete.</source>
+      <translation>5♦ 6♦ 和 J♠ K♠ 这两个搭子各缺一张，而你只有一张百搭。把它和较难靠真牌补齐的那个成组。</translation>
     </message>
     <message>
       <source>Any 4♦ or 7♦ completes 5♦ 6♦. The spades need exactly Q♠.</source>
@@ -371,8 +371,8 @@
       <translation>有纯顺之前，同花色相邻的牌比同点数的对子更值得留。</translation>
     </message>
     <message>
-      <source>Two pairs wait for a third card, and one must go. The pack has two of every card. Which pair has fewer ways to finish? Discard from it.</source>
-      <translation>两个搭子都在等第三张，必须拆一个。每种牌都有两张。哪个搭子的进张更少？从中弃一张。</translation>
+      <source>The pairs 5♦ 6♦ and 9♠ J♠ wait for a third card, and one must go. The pack has two of every card. Discard from the pair with fewer ways to finish.</source>
+      <translation>5♦ 6♦ 和 9♠ J♠ 两个搭子都在等第三张，必须拆一个。每种牌都有两张。从进张较少的那个搭子里弃一张。</translation>
     </message>
     <message>
       <source>Count them: 4♦ or 7♦ finishes the diamonds, but only 10♠ the spades.</source>
@@ -419,7 +419,7 @@
       <translation>先弃不挨着任何牌的大牌。有搭子的可以再留一会儿。</translation>
     </message>
     <message>
-      <source>A loss can cost 80 points. Instead you may drop out: for 20 before your first draw, or 40 later. Play this hand, or press Drop?</source>
+      <source>A loss costs up to 80 points. Instead you may drop out: for 20 before your first draw, or 40 later. Play this hand, or press Drop?</source>
       <translation>输一局最多付 80 分。你也可以退出：第一次摸牌前付 20 分，之后付 40 分。这手牌是打，还是按“退出”？</translation>
     </message>
     <message>
@@ -451,8 +451,8 @@
       <translation>10♠ 正好补上它的缺口，而你的方块搭子值得留。</translation>
     </message>
     <message>
-      <source>Do not feed the cards that it is known to hold, by rank or by suit.</source>
-      <translation>对方的已知牌，不论按点数还是按花色，都不要去喂。</translation>
+      <source>Do not feed the cards that it is known to hold, by rank or by suit. In a game, “Seen so far” lists them.</source>
+      <translation>对方的已知牌，不论按点数还是按花色，都不要去喂。对局时，“已见的牌”里会列出它们。</translation>
     </message>
     <message>
       <source>The computer has taken three open cards in a row, so it may be about to win. Discard to cut your penalty.</source>
@@ -1751,6 +1751,10 @@ The details are in this file: {path}</source>
       <translation>人人都是这五局，不计入战绩。</translation>
     </message>
     <message>
+      <source>Back to my own deal</source>
+      <translation>回到我的牌局</translation>
+    </message>
+    <message>
       <source>Today's deals</source>
       <translation>今日牌局</translation>
     </message>
@@ -1765,6 +1769,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Drills</source>
       <translation>练习题</translation>
+    </message>
+    <message>
+      <source>Well done. The trap was “{move}”, which gives up about {points} points.</source>
+      <translation>很好。陷阱是“{move}”，它大约损失 {points} 分。</translation>
     </message>
     <message>
       <source>“{move}” gives up about {points} points.</source>
@@ -1815,20 +1823,24 @@ The details are in this file: {path}</source>
       <translation>新题</translation>
     </message>
     <message>
-      <source>Draw, take or drop?</source>
-      <translation>摸牌、拿牌，还是退出？</translation>
+      <source>None of your own are left for now. These are fresh.</source>
+      <translation>你自己的错题暂时做完了，下面是新题。</translation>
     </message>
     <message>
-      <source>Draw or take?</source>
-      <translation>摸牌还是拿牌？</translation>
+      <source>Next</source>
+      <translation>下一步</translation>
     </message>
     <message>
       <source>Which card goes?</source>
       <translation>弃哪张牌？</translation>
     </message>
     <message>
-      <source>Next</source>
-      <translation>下一步</translation>
+      <source>Draw, take or drop?</source>
+      <translation>摸牌、拿牌，还是退出？</translation>
+    </message>
+    <message>
+      <source>Draw or take?</source>
+      <translation>摸牌还是拿牌？</translation>
     </message>
     <message>
       <source>Type them like 4H 5H 6H QS JK, or click them below</source>
@@ -1839,7 +1851,7 @@ The details are in this file: {path}</source>
       <translation>你的手牌</translation>
     </message>
     <message>
-      <source>Indicator</source>
+      <source>Wild indicator</source>
       <translation>百搭指示牌</translation>
     </message>
     <message>
@@ -1849,6 +1861,10 @@ The details are in this file: {path}</source>
     <message>
       <source>It is my first turn</source>
       <translation>这是我的第一个回合</translation>
+    </message>
+    <message>
+      <source>I have drawn</source>
+      <translation>我已摸牌</translation>
     </message>
     <message>
       <source>Ask the coach</source>
@@ -1863,12 +1879,24 @@ The details are in this file: {path}</source>
       <translation>清空</translation>
     </message>
     <message>
+      <source>Remove the last</source>
+      <translation>删掉最后一张</translation>
+    </message>
+    <message>
       <source>Set up a hand</source>
       <translation>摆一手牌</translation>
     </message>
     <message>
-      <source>Cards: {count} of 13, or 14 if you have drawn. Then choose the Indicator box.</source>
-      <translation>已有 {count} 张，共需 13 张（摸牌后 14 张）。然后点“百搭指示牌”一栏。</translation>
+      <source>Your cards: {count} of {wanted}</source>
+      <translation>你的手牌：{count} 张，共需 {wanted} 张</translation>
+    </message>
+    <message>
+      <source>Now the indicator: the card turned up to set the wilds.</source>
+      <translation>再选百搭指示牌，即翻开来决定百搭的那张。</translation>
+    </message>
+    <message>
+      <source>Last, the top card of the open pile. Then ask the coach.</source>
+      <translation>最后选明弃牌堆最上面的那张，然后请教教练。</translation>
     </message>
     <message>
       <source>The coach is thinking…</source>
@@ -1891,8 +1919,8 @@ The details are in this file: {path}</source>
       <translation>从零开始，在牌桌上学。</translation>
     </message>
     <message>
-      <source>One move each. Misses come back.</source>
-      <translation>每题一步，错题会再出现。</translation>
+      <source>Misses come back later.</source>
+      <translation>错题以后会再出现。</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1939,12 +1967,12 @@ The details are in this file: {path}</source>
       <translation>你的水平</translation>
     </message>
     <message>
-      <source>Rated after {least} Classic deals without the coach. So far: {count}</source>
-      <translation>不用教练打满 {least} 局经典牌局即可评分。目前：{count} 局</translation>
+      <source>A rating needs {least} Classic deals without the coach, and you have {count}.</source>
+      <translation>不用教练打满 {least} 局经典牌局即可评分，目前有 {count} 局。</translation>
     </message>
     <message>
-      <source>Likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
-      <translation>大约在 {low} 到 {high} 之间。最近 {deals} 局，每次决策平均损失 {loss} 分。</translation>
+      <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
+      <translation>满分 100，大约在 {low} 到 {high} 之间。最近 {deals} 局，每次决策平均损失 {loss} 分。</translation>
     </message>
     <message>
       <source>Costs you most: {theme}, {points} points a deal</source>

@@ -76,19 +76,20 @@ def _for_throwing(view: View, why: Difference, card: Card, spare: Card) -> Messa
     match why.fact:
         case "penalty":
             return Message(
-                "Throw {spare}: that leaves a penalty of {best}, and {card} leaves {move}", **values
+                "Discard {spare}: that leaves a penalty of {best}, and {card} leaves {move}",
+                **values,
             )
         case "danger":
             return Message(
-                "Throw {spare}: its chance of helping {rival} is about {best}%, against {move}%"
+                "Discard {spare}: its chance of helping {rival} is about {best}%, against {move}%"
                 " for {card}",
                 **values | {"best": max(1, round(100 * why.best)), "move": round(100 * why.move)},
                 rival=rival_name(view),
             )
         case "twins":
-            return Message("Throw {spare}: you hold two, and they cannot share a meld", **values)
+            return Message("Discard {spare}: you hold two, and they cannot share a meld", **values)
     return Message(
-        "Throw {spare}: it counts {high} points, and {card} only {low}",
+        "Discard {spare}: it counts {high} points, and {card} only {low}",
         high=spare.points(view.wild),
         low=card.points(view.wild),
         **values,
@@ -151,5 +152,5 @@ def trade(merit: Difference) -> Message:
         "pure_outs": Message("a pure sequence is harder to get"),
         "outs": Message("fewer cards will help you"),
         "penalty": Message("your penalty is higher"),
-        "danger": Message("your discard is less safe"),
+        "danger": Message("you throw a riskier card"),
     }[merit.fact]

@@ -2,13 +2,16 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ..engine.cards import without
 from ..engine.deal import Deal
 from ..engine.hand import sequences_held
-from ..engine.moves import DROP, PILE, Move
+from ..engine.moves import DROP, PILE, Action, Move
 from ..engine.seats import Seat
 from ..engine.view import View
+from ..opponent.expert.valuer import Position, Valuer
+from ..opponent.expert.weights import shipped_weights
 from ..opponent.levels import make_player
 from .choices import Choice, Grade, about_equal, loss
 from .comparison import Comparison, compare
@@ -18,8 +21,10 @@ from .themes import Theme, theme_of
 
 CLEAR_MARGIN = 4.5  # points that a move must lose to be called wrong: three times the coach's error
 FRESH_LEVEL = "strong"  # being faced
-_LEARNERS = ("beginner", "casual")  # whose deals fresh positions come from
+_LEARNER = "casual"  # whose deals fresh positions come from
 _IN_DOUBT = {Theme.OPEN_PILE: PILE, Theme.DROPPING: DROP}
+_NEAREST = 3  # wrong moves that may tempt
+_HIGH = 9  # points
 _LATEST_START = 12  # moves into a deal
 _NUMBERS = range(10**9, 10**10)
 
@@ -70,7 +75,7 @@ def search(theme: Theme, rng: random.Random) -> Iterator[tuple[Deal, Puzzle] | N
     move_in_doubt, is_right = _IN_DOUBT.get(theme), rng.choice((True, False))
     while True:
         deal = Deal.numbered(rng.choice(_NUMBERS))
-        players = make_player(rng.choice(_LEARNERS)), make_player(FRESH_LEVEL)
+        players = make_player(_LEARNER), make_player(FRESH_LEVEL)
         # The first fit would too often be a first turn.
         earliest = 0 if theme is Theme.DROPPING else rng.randrange(_LATEST_START)
         while not (deal.outcome or (theme is Theme.DROPPING and deal.events)):
@@ -95,25 +100,53 @@ def _may_fit(view: View, theme: Theme) -> bool:
     """A sieve that costs far less than weighing the position."""
     if view.winning_cards():
         return False
+    held, wild = sequences_held(view.hand, view.wild), view.wild
     match theme:
+        case Theme.DROPPING:
+            return not held
         case Theme.OPEN_PILE:
             return not view.has_drawn and bool(partners(view, view.pile[-1], view.hand))
-        case Theme.PURE_SEQUENCE | Theme.DROPPING:
-            return not sequences_held(view.hand, view.wild)
+        case Theme.PURE_SEQUENCE:  # before the draw, its answer would always be to take
+            return view.has_drawn and not held
+        case Theme.WILDS if not view.has_drawn:
+            return view.pile[-1].is_wild(wild)
         case Theme.WILDS:
-            seen = view.hand if view.has_drawn else view.pile[-1:]
-            return any(card.is_wild(view.wild) for card in seen)
+            return any(card.is_wild(wild) for card in view.hand)
         case Theme.DANGER:
             return view.has_drawn and bool(view.known_cards())
+        case Theme.HIGH_CARDS:
+            alone = [c for c in view.hand if not (c.is_wild(wild) or partners(view, c, view.hand))]
+            is_high = any(card.points(wild) >= _HIGH for card in alone)
+            return view.has_drawn and bool(held) and is_high
     return view.has_drawn
 
 
 def _about(theme: Theme, view: View, learners_move: Move) -> Puzzle | None:
-    choices = weigh(view, FRESH_LEVEL)
-    for move in dict.fromkeys((learners_move, *_split(choices)[1][:1])):
-        puzzle = Puzzle(view, FRESH_LEVEL, choices, move)
-        # Nobody is tempted by a gross error, unless a learner has just made it.
-        tempts = move == learners_move or Grade.of(loss(choices, move)) is not Grade.BLUNDER
-        if tempts and puzzle.is_clear_cut and puzzle.theme() is theme:
+    if view.has_drawn and not _among(_at_a_glance(view), theme, view, learners_move):
+        return None
+    return _among(weigh(view, FRESH_LEVEL), theme, view, learners_move)
+
+
+def _at_a_glance(view: View) -> list[Choice]:
+    """The discards without the search, which takes most of the time and seldom changes much."""
+    cards = view.discards()
+    positions = [Position(without(view.hand, card), card) for card in cards]
+    values = Valuer(view, shipped_weights()).values(positions)
+    choices = map(Choice, (Move(Action.DISCARD, card) for card in cards), values)
+    return sorted(choices, key=lambda choice: -choice.points)
+
+
+def _among(choices: list[Choice], theme: Theme, view: View, learners_move: Move) -> Puzzle | None:
+    learners = Puzzle(view, FRESH_LEVEL, choices, learners_move)
+    # Between a high card and a low one there is nearly always a middling one.
+    if not (learners.is_clear_cut or theme is Theme.HIGH_CARDS):
+        return None
+    wrong = [choice.move for choice in choices if learners.is_wrong(choice.move)]
+    for move in dict.fromkeys((learners_move, *wrong[:_NEAREST])):
+        puzzle = replace(learners, tempting=move)
+        # Nobody is tempted by a gross error, but for one with a wild, or the learner's own.
+        gross = Grade.of(loss(choices, move)) is Grade.BLUNDER
+        tempts = not gross or theme is Theme.WILDS or move == learners_move
+        if tempts and puzzle.theme() is theme:
             return puzzle
     return None

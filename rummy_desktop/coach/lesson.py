@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.cards import Card, parse_cards
 from ..engine.deal import Deal
 from ..engine.message import Message
-from ..engine.moves import Move
+from ..engine.moves import DROP, Move
 
 
 class Position(NamedTuple):
@@ -45,6 +45,10 @@ class Lesson(NamedTuple):
     title: Message
     cover: str  # cards that illustrate it
     steps: tuple[Step, ...]
+
+    @property
+    def teaches_dropping(self) -> bool:
+        return any(DROP in parse_moves(step.right) for step in self.steps)
 
 
 def parse_moves(text: str) -> list[Move]:

@@ -10,7 +10,9 @@ _MELDS = (
             " press Group."
         ),
         Message("Select just 4♥, 5♥ and 6♥. A second click unselects a card."),
-        Message("That is a sequence. Made of real cards alone, it is called pure."),
+        Message(
+            "That is a sequence. It is called pure as it has no wild card: lesson 3 has those."
+        ),
         meld="4H 5H 6H",
         position=Position("2S 9S 4H 5H 6H 9C JC QC KC 2D 9D AD 6S", "7C", "10H"),
     ),
@@ -76,8 +78,8 @@ _TURNS = (
 _WILDS = (
     Step(
         Message(
-            "The card beside the stock is an 8, so every 8 is wild: it can stand in for any card."
-            " Group 8♠ with 10♥ and Q♥."
+            "The card left of the stock is an 8, so every 8 is wild: it can stand in for any"
+            " card. Group 8♠ with 10♥ and Q♥."
         ),
         Message("Select just 10♥, 8♠ and Q♥."),
         Message("8♠ stands in for J♥. This is a sequence, but not a pure one."),
@@ -98,8 +100,8 @@ _WILDS = (
     ),
     Step(
         Message(
-            "You have one wild and two pairs. Group it with the pair that a real card is less"
-            " likely to complete."
+            "5♦ 6♦ and J♠ K♠ each lack a card, and you have one wild. Group it with the pair that"
+            " a real card is less likely to complete."
         ),
         Message("Any 4♦ or 7♦ completes 5♦ 6♦. The spades need exactly Q♠."),
         Message(
@@ -119,7 +121,7 @@ _PURE_FIRST = (
         Message("The open card fits between two of your hearts."),
         Message("4♥ 5♥ 6♥ is pure. It comes before everything else."),
         right="pile",
-        position=Position("KS KH KD | 9S 9C 9D | 4H 6H | 2S 2C JC 5D | JK", "7C", "5H", turns=2),
+        position=Position("KS KH KD | 9S 9C 9D | 4H 6H | 2S 2C QC 5D | JK", "7C", "5H", turns=2),
     ),
     Step(
         Message("A new hand, with no pure sequence. One pair must be broken up. Discard."),
@@ -142,8 +144,8 @@ _PURE_FIRST = (
 _PAIRS = (
     Step(
         Message(
-            "Two pairs wait for a third card, and one must go. The pack has two of every card."
-            " Which pair has fewer ways to finish? Discard from it."
+            "The pairs 5♦ 6♦ and 9♠ J♠ wait for a third card, and one must go. The pack has two"
+            " of every card. Discard from the pair with fewer ways to finish."
         ),
         Message("Count them: 4♦ or 7♦ finishes the diamonds, but only 10♠ the spades."),
         Message("An open-ended pair has four cards that finish it. A pair with a gap has two."),
@@ -214,8 +216,8 @@ _HIGH_CARDS = (
 _DROPPING = (
     Step(
         Message(
-            "A loss can cost 80 points. Instead you may drop out: for 20 before your first draw,"
-            " or 40 later. Play this hand, or press Drop?"
+            "A loss costs up to 80 points. Instead you may drop out: for 20 before your first"
+            " draw, or 40 later. Play this hand, or press Drop?"
         ),
         Message("No pure sequence, no wild, no neighbours in a suit, and many 10-point cards."),
         Message("Paying 20 now is the cheap way out of a hand like this."),
@@ -238,7 +240,10 @@ _WATCHING = (
             " Discard without helping it."
         ),
         Message("10♠ would fill its gap, and your diamonds are worth keeping."),
-        Message("Do not feed the cards that it is known to hold, by rank or by suit."),
+        Message(
+            "Do not feed the cards that it is known to hold, by rank or by suit. In a game, “Seen"
+            " so far” lists them."
+        ),
         right="discard KD",
         position=Position(
             "2H 3H 4H | 4C 5C 6C | 2S 2C 2D | 5D 6D | 9S JS",
@@ -259,10 +264,10 @@ _WATCHING = (
         Message("When the other player keeps taking, shed points first."),
         right="discard KS, discard QS",
         position=Position(
-            "2H 3H 4H | 4C 5C 6C | KS QS | 2D 2S | 9D 8C 10H",
+            "3H 4H 5H | 4C 5C 6C | KS QS | 2D 3D | 9D 8C 10H",
             "7C",
             "AH",
-            "5H 6H 3C 3S",
+            "6H JH JD JC",
             "9S 9C 9H 8D 8S JH QH KH 5D 6D AC JC KD",
             turns=4,
             moves="stock, discard 9D, pile, discard KD, stock, discard 8C, pile, discard AC,"

@@ -38,15 +38,17 @@ def theme_of(view: View, move: Move, best: Move, why: Comparison) -> Theme | Non
         return Theme.DROPPING
     if not why.because:
         return None
-    fact, had, _ = why.because[0]
-    if fact == "wilds":
-        return Theme.WILDS
+    fact, had, better = why.because[0]
+    with_wild = any(card.is_wild(view.wild) for card in why.cards)
     if fact == "pure_outs" or (fact == "sequences" and not had):
         return Theme.PURE_SEQUENCE
-    if not view.has_drawn:
+    if fact == "wilds" or (fact == "sequences" and with_wild):
+        return Theme.WILDS
+    if move.card is None or best.card is None:
         return Theme.OPEN_PILE
     if fact == "danger":
         return Theme.DANGER
-    if fact in ("penalty", "card_points"):
-        return Theme.HIGH_CARDS
-    return Theme.WILDS if any(card.is_wild(view.wild) for card in why.cards) else Theme.MELDS
+    # A penalty that falls by more than the cards' own points comes of keeping a meld whole.
+    shed = best.card.points(view.wild) - move.card.points(view.wild)
+    by_points = fact in ("penalty", "card_points") and had - better <= shed
+    return Theme.HIGH_CARDS if by_points else Theme.MELDS

@@ -53,7 +53,8 @@ def test_a_fresh_position_has_its_theme_a_clear_answer_and_a_reason(theme):
     choices = weigh(puzzle.view, puzzle.level)
     wrong = set(puzzle.view.legal_moves()) - set(puzzle.right)
     assert puzzle.theme() is theme and puzzle.tempting in wrong
-    assert min(loss(choices, move) for move in wrong) >= CLEAR_MARGIN
+    clear = [puzzle.tempting] if theme is Theme.HIGH_CARDS else wrong
+    assert min(loss(choices, move) for move in clear) >= CLEAR_MARGIN
     assert max(loss(choices, move) for move in puzzle.right) <= Grade.INACCURACY.value
     assert puzzle.why_not(puzzle.tempting).because
 
@@ -61,6 +62,14 @@ def test_a_fresh_position_has_its_theme_a_clear_answer_and_a_reason(theme):
 @pytest.mark.parametrize(("theme", "move"), [(Theme.OPEN_PILE, PILE), (Theme.DROPPING, DROP)])
 def test_the_answer_cannot_be_guessed_from_the_theme(theme, move):
     assert 3 <= sum(move in found(theme, seed).right for seed in range(12)) <= 9
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_drill_is_about_what_its_theme_says(seed):
+    high, wilds = found(Theme.HIGH_CARDS, seed), found(Theme.WILDS, seed)
+    assert high.best.move.card.points(high.view.wild) > high.tempting.card.points(high.view.wild)
+    assert wilds.why_not(wilds.tempting).because[0].fact in ("wilds", "sequences")
+    assert found(Theme.PURE_SEQUENCE, seed).view.has_drawn
 
 
 def test_only_a_wide_margin_makes_a_move_wrong():

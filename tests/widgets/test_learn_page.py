@@ -88,6 +88,17 @@ def test_a_wrong_try_is_explained_and_not_made(launch):
     assert not robot.window.commands["hint"].isEnabled()
 
 
+def test_dragging_another_meld_together_gets_a_word(launch):
+    robot = launch(rigged())
+    robot.window.show_learn().open_lesson(2)
+    pause(0)
+    joker, six = (robot.card(card) for card in parse_cards("JK 6D"))
+    robot.drag(joker, six.face.center())
+    assert robot.window.learn.exercise.reply.text().startswith("Not quite")
+    keys(robot, "Escape")
+    assert robot.window.learn.home.isVisible()
+
+
 def test_a_lesson_can_be_played_by_keyboard_alone(launch):
     robot = launch(rigged())
     keys(robot, "L Tab Return S Return Left D Return O Return W")
@@ -118,7 +129,7 @@ def test_a_drill_hides_its_answer_and_then_gives_the_reason(launch):
     assert (page.model.advised, page.model.played) == (STOCK, DROP)
     assert page.advice.isVisible() and "wins about" in page.advice.sentence.text()
     assert not robot.table.deal.events
-    robot.click(page.next)
+    keys(robot, "Space Space")
     assert drill(robot).exercise.drill.fresh and not page.advice.isVisible()
 
 
@@ -169,6 +180,8 @@ def test_the_experts_result_shows_only_for_a_finished_deal(launch):
     wait_until(lambda: not daily.worker.busy, "the expert")
     assert [cell.text() for cell in daily.yours] == ["–", "–", "−20", "–", "–", "−20"]
     assert [cell.text() != "–" for cell in daily.experts] == [0, 0, 1, 0, 0, 1]
+    daily.leave.click()
+    assert robot.table.deal == rigged() and robot.window.play.isVisible()
 
 
 def test_a_hand_can_be_typed_and_picked(launch):
@@ -179,9 +192,12 @@ def test_a_hand_can_be_typed_and_picked(launch):
     keys(robot, "Return")
     assert "'b'" in form.status.text() and form.hand.text().endswith("<b>")
     keys(robot, "Backspace Backspace Backspace")
-    for at, card in enumerate(parse_cards("KD 7C 4S")):
+    for card in parse_cards("KD 7D"):
         robot.click(form.picker.picks[card])
-        keys(robot, "Tab" * (not at))
+    robot.click(form.undo)
+    for card in parse_cards("7C 4S"):
+        robot.click(form.picker.picks[card])
+    assert form.indicator.text() == "7♣"
     robot.click(form.advise)
     page = robot.window.learn.exercise
     wait_until(lambda: page.model.advised, "the coach")

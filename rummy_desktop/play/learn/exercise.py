@@ -34,13 +34,13 @@ class Viewer(Protocol):
 class _Sorting:
     """Its own, so that an exercise changes no setting."""
 
+    auto_arrange: bool
     order: str = "none"
-    auto_arrange: bool = True
 
 
 class Exercise(Arranging):
-    def __init__(self, viewer: Viewer) -> None:
-        super().__init__(_Sorting())
+    def __init__(self, viewer: Viewer, auto_arrange: bool = False) -> None:
+        super().__init__(_Sorting(auto_arrange))
         self._viewer = viewer
         # A bare table, where nothing can be drawn, until there is a position
         self.view = replace(
@@ -52,6 +52,10 @@ class Exercise(Arranging):
     def is_grouping(self) -> bool:
         """Whether the answer is a group of cards, and not a move."""
         return False
+
+    @property
+    def offers_drop(self) -> bool:
+        return self.view.rules.dropping
 
     @property
     def takes_moves(self) -> bool:

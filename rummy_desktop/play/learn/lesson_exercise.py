@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from ...coach.lesson import Lesson, Step, parse_moves
 from ...engine.cards import parse_cards
 from ...engine.deal import Deal
+from ...engine.melds import meld_kind
 from ...engine.moves import Move
 from ...engine.seats import Seat
-from ..layout import Held, Place
+from ..layout import Held, Layout, Place
 from .exercise import Exercise, Viewer
 
 
@@ -15,7 +16,8 @@ class LessonExercise(Exercise):
     _deal: Deal
 
     def __init__(self, lesson: Lesson, viewer: Viewer) -> None:
-        super().__init__(viewer)
+        # Melds that the learner has made by hand stay as they are.
+        super().__init__(viewer, auto_arrange=not any(step.meld for step in lesson.steps))
         self.lesson, self.at = lesson, -1
 
     @property
@@ -30,10 +32,14 @@ class LessonExercise(Exercise):
     def is_grouping(self) -> bool:
         return self.at >= 0 and bool(self.step.meld)
 
+    @property
+    def offers_drop(self) -> bool:
+        return self.lesson.teaches_dropping
+
     def available(self, selected: Sequence[Held]) -> dict[str, bool]:
-        """Arrange would find the meld for them."""
-        commands = super().available(selected)
-        return commands | {"arrange": commands["arrange"] and not self.is_grouping}
+        """Sorting would find the meld for them."""
+        sorts = ("arrange", "by_suit", "by_rank") if self.is_grouping else ()
+        return super().available(selected) | dict.fromkeys(sorts, False)
 
     def next_step(self) -> None:
         self.at, self.waiting = self.at + 1, True
@@ -65,6 +71,13 @@ class LessonExercise(Exercise):
         events, self._deal = after.events.since(len(self._deal.events)), after
         self.view = after.view(Seat.PERSON)
         self._viewer.show_move(events, thrown)
+
+    def _lay(self, layout: Layout) -> None:
+        """Cards may be dragged anywhere, but another meld than the one asked for gets a word."""
+        made = [group for group in layout.cards if group not in self.layout.cards]
+        super()._lay(layout)
+        if self.waiting and self.is_grouping and any(meld_kind(g, self.view.wild) for g in made):
+            self._viewer.refuse(self.step.nudge)
 
     def _rearranged(self) -> None:
         super()._rearranged()

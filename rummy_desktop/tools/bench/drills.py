@@ -32,7 +32,7 @@ def _checked(count: int, seed: int) -> Checked:
     theme, started = list(Theme)[seed % len(Theme)], time.process_time()
     _, puzzle = next(filter(None, search(theme, random.Random(seed))))
     seconds = time.process_time() - started
-    wrong = next(choice.move for choice in puzzle.choices if choice.move not in puzzle.right)
+    wrong = next(choice.move for choice in puzzle.choices if puzzle.is_wrong(choice.move))
     played = rollouts(puzzle.view, [puzzle.best.move, wrong], shipped_weights(), seed)
     leads = [best - other for best, other in islice(played, count)]
     claimed = loss(puzzle.choices, wrong)

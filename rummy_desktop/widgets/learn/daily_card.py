@@ -12,9 +12,9 @@ from ...models.game import Game
 from ...models.language import tr
 from ...models.words import level_name, signed
 from ...models.worker import Worker
-from ...play.learn.daily import PLACES, daily_deals, experts_result
+from ...play.learn.daily import PLACES, daily_deals, daily_place, experts_result
 from ...storage.saved_match import Saved
-from ..style.parts import button, column, label
+from ..style.parts import button, column, label, row
 
 
 class DailyCard(QFrame):
@@ -44,7 +44,10 @@ class DailyCard(QFrame):
         for place, one in zip(PLACES, self.buttons, strict=True):
             one.setAccessibleName(tr("Today's deal {place}", place=place))
         about = label(tr("The same five for everyone. Your record is not affected."), "muted")
-        layout = column(label(tr("Today's deals"), "heading"), about, None, grid, None)
+        self.leave = button(tr("Back to my own deal"), game.guard.new_deal, "corner")
+        top = row(label(tr("Today's deals"), "heading"), self.leave)
+        top.setStretch(0, 1)
+        layout = column(top, about, None, grid, None)
         layout.setSpacing(3)
         self.setLayout(layout)
 
@@ -58,6 +61,9 @@ class DailyCard(QFrame):
         following = next((at for at, deal in enumerate(deals) if not deal.outcome), None)
         for at, one in enumerate(self.buttons):
             one.set_kind("main" if at == following else "")
+            if deals[at].events and not deals[at].outcome:
+                self.yours[at].setText("…")
+        self.leave.setVisible(bool(daily_place(self._game.table.saved)))
         self.worker.submit_steps(
             (experts_result(deal) if deal.outcome else None for deal in deals),
             partial(self._fill, experts=True),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget
 
 from ...coach.choices import Choice, loss, move_name
+from ...coach.drills import FRESH_LEVEL
 from ...coach.themes import Theme
 from ...engine.message import Message, RummyError
 from ...engine.seats import Seat
@@ -37,6 +38,7 @@ class DrillPage(ExercisePage):
         self._finder, self._coach = Worker(self), Worker(self)
         self._found: Drill | None = None
         self._wanted = False  # the next drill is to be shown as soon as it is found
+        self.table.computer.level = level_name(FRESH_LEVEL)
         self.source, self.verdict = label(style="muted"), label()
         self.advice, self._tabs = Advice(self._coach), QTabWidget()
         self._tabs.addTab(SeenPanel(self.model, game.settings.four_colour), tr("Seen so far"))
@@ -66,8 +68,12 @@ class DrillPage(ExercisePage):
         self.model.selection.clear()
         self.model.advise(best.move, move, equals, why.cards)
         facts = {"move": move_name(rival, view), "points": round(lost)}
-        self.verdict.setText(tr("“{move}” gives up about {points} points.", **facts))
-        restyle(self.verdict, "" if right else "missed")
+        self.verdict.setText(
+            tr("Well done. The trap was “{move}”, which gives up about {points} points.", **facts)
+            if right
+            else tr("“{move}” gives up about {points} points.", **facts)
+        )
+        restyle(self.verdict, "met" if right else "missed")
         names = tuple(one.card or move_name(one, view) for one in equals)
         self.advice.summarise(
             tr("Best: ") + say(move_name(best.move, view)),
@@ -77,7 +83,7 @@ class DrillPage(ExercisePage):
         other = Choice(rival, puzzle.choices[0].points - lost)
         self.advice.detail(view, puzzle.level, [("", best), ("", other)], (best.move, rival))
         score = tr("{right} of {count} right", right=sum(results), count=len(results))
-        self.source.setText(f"{say(drill.theme.label)} · {score}")
+        self.source.setText(score if self._theme else f"{say(drill.theme.label)} · {score}")
         self._show_coach(True)
         self._game.sounded.emit(Sound.MELD if right else Sound.REFUSAL)
         praise = tr("Right!") if move in puzzle.right else tr("Close enough, but not the best")
@@ -89,7 +95,8 @@ class DrillPage(ExercisePage):
         self._coach.cancel()
         self._wanted = True
         self._follow(tr("Finding a position…"))
-        self.back.setFocus()
+        self.model.advise(None)
+        self.table.setFocus()  # where a second press of the key does nothing
         self.next.setEnabled(False)
         self._show_coach(False)
         self._pose()
@@ -120,6 +127,7 @@ class DrillPage(ExercisePage):
         if not (self._wanted and (drill := self._found)):
             return
         self._wanted, self._found = False, None
+        had_own = bool(self.exercise.results) and not self.exercise.drill.fresh
         self.model.levels = drill.saved.levels if isinstance(drill.saved, SavedMatch) else ()
         self.table.computer.level = level_name(drill.saved.level_of(Seat.COMPUTER))
         self.exercise.pose(drill)
@@ -128,9 +136,9 @@ class DrillPage(ExercisePage):
         )
         turn = tr("Turn {turn}", turn=drill.puzzle.view.turn_number)
         self.source.setText(f"{tr('A fresh position') if drill.fresh else source} · {turn}")
-        view = self.model.view
-        draws = tr("Draw, take or drop?") if view.rules.dropping else tr("Draw or take?")
-        self._follow(tr("Which card goes?") if view.has_drawn else draws)
+        self._follow(self._question())
+        if drill.fresh and had_own:
+            self.table.show_note(Message("None of your own are left for now. These are fresh."))
         announce(self, self.table.prompt)
 
     def _show_coach(self, shown: bool) -> None:

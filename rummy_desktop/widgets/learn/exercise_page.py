@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine.events import Event
 from ...engine.message import Message
@@ -31,6 +31,7 @@ class ExercisePage(TablePage):
         self.controls = Controls(
             self, self.table, actions, exercise, exercise.request, self.refuse, exercise.available
         )
+        self.controls.keys.escaped.connect(self._escape)
 
     def stop(self) -> None:
         self.controls.disable()
@@ -51,6 +52,16 @@ class ExercisePage(TablePage):
     def refuse(self, reason: Message) -> None:
         self._game.sounded.emit(Sound.REFUSAL)
         self.table.show_note(reason)
+
+    def _escape(self) -> None:
+        """It leaves only when there is no selection or drag to call off."""
+        if not (self.model.selected() or QApplication.mouseButtons()):
+            self.closed.emit()
+
+    def _question(self) -> str:
+        if self.model.view.has_drawn:
+            return tr("Which card goes?")
+        return tr("Draw, take or drop?") if self._exercise.offers_drop else tr("Draw or take?")
 
     def _go_on(self) -> None:
         raise NotImplementedError
@@ -74,7 +85,7 @@ class ExercisePage(TablePage):
         moves = {"discard", "declare" if declares else "drop"}
         shown = {"group"} if self._exercise.is_grouping else moves
         for name, one in self.buttons.items():
-            one.setVisible(name in shown and (name != "drop" or self.model.view.rules.dropping))
+            one.setVisible(name in shown and (name != "drop" or self._exercise.offers_drop))
         self.buttons["discard"].set_kind("" if declares else "main")
         self.next.setEnabled(not waiting)
         self.controls.enable()

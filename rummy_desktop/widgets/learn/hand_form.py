@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from ...engine.cards import JOKER, Card, parse_cards
@@ -23,12 +23,13 @@ class HandForm(QWidget):
         super().__init__()
         self.hand, self.indicator, self.open_card = self._fields = [QLineEdit() for _ in range(3)]
         self.hand.setPlaceholderText(tr("Type them like 4H 5H 6H QS JK, or click them below"))
-        names = tr("Your cards"), tr("Indicator"), tr("Open card")
+        names = tr("Your cards"), tr("Wild indicator"), tr("Open card")
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
         for at, (name, field) in enumerate(zip(names, self._fields, strict=True)):
             field.setAccessibleName(name)
             field.textChanged.connect(self._follow)
+            field.installEventFilter(self)
             field.returnPressed.connect(self._submit)
             grid.addWidget(label(name, "heading"), 0, at)
             grid.addWidget(field, 1, at)
@@ -36,10 +37,15 @@ class HandForm(QWidget):
         self.picker = CardPicker(four_colour)
         self.picker.picked.connect(self._pick)
         self.first_turn = QCheckBox(tr("It is my first turn"))
+        self.drawn = QCheckBox(tr("I have drawn"))
+        self.drawn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.first_turn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.drawn.clicked.connect(self._move_on)
         self.status = label(style="muted")
         self.advise = button(tr("Ask the coach"), self._submit, "main")
         back, clear = button(tr("‹ Learn"), self.closed.emit), button(tr("Clear"), self._clear)
-        foot = row(back, clear, None, self.first_turn, self.advise)
+        self.undo = button(tr("Remove the last"), self._remove_last)
+        foot = row(back, clear, self.undo, None, self.drawn, self.first_turn, self.advise)
         layout = column(label(tr("Set up a hand"), "subtitle"), grid, self.status, self.picker)
         layout.setStretch(3, 4)
         layout.addStretch(1)
@@ -48,34 +54,60 @@ class HandForm(QWidget):
         self.setLayout(layout)
         self._follow()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._follow()
+        return False
+
+    @property
+    def _field(self) -> QLineEdit:
+        """The one that a pick goes to."""
+        return next((one for one in self._fields if one is self.focusWidget()), self.hand)
+
+    @property
+    def _wanted(self) -> int:
+        return HAND_SIZE + self.drawn.isChecked()
+
     def _pick(self, card: Card) -> None:
-        field = next((one for one in self._fields if one is self.focusWidget()), self.hand)
-        cards: tuple[Card, ...] = (card,)
-        if field is self.hand:
-            try:
-                held = parse_cards(field.text())
-            except RummyError as error:
-                self._complain(error)  # and what was typed stays
-                return
-            cards = picked(held, card, self._used() - Counter(held))
-        field.setText(" ".join(str(one) if one == JOKER else one.symbol for one in cards))
-        if field is self.indicator:
+        if self._field is not self.hand:
+            _write(self._field, (card,))
             self.open_card.setFocus()
-        elif field is self.hand and len(cards) > HAND_SIZE:
-            self.indicator.setFocus()
+        elif (held := self._read(self.hand)) is not None:
+            _write(self.hand, picked(held, card, self._used() - Counter(held)))
+            self._move_on()
+
+    def _move_on(self) -> None:
+        (self.indicator if len(_so_far(self.hand)) >= self._wanted else self.hand).setFocus()
+        self._follow()
+
+    def _remove_last(self) -> None:
+        field = next((one for one in reversed(self._fields) if one.text()), self.hand)
+        if (cards := self._read(field)) is not None:
+            _write(field, cards[:-1])
+            field.setFocus()
+
+    def _read(self, field: QLineEdit) -> tuple[Card, ...] | None:
+        """None after a complaint, so that what was typed stays."""
+        try:
+            return parse_cards(field.text())
+        except RummyError as error:
+            self._complain(error)
+            return None
 
     def _used(self) -> Counter[Card]:
         return Counter(card for field in self._fields for card in _so_far(field))
 
     def _follow(self) -> None:
+        count = len(_so_far(self.hand))
+        self.drawn.setChecked(self.drawn.isChecked() or count > HAND_SIZE)
         self.picker.mark(self._used())
-        restyle(self.status, "muted")
-        self.status.setText(
-            tr(
-                "Cards: {count} of 13, or 14 if you have drawn. Then choose the Indicator box.",
-                count=len(_so_far(self.hand)),
-            )
+        guides = (
+            tr("Your cards: {count} of {wanted}", count=count, wanted=self._wanted),
+            tr("Now the indicator: the card turned up to set the wilds."),
+            tr("Last, the top card of the open pile. Then ask the coach."),
         )
+        restyle(self.status, "")
+        self.status.setText(guides[self._fields.index(self._field)])
 
     def _clear(self) -> None:
         for field in self._fields:
@@ -95,6 +127,10 @@ class HandForm(QWidget):
         restyle(self.status, "missed")
         self.status.setText(say(error.message))
         announce(self, self.status.text())
+
+
+def _write(field: QLineEdit, cards: tuple[Card, ...]) -> None:
+    field.setText(" ".join(str(card) if card == JOKER else card.symbol for card in cards))
 
 
 def _so_far(field: QLineEdit) -> tuple[Card, ...]:

@@ -61,7 +61,7 @@ class Home(QWidget):
         lessons = _card(tr("Lessons"), tr("From the very start, on the table."), self.lessons)
         drills = _card(
             tr("Drills"),
-            tr("One move each. Misses come back."),
+            tr("Misses come back later."),
             [self.mistakes, *self.themes.values()],
         )
         grid = QGridLayout()

@@ -68,7 +68,8 @@ class LessonPage(ExercisePage):
         self.task.setText(say(self.lesson.step.task))
         if self.lesson.waiting:  # or else the meld was there already
             grouping = tr("Click cards to select them, then press Group")
-            self._follow(grouping if self.lesson.step.meld else None)
+            question = self._question() if self.lesson.offers_drop else None
+            self._follow(grouping if self.lesson.is_grouping else question)
             announce(self, self.task.text())
 
     def _say(self, text: str, style: str) -> None:

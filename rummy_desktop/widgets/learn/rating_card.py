@@ -85,7 +85,7 @@ class RatingCard(QFrame):
         if not rating:
             self.basis.setText(
                 tr(
-                    "Rated after {least} Classic deals without the coach. So far: {count}",
+                    "A rating needs {least} Classic deals without the coach, and you have {count}.",
                     least=FEWEST_DEALS,
                     count=len(study.rated),
                 )
@@ -94,7 +94,8 @@ class RatingCard(QFrame):
         low, high = rating.range
         self.basis.setText(
             tr(
-                "Likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.",
+                "Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you"
+                " {loss} points.",
                 low=low,
                 high=high,
                 deals=rating.deals,

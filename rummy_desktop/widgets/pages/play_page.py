@@ -166,7 +166,7 @@ class PlayPage(QWidget):
         if folded and not view.standings:
             lines.append(tr("Your penalty: {total}", total=penalty(view.hand, view.wild)))
         if place := daily_place(self._game.table.saved):
-            lines.append(tr("Today's deal {place}", place=place))
+            lines[0] = tr("Today's deal {place}", place=place)
         elif self._game.table.saved.practice:
             lines.append(tr("Practice"))
         self.table.computer.score = "\n".join(lines)

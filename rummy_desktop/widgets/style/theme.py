@@ -177,6 +177,7 @@ def style_sheet(scale: float) -> str:
     QTabBar::tab {{ color: {MUTED}; background: transparent; padding: {px(5)} {px(12)};
         border-bottom: {px(2)} solid transparent; }}
     QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
+    QTabBar::tab:disabled {{ color: {EDGE}; }}
     QTabBar::tab:focus {{ color: white; border-bottom-color: white; }}
     QTableView {{ border: 1px solid #2c4f41; gridline-color: #2c4f41; }}
     QHeaderView::section {{ color: {GOLD}; background: {NIGHT}; border: none; padding: {px(5)}; }}

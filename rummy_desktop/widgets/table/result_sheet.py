@@ -39,7 +39,7 @@ class ResultSheet(QFrame):
             ActionButton(actions[name]) for name in ("review", "replay", "match")
         ]
         if daily:
-            others[-1] = ActionButton(actions["new"])
+            others[-1] = button(tr("Back to my own deal"), actions["new"].trigger)
             self.again = button(tr("Compare with the expert"), actions["learn"].trigger, "main")
         self._buttons = [*others, self.again]
         self.score = label(style="heading")

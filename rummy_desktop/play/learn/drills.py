@@ -67,7 +67,7 @@ def reopened(row: DrillRow) -> Drill | None:
     if saved.view(Seat.PERSON).refusal(tempting):
         raise RummyError(damaged_drills(1))
     drill = drill_at(saved, tempting)
-    return replace(drill, row=row) if drill else None
+    return replace(drill, row=row._replace(theme=drill.theme.value)) if drill else None
 
 
 def fresh(theme: Theme | None, rng: random.Random) -> Iterator[Drill | None]:

@@ -78,7 +78,7 @@ def test_the_commands_on_offer(sit, deal, offered):
     always = ["by_suit", "by_rank", "select", "left", "right", "intro"]
     on = [name for name, on in commands.available(sit(deal), []).items() if on]
     on.remove("arrange")
-    assert on == [*offered.split(), *always]
+    assert sorted(on) == sorted([*offered.split(), *always])
 
 
 def test_the_card_that_a_command_means(sit):

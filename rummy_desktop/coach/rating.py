@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..intervals import student
 from .comparison import compare
 from .review import Decision
 from .themes import Theme, theme_of
@@ -62,14 +63,9 @@ def rate(deals: Sequence[Marks]) -> Rating | None:
         return None
     loss = sum(deal.lost for deal in deals) / decisions
     spread = sum((deal.lost - loss * deal.decisions) ** 2 for deal in deals) / (count - 1)
-    interval = _student(count - 1) * math.sqrt(spread * count) / decisions
+    interval = student(count - 1) * math.sqrt(spread * count) / decisions
     costs: Counter[Theme] = Counter()
     for deal in deals:
         costs.update(deal.by_theme)
     costliest = max(costs, key=costs.__getitem__, default=None)
     return Rating(count, loss, interval, costliest, costs[costliest] / count if costliest else 0)
-
-
-def _student(freedom: int) -> float:
-    """The 97.5th percentile of Student's t, by the first terms of its expansion."""
-    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3

@@ -1,7 +1,5 @@
 """Running many numbered trials, and summing them up."""
 
-import math
-import statistics
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -29,11 +27,6 @@ def in_parallel(task: Callable[[int], T], numbers: range, jobs: int) -> Iterator
                 yield result
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def interval(samples: Sequence[float]) -> float | None:
-    """Half the width of the 95% interval of the mean; None for a single sample."""
-    return 1.96 * statistics.stdev(samples) / math.sqrt(len(samples)) if samples[1:] else None
 
 
 def percentile(samples: Sequence[float], share: float) -> float:

@@ -81,6 +81,7 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         """Make all that holds text or cards afresh. The deal lives in the models, and stays."""
         game, learning = self.game, self.learn is not None
+        lesson = self.learn.lesson if self.learn else None
         self.show_table()
         game.stop_consulting()  # its answer would go to the old page
         if old := self.takeCentralWidget():
@@ -135,7 +136,9 @@ class MainWindow(QMainWindow):
             self.play.introduce()
         self._follow()
         self._show_saving()
-        if learning:
+        if lesson is not None:
+            self.show_learn().open_lesson(lesson)
+        elif learning:
             self.show_learn()
 
     def _change_setting(self, name: str, value: object, _checked: bool = False) -> None:
@@ -151,7 +154,9 @@ class MainWindow(QMainWindow):
     def _follow(self) -> None:
         saved, parts = self.game.table.saved, [tr("Indian Rummy")]
         in_match = isinstance(saved, SavedMatch)
-        if in_match:
+        if self.learn:
+            parts.append(tr("Learn"))
+        elif in_match:
             parts += [tr("Match {number}", number=saved.number), *[tr("Practice")] * saved.practice]
         elif saved.number is not None:
             parts.append(tr("Deal {number}", number=saved.number))
@@ -238,6 +243,7 @@ class MainWindow(QMainWindow):
             self.learn = LearnPage(self.game, self.commands)
             self.learn.closed.connect(self.show_table)
             self._cover_table(self.learn)
+            self._follow()
         self.learn.show_home()
         return self.learn
 
@@ -250,6 +256,7 @@ class MainWindow(QMainWindow):
             self.play.controls.enable()
             self.play.take_focus()
             if was_waiting:
+                self._follow()
                 self.game.play_on()
 
     def _cover_table(self, page: QWidget) -> None:

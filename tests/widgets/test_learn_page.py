@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from rummy_desktop.coach.lesson import parse_moves
 from rummy_desktop.coach.lessons import LESSONS
 from rummy_desktop.coach.themes import Theme
-from rummy_desktop.engine import Move, parse_cards
+from rummy_desktop.engine import Deal, Move, parse_cards
 from rummy_desktop.engine.moves import DROP, PILE, STOCK
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.tools.robot import pause, wait_until
@@ -104,6 +104,46 @@ def test_a_lesson_can_be_played_by_keyboard_alone(launch):
     keys(robot, "L Tab Return S Return Left D Return O Return W")
     assert robot.game.store.progress.lessons_done() == {"turns"}
     assert not robot.table.deal.events
+
+
+def test_the_arrows_cross_from_the_lessons_to_the_drills_and_back(launch):
+    robot = launch(rigged())
+    home = open_learn(robot)
+    keys(robot, "Down Right")
+    assert home.themes[Theme.PURE_SEQUENCE].hasFocus()
+    keys(robot, "Down Left")
+    assert home.lessons[2].hasFocus()
+
+
+def test_the_title_names_the_deal_only_while_it_is_on_the_table(launch):
+    robot = launch(Deal.numbered(7))
+    title = robot.window.windowTitle()
+    open_learn(robot)
+    assert robot.window.windowTitle() == "Indian Rummy · Learn" != title
+    keys(robot, "Escape")
+    assert robot.window.windowTitle() == title
+
+
+def test_a_lesson_stays_open_in_another_language(launch):
+    robot = launch(rigged())
+    robot.window.show_learn().open_lesson(3)
+    english = robot.window.learn.exercise.task.text()
+    robot.window.commands["language=zh_CN"].trigger()
+    pause(0)
+    page = robot.window.learn.exercise
+    assert page.lesson.lesson is LESSONS[3] and page.task.text() not in ("", english)
+
+
+def test_the_piles_are_lit_only_when_a_lesson_wants_a_draw(launch):
+    robot, brightness = launch(rigged()), []
+    for lesson in (0, 1):  # a group, then a draw
+        robot.window.show_learn().open_lesson(lesson)
+        pause(0)
+        table = robot.window.learn.exercise.table
+        picture, stock = table.grab().toImage(), table.places.stock
+        edge = (picture.pixelColor(stock.left() - out, stock.center().y()) for out in range(4, 14))
+        brightness.append(max(colour.red() for colour in edge))
+    assert 2 * brightness[0] < brightness[1]
 
 
 def test_the_introduction_offers_the_lessons_once(launch):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..measuring import interval, percentile
+from ...intervals import interval
+from ..measuring import percentile
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,11 @@ from ...engine.deal import Deal
 from ...engine.moves import DROP
 from ...engine.rules import CLASSIC
 from ...engine.seats import Seat
+from ...intervals import interval
 from ...opponent.levels import make_player
 from ..arena.luck import luck
 from ..arena.playing import play_out
-from ..measuring import in_parallel, interval
+from ..measuring import in_parallel
 
 FIRST_DEAL = 9 * 10**7
 

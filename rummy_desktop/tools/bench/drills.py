@@ -13,9 +13,10 @@ from ...coach.choices import loss
 from ...coach.drills import search
 from ...coach.themes import Theme
 from ...engine.search.holding import COMPILED
+from ...intervals import interval
 from ...opponent.expert.rollouts import rollouts
 from ...opponent.expert.weights import shipped_weights
-from ..measuring import in_parallel, interval
+from ..measuring import in_parallel
 
 ROLLOUTS = 400 if COMPILED else 2
 

@@ -18,11 +18,12 @@ from ...coach.hints import weigh
 from ...engine.deal import Deal
 from ...engine.moves import DROP
 from ...engine.search.holding import COMPILED
+from ...intervals import interval
 from ...opponent.expert.rollouts import rollouts
 from ...opponent.expert.weights import shipped_weights
 from ...opponent.levels import make_player
 from ..arena.playing import play_out
-from ..measuring import in_parallel, interval
+from ..measuring import in_parallel
 
 FIRST_DEAL = 8 * 10**7
 EACH_SET = 60 if COMPILED else 1

@@ -79,6 +79,7 @@ class ExercisePage(TablePage):
         """After a question is put, or answered."""
         waiting, declares = self._exercise.waiting, offers_declare(self.model.view)
         self.table.caption = caption
+        self.table.piles.takes_moves = self._exercise.takes_moves
         self.table.setAccessibleDescription(self.table.prompt)
         self.table.note.hide()
         self.table.update()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from ...coach.lessons import LESSONS
@@ -54,6 +54,9 @@ class Home(QWidget):
         self.mistakes.set_kind("next")
         self.themes = dict(zip(Theme, themed, strict=True))
         self.rating, self.daily = RatingCard(), DailyCard(game)
+        for lesson, drill in zip(self.lessons, (self.mistakes, *themed), strict=False):
+            lesson.beside = {Qt.Key.Key_Right: drill}
+            drill.beside = {Qt.Key.Key_Left: lesson, Qt.Key.Key_Right: self.daily.buttons[0]}
         self.rating.theme_chosen.connect(self.drills_chosen)
         self.status = label(style="muted")
         self.set_up = button(tr("Set up a hand"), self.set_up_chosen.emit)

@@ -35,6 +35,11 @@ class LearnPage(QWidget):
         self.form.closed.connect(self.show_home)
         self.form.filled.connect(self._open_hand)
 
+    @property
+    def lesson(self) -> int | None:
+        """The index of the one that is open."""
+        return self.exercise.index if isinstance(self.exercise, LessonPage) else None
+
     def show_home(self) -> None:
         self._leave()
         self._pages.setCurrentWidget(self.home)

@@ -20,7 +20,7 @@ class LessonPage(ExercisePage):
     def __init__(self, game: Game, actions: dict[str, QAction], index: int) -> None:
         self.lesson = LessonExercise(LESSONS[index], self)
         super().__init__(game, actions, self.lesson)
-        self._index = index
+        self.index = index
         self.table.computer.level = level_name("beginner")
         self._count = label(style="muted")
         self.task, self.reply = label(style="teaching"), label()
@@ -47,19 +47,19 @@ class LessonPage(ExercisePage):
         if self.lesson.finished:
             self._game.store.progress.finish_lesson(self.lesson.lesson.name)
             self._game.table.history.report()
-            self.next.setText(tr("Next lesson") if LESSONS[self._index + 1 :] else tr("Done"))
+            self.next.setText(tr("Next lesson") if LESSONS[self.index + 1 :] else tr("Done"))
         self._follow(tr("Right!"))
 
     def _go_on(self) -> None:
         if self.lesson.finished:
-            self.finished.emit(self._index + 1)
+            self.finished.emit(self.index + 1)
             return
         self._reply_card.hide()
         self.lesson.next_step()
         self._count.setText(
             tr(
                 "Lesson {lesson} of {lessons} · step {step} of {steps}",
-                lesson=self._index + 1,
+                lesson=self.index + 1,
                 lessons=len(LESSONS),
                 step=self.lesson.at + 1,
                 steps=len(self.lesson.lesson.steps),

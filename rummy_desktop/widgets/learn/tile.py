@@ -1,8 +1,8 @@
 """A line of a list to choose from. Where there is room, a few cards illustrate it."""
 
-from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.cards import parse_cards
 from ..style import art, theme
@@ -16,7 +16,14 @@ class Tile(Button):
     def __init__(self, cards: str, four_colour: bool) -> None:
         super().__init__(kind="line")
         self._cards, self._four_colour = parse_cards(cards), four_colour
+        self.beside: dict[int, QWidget] = {}  # by arrow key; Qt would only go up or down
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if other := self.beside.get(event.key()):
+            other.setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -11,13 +11,13 @@ from ...coach.choices import Choice, move_name
 from ...engine.formats import Scheme
 from ...engine.moves import Move
 from ...engine.view import View
+from ...intervals import interval
 from ...models.language import say, tr
 from ...models.words import level_name, signed
 from ...models.worker import Worker
 from ..style.parts import announce, button, column, holding, label, row
 
 CHOICES_SHOWN = 3
-Z_95 = 1.96
 
 # The coach's modules bring the expert, which start-up does without, so they are imported late.
 
@@ -156,7 +156,7 @@ class Advice(QWidget):
                 move=move_name(move, view),
                 rival=move_name(rival, view),
                 lead=signed(statistics.fmean(leads), 1),
-                interval=f"{Z_95 * statistics.stdev(leads) / len(leads) ** 0.5:.1f}",
+                interval=f"{interval(leads):.1f}",
             )
         )
         self._progress.hide()

@@ -30,6 +30,7 @@ class PilesView(QObject):
         self.indicator.unsetCursor()
         self.finish = FinishSlot(table)
         self.live = True  # and not in a review
+        self.takes_moves = True  # not while a lesson asks for a group, or has its answer
         model.pile.rowsInserted.connect(self._land)
         model.pile.rowsRemoved.connect(self._uncover)
         model.changed.connect(self.follow)
@@ -72,10 +73,11 @@ class PilesView(QObject):
 
     def paint(self, painter: QPainter) -> None:
         view, places, unit = self._model.view, self.places, self.places.scale
-        drawing = view.to_move and not view.has_drawn
+        to_move = view.to_move and self.takes_moves
+        drawing = to_move and not view.has_drawn
         winning = self.live and bool(marked_wins(view)) and not self.inviting
         closed = winning or (drawing and view.open_card_locked)
-        for box, lit in ((places.stock, drawing), (places.pile, view.to_move and not closed)):
+        for box, lit in ((places.stock, drawing), (places.pile, to_move and not closed)):
             out = places.px(5 if places.compact else 8)
             strong = self.inviting and box is places.pile
             style = (

@@ -131,13 +131,15 @@ def _pairs(cards: list[Card]) -> list[Group]:
 def _with_last_meld(groups: list[Group], hand: Sequence[Card], wild: Rank) -> list[Group]:
     """Two wilds go on a lone card only where that leaves a single card between hand and win."""
     melds = [group for group in groups if meld_kind(group, wild)]
-    rest = _outside(melds, hand)
+    rest, most_loose = _outside(melds, hand), len(hand) - HAND_SIZE + 1
     plain = _plain(rest, wild)
     wilds = _less(rest, plain)
-    if len(wilds) < 2 or not plain or len(plain) - 1 > len(hand) - HAND_SIZE + 1:
-        return groups
-    dearest = max(plain, key=lambda card: card.points(wild))
-    return [*melds, lay_out((dearest, *wilds), wild)]
+    if len(wilds) > 1 and 0 < len(plain) <= most_loose + 1:
+        dearest = max(plain, key=lambda card: card.points(wild))
+        return [*melds, lay_out((dearest, *wilds), wild)]
+    # One of the two may have broken up sets to make the second sequence.
+    cheapest = [meld.cards for meld in arrange(hand, wild).melds]
+    return cheapest if len(_outside(cheapest, hand)) <= most_loose < len(plain) else groups
 
 
 def _with_rest(groups: Sequence[Group], hand: Sequence[Card], wild: Rank) -> Groups:

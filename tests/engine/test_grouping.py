@@ -60,6 +60,13 @@ def test_two_wilds_go_on_a_lone_card_when_one_more_card_wins():
     assert text(by_melds(hand, Rank.SEVEN)).endswith("| JK KD 7C | 5C")
 
 
+@pytest.mark.parametrize("spare", ["", "4S"])
+def test_sets_are_not_broken_up_when_two_wilds_would_leave_one_card_to_go(spare):
+    hand = parse_cards(f"9H 10H JH QS QC QD AS AC AD 7C 7D 8C 5D {spare}")
+    groups = by_melds(hand, Rank.SEVEN)
+    assert sum(len(group) for group in groups if meld_kind(group, Rank.SEVEN)) == 12
+
+
 @pytest.mark.parametrize("spare", ["", "2H", "6C", "JK"])
 def test_arrange_shows_a_declaration(spare):
     hand = parse_cards(f"3C 4C 5C KD JK 7D 9S 9H 9C QS QH QC QD {spare}")

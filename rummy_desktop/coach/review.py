@@ -9,7 +9,7 @@ from ..engine.moves import DROP, Move
 from ..engine.seats import Seat
 from ..engine.view import View
 from ..opponent.player import open_card_wins
-from .choices import Choice, Grade, loss
+from .choices import Choice, Grade, about_equal, loss
 from .hints import weigh
 
 
@@ -70,8 +70,9 @@ def decisions(
             choices = weigh(view, level)
             if stayed_in and move != DROP:  # staying in a hopeless hand is charged once
                 choices = [choice for choice in choices if choice.move != DROP]
-            lost = loss(choices, move)
-            best = choices[0] if lost else Choice(move, choices[0].points)
+            advised = about_equal(view, choices)[0].move
+            lost = 0.0 if move == advised else loss(choices, move)  # following a hint is free
+            best = Choice(advised if lost else move, choices[0].points)
             stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
             yield Decision(view, move, best, lost, level, not lost and _is_obvious(view, choices))
 

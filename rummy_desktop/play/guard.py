@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from ..coach.choices import Choice, Grade, loss, move_name
+from ..coach.choices import Choice, Grade, about_equal, loss, move_name
 from ..engine.message import Message
 from ..engine.moves import DROP, Action, Move
 from ..storage.saved_match import Saved
@@ -136,7 +136,8 @@ class Guard:
             return
         from ..coach.comparison import compare  # it brings the expert, which start-up does without
 
-        why = compare(self._table.view, move, choices[0].move, self._table.saved.level_faced)
+        view = self._table.view
+        why = compare(view, move, about_equal(view, choices)[0].move, self._table.saved.level_faced)
         text = Message(
             "That gives up about {points} points. {why}", points=round(lost), why=why.sentence
         )

@@ -108,6 +108,20 @@ def test_of_equal_discards_the_one_that_exposes_less_leads():
     assert [str(choice.move) for choice in equal] == ["discard KS", "discard 8H"]
 
 
+@pytest.mark.parametrize(
+    ("card", "best", "lost"), [("KS", "KS", 0), ("8H", "8H", 0), ("5H", "KS", 10.5)]
+)
+def test_a_review_agrees_with_the_hint_on_equal_discards(monkeypatch, card, best, lost):
+    points = {"discard 8H": 30.5, "discard KS": 30.0, "discard 5H": 20.0}
+    choices = [Choice(Move.parse(move), worth) for move, worth in points.items()]
+    monkeypatch.setattr(
+        "rummy_desktop.coach.review.weigh",
+        lambda view, level: choices if view.has_drawn else weigh(view, level),
+    )
+    decision = review(played(rigged(stock="KS"), "stock", f"discard {card}")).decisions[-1]
+    assert (str(decision.best.move), decision.loss) == (f"discard {best}", lost)
+
+
 def test_the_cards_for_a_first_pure_sequence_are_listed_with_what_they_make():
     found = outs(read_deal(DATA / "missing-outs.rummy").deal.view(0))
     assert set(parse_cards("KS 2C")) <= set(found.pure)

@@ -1,11 +1,13 @@
-"""Whether the coach's opening prediction comes true when the expert plays both seats."""
+"""Whether the coach's opening prediction comes true when the expert plays each level."""
 
 import argparse
 import statistics
 from collections.abc import Iterator
+from functools import partial
 
 from ...coach.hints import weigh
 from ...engine.deal import Deal
+from ...engine.levels import LEVELS
 from ...engine.moves import DROP
 from ...engine.rules import CLASSIC
 from ...engine.seats import Seat
@@ -18,18 +20,24 @@ from ..measuring import in_parallel
 FIRST_DEAL = 9 * 10**7
 
 
-def _predicted_and_actual(number: int) -> tuple[float, float]:
+def _predicted_and_actual(level: str, number: int) -> tuple[float, float]:
     deal = Deal.numbered(number)
-    predicted = next(c.points for c in weigh(deal.view(Seat.PERSON)) if c.move != DROP)
-    deal, _ = play_out(deal, [make_player("expert")] * 2)
+    predicted = next(c.points for c in weigh(deal.view(Seat.PERSON), level) if c.move != DROP)
+    deal, _ = play_out(deal, [make_player("expert"), make_player(level)])
     actual = deal.outcome.net(Seat.PERSON) if deal.outcome else 0
     return predicted, actual - luck(deal, Seat.PERSON)
 
 
 def run(options: argparse.Namespace) -> Iterator[str]:
-    count = max(10, options.deals or 3000)
-    numbers = range(FIRST_DEAL, FIRST_DEAL + count)
-    results = sorted(in_parallel(_predicted_and_actual, numbers, options.jobs))
+    numbers = range(FIRST_DEAL, FIRST_DEAL + max(10, options.deals or 1500))
+    for level in LEVELS:
+        results = in_parallel(partial(_predicted_and_actual, level), numbers, options.jobs)
+        yield from _table(level, sorted(results))
+
+
+def _table(level: str, results: list[tuple[float, float]]) -> Iterator[str]:
+    count, misses = len(results), [predicted - actual for predicted, actual in results]
+    yield f"{level}: predicted less actual {statistics.fmean(misses):+.2f} ± {interval(misses):.2f}"
     yield "fifth  predicted  actual          would drop"
     for fifth in range(5):
         part = results[fifth * count // 5 : (fifth + 1) * count // 5]

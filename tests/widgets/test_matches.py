@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from packs import played, rigged, run_down
 
-from rummy_desktop.engine import Match, Move
+from rummy_desktop.engine import Match, Move, penalty
 from rummy_desktop.engine.formats import FORMATS
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.matches import MatchChoice
@@ -177,6 +177,16 @@ def test_a_drop_that_puts_you_out_warns_and_then_you_can_watch_or_skip_the_match
     robot.click(page.buttons["skip"])
     wait_until(lambda: robot.table.saved.finished, "the match")
     assert f"Your place: {place} of 6" in result(robot).headline.text()
+
+
+def test_the_penalty_shown_is_what_a_declaration_would_cost(launch):
+    robot = sit(launch(), mine_first("points", 4))
+    robot.game.settings.speed = "slow"
+    shown, view = robot.window.play.panel.penalty, robot.table.view
+    assert shown.isVisible() and shown.text() == str(penalty(view.hand, view.wild) // 2)
+    robot.play(Move.parse("drop"))
+    robot.answer()
+    assert not shown.isVisible()
 
 
 def test_judging_your_own_hand_hides_the_aids_and_a_wrong_show_is_explained(launch):

@@ -66,8 +66,11 @@ class SidePanel(QWidget):
         for line, (text, met) in zip(self.conditions, conditions, strict=True):
             line.setText(f"{'✓' if met else '○' if aided else '•'}  {text}")
             restyle(line, "met" if met else "")
-        self._risk.setVisible(aided)
-        self.penalty.setText(str(penalty(view.hand, view.wild)) if aided else "")
+        mine = view.seats[view.seat]
+        self._risk.setVisible(aided and not (club and mine.forfeit))
+        if aided:
+            price = view.rules.losers_price(penalty(view.hand, view.wild), mine.draws > 0)
+            self.penalty.setText(str(price))
         self._risk_words.setText(
             tr("Your penalty if someone declared now")
             if club

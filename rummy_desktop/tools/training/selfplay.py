@@ -6,6 +6,7 @@ decides a move, is measured far more finely than either.
 """
 
 import random
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -73,10 +74,16 @@ class Turns(NamedTuple):
     labels: NDArray[np.void]
 
 
-def play_deals(layers: dict[str, Layers], first: int, count: int) -> Turns:
+def play_deals(
+    layers: dict[str, Layers],
+    first: int,
+    count: int,
+    pool: Mapping[str, float] = POOL,
+    told: float = LEVEL_TOLD,
+) -> Turns:
     policy, turns = quick_expert(Weights.of(layers)), []
     for number in range(FIRST_NUMBER + first, FIRST_NUMBER + first + count):
-        turns += _Deal(number, policy).play()
+        turns += _Deal(number, policy, pool, told).play()
     return Turns(
         np.array([turn.positions for turn in turns], np.float16),
         np.array([turn.label() for turn in turns], LABELS),
@@ -103,9 +110,9 @@ class _Turn:
 
 
 class _Deal:
-    def __init__(self, number: int, policy: Policy) -> None:
+    def __init__(self, number: int, policy: Policy, pool: Mapping[str, float], told: float) -> None:
         self._rng = rng = random.Random(number)
-        self._policy, rules, name = policy, pick_rules(rng), pick(rng, POOL)
+        self._policy, rules, name = policy, pick_rules(rng), pick(rng, pool)
         self._game = game = simulation_of(Deal.numbered(number, rules), number)
         self._hidden, self._fork = Hidden(game.sight.wild), Simulation()
         self._alone = name != "expert"
@@ -114,7 +121,7 @@ class _Deal:
         # Each learner's turns since it last would have dropped
         self._lines: dict[int, list[_Turn]] = {seat: [] for seat in seats}
         self._turns: list[_Turn] = []
-        policy.evaluator.knowledge.level = level_number(name) * (rng.random() < LEVEL_TOLD)
+        policy.evaluator.knowledge.level = level_number(name) * (rng.random() < told)
         game.aligned = True
         if rng.random() < LATE_STARTS:
             for _ in range(game.sight.stock - rng.randint(2, 20)):

@@ -1,4 +1,4 @@
-"""The whole of training: the reader and the gauge, then rounds of play and fitting."""
+"""The whole of training: the reader and the gauge, rounds of play and fitting, and the levels."""
 
 import json
 import math
@@ -18,6 +18,7 @@ from ...opponent.expert.features import feature_names
 from ...opponent.expert.weights import Output, to_json
 from ...storage.files import write_whole
 from ..measuring import process_pool
+from .calibrating import calibrated, play_levels
 from .hidden import HIDDEN
 from .losses import chances_loss, values_loss
 from .networks import Fit, fitter
@@ -26,6 +27,7 @@ from .selfplay import FEATURES, LABELS, Turns, play_deals
 
 ROUND, TASK = 2000, 250  # deals
 WATCHED = 0.08  # deals for the reader and the gauge, for each deal for the valuer
+CALIBRATING = 0.15  # the same, for the levels
 READER, GAUGE, VALUER, CRITIC = (64, 32), (32,), (256, 32), (48,)  # hidden layers
 BATCH, STACK = 256, 32  # turns to a step, and steps to a call
 PASSES = 14  # how often each turn is fitted, on average
@@ -74,9 +76,13 @@ def train(folder: Path, deals: int, jobs: int) -> Path:
             print(
                 f"{progress}, loss {error:.4f}, {time.monotonic() - started:.0f} s", file=sys.stderr
             )
-    turns = sum(len(one.labels) for one in played.values())
-    learn(FINAL_PASSES * turns, lambda part: 0.15 * RATE * (1 - part))
-    write_whole(folder / "expert.json", to_json(readers | {"valuer": fit.layers("valuer")}))
+        turns = sum(len(one.labels) for one in played.values())
+        learn(FINAL_PASSES * turns, lambda part: 0.15 * RATE * (1 - part))
+        layers = readers | {"valuer": fit.layers("valuer")}
+        fresh = range(deals, deals + math.ceil(CALIBRATING * deals))
+        rows = np.concatenate(list(_shared_out(pool, partial(play_levels, layers), fresh)))
+    layers["valuer"] = calibrated(layers["valuer"], rows)
+    write_whole(folder / "expert.json", to_json(layers))
     return folder / "expert.json"
 
 

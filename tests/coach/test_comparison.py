@@ -139,6 +139,15 @@ def test_playing_on_is_worth_more_against_a_weaker_level():
     assert beginner > expert + 5
 
 
+def test_it_drops_far_fewer_hands_against_the_default_level():
+    views = [Deal.numbered(number).view(0) for number in range(200)]
+    casual, expert = (
+        sum(str(weigh(view, level)[0].move) == "drop" for view in views)
+        for level in ("casual", "expert")
+    )
+    assert 0 < casual < 0.75 * expert
+
+
 def test_staying_in_a_hopeless_hand_is_charged_once(monkeypatch):
     def hopeless(view, level):
         moves = sorted(view.legal_moves(), key=lambda move: str(move) != "drop")

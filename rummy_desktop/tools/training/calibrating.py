@@ -22,7 +22,7 @@ from .selfplay import BEFORE, FEATURES, PLAYED, play_deals
 POOL = {"beginner": 15, "casual": 45, "strong": 25, "expert": 15}
 LEVEL_INPUTS = [at for at, name in enumerate(feature_names()["valuer"]) if name.startswith("level")]
 WEIGHTS = jnp.append(RESULT_WEIGHTS, WINNINGS_WEIGHT)
-SHAPE, PASSES, RATE = (32, 1024), 3, 1e-3
+SHAPE, PASSES, RATE = (32, 1024), 3, 3e-3
 
 
 def play_levels(layers: dict[str, Layers], first: int, count: int) -> Halves:

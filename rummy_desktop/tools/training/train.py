@@ -27,7 +27,7 @@ from .selfplay import FEATURES, LABELS, Turns, play_deals
 
 ROUND, TASK = 2000, 250  # deals
 WATCHED = 0.08  # deals for the reader and the gauge, for each deal for the valuer
-CALIBRATING = 0.15  # the same, for the levels
+CALIBRATING = 0.22  # the same, for the levels
 READER, GAUGE, VALUER, CRITIC = (64, 32), (32,), (256, 32), (48,)  # hidden layers
 BATCH, STACK = 256, 32  # turns to a step, and steps to a call
 PASSES = 14  # how often each turn is fitted, on average

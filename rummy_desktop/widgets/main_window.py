@@ -161,10 +161,15 @@ class MainWindow(QMainWindow):
         elif saved.number is not None:
             parts.append(tr("Deal {number}", number=saved.number))
         self.setWindowTitle(" · ".join(parts))
-        self.commands["copy_number"].setEnabled(saved.number is not None)
-        self.commands["replay"].setEnabled(saved.deal.outcome is not None)
-        self.commands["review"].setEnabled(bool(saved.deal.outcome and moves_of_person(saved.deal)))
-        self.commands["scoreboard"].setVisible(in_match)
+        about_deal = {
+            "save": True,
+            "copy_number": saved.number is not None,
+            "replay": saved.deal.outcome is not None,
+            "review": bool(saved.deal.outcome and moves_of_person(saved.deal)),
+        }
+        for name, offered in about_deal.items():  # in Learn, "this deal" would be a hidden one
+            self.commands[name].setEnabled(offered and not self.learn)
+        self.commands["scoreboard"].setVisible(in_match and not self.learn)
         elsewhere = not (in_match and saved.is_live)
         self.commands["resume"].setVisible(
             elsewhere and self.game.table.history.has_waiting_match()

@@ -13,6 +13,7 @@ from rummy_desktop.coach.lessons import LESSONS
 from rummy_desktop.coach.themes import Theme
 from rummy_desktop.engine import Deal, Move, parse_cards
 from rummy_desktop.engine.moves import DROP, PILE, STOCK
+from rummy_desktop.opponent import make_player
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.tools.robot import pause, wait_until
 
@@ -122,6 +123,16 @@ def test_the_title_names_the_deal_only_while_it_is_on_the_table(launch):
     assert robot.window.windowTitle() == "Indian Rummy · Learn" != title
     keys(robot, "Escape")
     assert robot.window.windowTitle() == title
+
+
+def test_commands_about_the_deal_wait_while_learn_hides_it(launch):
+    robot = launch(Deal.numbered(7))
+    robot.finish_deal(make_player("strong"))
+    commands = [robot.window.commands[name] for name in ("save", "copy_number", "replay", "review")]
+    robot.window.show_learn()
+    assert not any(command.isEnabled() for command in commands)
+    robot.window.show_table()
+    assert all(command.isEnabled() for command in commands)
 
 
 def test_a_lesson_stays_open_in_another_language(launch):

@@ -14,7 +14,7 @@ FEWEST_DEALS, MOST_DEALS = 5, 100
 PERFECT = 100
 HALVING_LOSS = 1.5  # points a decision
 # Points lost a real decision, from `rummy-tools bench grades`
-LEVEL_LOSSES = {"beginner": 3.26, "casual": 0.96, "strong": 0.55, "expert": 0.08}
+LEVEL_LOSSES = {"beginner": 3.30, "casual": 1.02, "strong": 0.61, "expert": 0.14}
 
 
 class Marks(NamedTuple):

@@ -276,6 +276,8 @@ _WATCHING = (
     ),
 )
 
+# The level being faced. Against a beginner, even the hopeless hand would be worth playing.
+LESSON_LEVEL = "casual"
 LESSONS = (
     Lesson("melds", Message("Melds"), "4H 5H 6H", _MELDS),
     Lesson("turns", Message("A turn, and a win"), "3S 4S 5S", _TURNS),

@@ -12,7 +12,7 @@ from rummy_desktop.coach.choices import ABOUT_EQUAL, Choice, Grade, loss
 from rummy_desktop.coach.drills import CLEAR_MARGIN, Puzzle, search
 from rummy_desktop.coach.hints import weigh
 from rummy_desktop.coach.lesson import parse_moves
-from rummy_desktop.coach.lessons import LESSONS
+from rummy_desktop.coach.lessons import LESSON_LEVEL, LESSONS
 from rummy_desktop.coach.rating import LEVEL_LOSSES, Marks, marks_of, on_scale, rate
 from rummy_desktop.coach.review import review
 from rummy_desktop.coach.themes import Theme
@@ -33,7 +33,7 @@ def test_a_lesson_accepts_what_the_coach_would_play_and_nothing_that_it_would_fl
             cards = parse_cards(step.meld)
             assert meld_kind(cards, deal.wild) and Counter(cards) <= Counter(deal.hands[0])
             continue
-        choices = weigh(deal.view(0))
+        choices = weigh(deal.view(0), LESSON_LEVEL)
         right = [move for move in parse_moves(step.right) if move in deal.legal_moves()]
         close = {c.move for c in choices if loss(choices, c.move) <= ABOUT_EQUAL}
         assert close <= set(right), step.task

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 
-from ...coach.lessons import LESSONS
+from ...coach.lessons import LESSON_LEVEL, LESSONS
 from ...engine.message import Message
 from ...models.game import Game
 from ...models.language import say, tr
@@ -21,7 +21,7 @@ class LessonPage(ExercisePage):
         self.lesson = LessonExercise(LESSONS[index], self)
         super().__init__(game, actions, self.lesson)
         self.index = index
-        self.table.computer.level = level_name("beginner")
+        self.table.computer.level = level_name(LESSON_LEVEL)
         self._count = label(style="muted")
         self.task, self.reply = label(style="teaching"), label()
         self._reply_card = holding(column(self.reply), "card")

@@ -19,11 +19,12 @@ def counted(entries: Iterable[Entry]) -> list[Entry]:
     ]
 
 
-def loss_per_decision(graded: Sequence[Entry]) -> float:
-    """Every decision weighs the same: a turn has two, and a drop is one."""
+def losses_per_decision(graded: Sequence[Entry], over: int) -> list[float]:
+    """At each deal, over the last `over`. Decisions weigh alike: two to a turn, one to a drop."""
     counts = [2 * entry.turns - (entry.result == Result.DROPPED) for entry in graded]
-    lost = sum(n * (e.loss_per_decision or 0) for n, e in zip(counts, graded, strict=True))
-    return lost / max(1, sum(counts))
+    lost = [n * (e.loss_per_decision or 0) for n, e in zip(counts, graded, strict=True)]
+    spans = (slice(max(0, end - over), end) for end in range(1, len(graded) + 1))
+    return [sum(lost[span]) / max(1, sum(counts[span])) for span in spans]
 
 
 @dataclass(frozen=True)

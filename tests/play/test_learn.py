@@ -28,7 +28,7 @@ from rummy_desktop.play.learn.study import Study, findings
 from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.storage.problems import StoreError
 from rummy_desktop.storage.saved_deal import SavedDeal
-from rummy_desktop.storage.statistics import loss_per_decision
+from rummy_desktop.storage.statistics import losses_per_decision
 from rummy_desktop.storage.store import Store
 from rummy_desktop.storage.transfer import export_history, import_history
 from rummy_desktop.tools.arena.playing import play_out
@@ -279,4 +279,4 @@ def test_picking_a_card_adds_it_until_the_pack_runs_out():
 def test_one_bad_drop_weighs_as_one_decision():
     drop = bad_drop(loss_per_decision=30).entry()
     long = drop._replace(result="lost", turns=10, loss_per_decision=1)
-    assert loss_per_decision([drop, long]) == pytest.approx(50 / 21)
+    assert losses_per_decision([drop, long, long], 2) == pytest.approx([30, 50 / 21, 1])

@@ -58,7 +58,9 @@ class Study:
             *(e for e in entries if e.practice and e.result != Result.UNFINISHED),
             *(m for m in history.matches() if m.result != Result.UNFINISHED),
         ]
-        self._marks = {e.id: m for e in ended if (m := _read_marks(kept.get(e.id), e.played))}
+        self._marks = {
+            e.id: m for e in ended if e.id in kept and (m := _read_marks(kept[e.id], e.played))
+        }
         self._waiting = sorted(
             (e for e in ended if e.id not in self._marks), key=lambda e: e.played
         )
@@ -96,10 +98,10 @@ class Study:
         self._history.report()
 
 
-def _read_marks(text: str | None, played: float) -> Marks | None:
-    """None if they must be worked out again: they are missing, damaged or out of date."""
+def _read_marks(text: str, played: float) -> Marks | None:
+    """None if they must be worked out again: they are damaged or out of date."""
     try:
-        when, count, lost, by_theme = json.loads(text or "")
+        when, count, lost, by_theme = json.loads(text)
         themes = {Theme(theme): float(cost) for theme, cost in dict(by_theme).items()}
         return Marks(int(count), float(lost), themes) if when == played else None
     except (ValueError, TypeError):

@@ -9,7 +9,7 @@ from ...engine.levels import LEVELS
 from ...models.language import tr
 from ...models.words import level_name, signed
 from ...storage.saved_deal import Entry, Result
-from ...storage.statistics import Tally, loss_per_decision
+from ...storage.statistics import Tally, losses_per_decision
 from ..style.parts import column, holding, label, row
 from .chart import Chart
 
@@ -73,11 +73,7 @@ class Statistics(QWidget):
         totals = [0, *accumulate(entry.points for entry in deals)] if deals else []
         self.points.plot(totals, _dates(deals))
         marked = [e for e in deals if e.loss_per_decision is not None and not e.coached]
-        means = [
-            loss_per_decision(marked[max(0, end - SMOOTHED_OVER) : end])
-            for end in range(1, len(marked) + 1)
-        ]
-        self.losses.plot(means, _dates(marked))
+        self.losses.plot(losses_per_decision(marked, SMOOTHED_OVER), _dates(marked))
 
 
 def _figures(tally: Tally) -> list[object]:

@@ -52,7 +52,6 @@ def _play(folders: Folders, file: str) -> int:
             faults.report(type(error), error, error.__traceback__)
             raise
         gc.freeze()
-        gc.enable()
         after_first_paint(window, single.listen)
         close_when_told(window)
         single.summoned.connect(window.come_forward)

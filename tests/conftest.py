@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtWidgets import QMessageBox
 
+from rummy_desktop.models.garbage import collect_if_due
 from rummy_desktop.models.language import use_language
 from rummy_desktop.models.settings import Settings
 from rummy_desktop.storage.folders import Folders
@@ -20,6 +22,14 @@ settings.register_profile(
 )
 settings.register_profile("brief", settings.get_profile("seeded"), max_examples=25)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def collecting_on_the_main_thread():
+    """As the game does, for the tests that run no event loop."""
+    gc.disable()
+    yield
+    collect_if_due()
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from ..models.game import Game
+from ..models.garbage import collect_on_this_thread
 from ..models.settings import Settings
 from ..storage.folders import Folders
 from ..storage.store import Store
@@ -28,6 +29,7 @@ def application() -> QApplication:
 
 
 def open_window(folders: Folders) -> MainWindow:
+    collect_on_this_thread()
     # The worker's Python code must hand over the GIL well within a frame.
     sys.setswitchinterval(0.0005)
     QPixmapCache.setCacheLimit(CARD_CACHE_KIB)

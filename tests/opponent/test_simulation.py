@@ -14,7 +14,7 @@ from rummy_desktop.engine.formats import FORMATS
 from rummy_desktop.engine.rules import CLASSIC
 from rummy_desktop.opponent import make_player
 from rummy_desktop.opponent.expert.compiled.turns import expert_turn, mindist_turn
-from rummy_desktop.opponent.expert.features import sight_of
+from rummy_desktop.opponent.expert.features import public_info_of
 from rummy_desktop.opponent.expert.rollouts import Dealer, make, quick_expert, rollouts
 from rummy_desktop.opponent.expert.weights import shipped_weights
 from rummy_desktop.tools.arena.playing import play_out
@@ -38,7 +38,7 @@ def assert_same(game, deal):
             deal.outcome.net(seat) for seat in range(len(deal.hands))
         ]
         return
-    stock = game.stock[: game.sight.stock][::-1]
+    stock = game.stock[: game.info.stock][::-1]
     if deal.events.last and deal.events.last.refill:
         assert sorted(stock) == sorted(deal.stock)
         game.set_stock(bytes(deal.stock))  # it shuffles a refill in its own way
@@ -87,18 +87,18 @@ def test_the_quick_expert_moves_legally_and_sees_just_what_a_view_shows(rules):
         game = simulation_of(deal)
         while deal.outcome is None:
             seat = deal.turn
-            policy.choose_draw(sight_of(deal.view(seat)), *masks_of(deal.hands[seat]))
+            policy.choose_draw(public_info_of(deal.view(seat)), *masks_of(deal.hands[seat]))
             from_view = policy.values[-1]
-            policy.choose_draw(game.sight, *game.hand())
+            policy.choose_draw(game.info, *game.hand())
             assert policy.values[-1] == from_view
-            stock, refills = game.sight.stock, game.sight.refills
+            stock, refills = game.info.stock, game.info.refills
             expert_turn(game, policy)
-            if not game.sight.playing[seat]:
+            if not game.info.playing[seat]:
                 deal = played(deal, "drop")
             else:
-                took = (game.sight.stock, game.sight.refills) == (stock, refills)
+                took = (game.info.stock, game.info.refills) == (stock, refills)
                 how = "declare" if game.winner == seat else "discard"
-                thrown = next(card for card in FACES if card == game.sight.top())
+                thrown = next(card for card in FACES if card == game.info.top())
                 deal = played(deal, "pile" if took else "stock", f"{how} {thrown}")
             assert_same(game, deal)
 

@@ -12,43 +12,43 @@ from ...engine.seats import Status
 from ...engine.view import View
 from .compiled.evaluator import describe
 from .compiled.knowledge import Knowledge
+from .compiled.public_info import PublicInfo
 from .compiled.reading import put_progress, put_signs
 from .compiled.row import Row
-from .compiled.sight import Sight
 
 # More than the networks remember, so that a move late in an endless deal costs no more
 RECENT_EVENTS = 500
 
 
-def sight_of(view: View) -> Sight:
-    sight, rules = Sight(), view.rules
-    sight.seats, sight.cap, sight.least_penalty = rules.seats, rules.cap, rules.least_penalty
-    sight.first_drop, sight.later_drop = rules.first_drop, rules.later_drop
-    sight.deal_show, sight.locks_wilds = rules.deal_show, rules.locks_wilds
-    sight.may_drop, sight.most_refills = rules.dropping and rules.computers_drop, rules.refills
-    sight.full_stock = opening_stock(sum(state.status is not Status.OUT for state in view.seats))
-    sight.wild, sight.indicator, sight.stock = view.wild, view.indicator, view.stock_size
-    sight.refills, sight.turn, sight.taken = view.refills, view.turn, view.taken or 0
-    sight.set_pile(bytes(view.pile))
+def public_info_of(view: View) -> PublicInfo:
+    info, rules = PublicInfo(), view.rules
+    info.seats, info.cap, info.least_penalty = rules.seats, rules.cap, rules.least_penalty
+    info.first_drop, info.later_drop = rules.first_drop, rules.later_drop
+    info.deal_show, info.locks_wilds = rules.deal_show, rules.locks_wilds
+    info.may_drop, info.most_refills = rules.dropping and rules.computers_drop, rules.refills
+    info.full_stock = opening_stock(sum(state.status is not Status.OUT for state in view.seats))
+    info.wild, info.indicator, info.stock = view.wild, view.indicator, view.stock_size
+    info.refills, info.turn, info.taken = view.refills, view.turn, view.taken or 0
+    info.set_pile(bytes(view.pile))
     for seat, state in enumerate(view.seats):
         turns = state.draws - (seat == view.seat and view.has_drawn)
         playing = state.status is Status.PLAYING
-        sight.set_seat(seat, playing, turns, state.forfeit, bytes(state.known))
-    _note_events(sight, view)
-    return sight
+        info.set_seat(seat, playing, turns, state.forfeit, bytes(state.known))
+    _note_events(info, view)
+    return info
 
 
-def _note_events(sight: Sight, view: View) -> None:
+def _note_events(info: PublicInfo, view: View) -> None:
     events = list(islice(reversed(view.events), RECENT_EVENTS))
     for card in next((event.refill for event in events if event.refill), ()):
-        sight.note_refilled(card)
+        info.note_refilled(card)
     took, offered, discarded = False, 0, False
     for event in reversed(events):
         if event.is_draw:
             locked = view.rules.locks_wilds and discarded and event.card.is_wild(view.wild)
             took, offered = event.kind is Happened.TOOK, 0 if locked else event.card
         elif event.is_throw:
-            sight.note_turn(event.seat, took, offered, event.card)
+            info.note_turn(event.seat, took, offered, event.card)
             discarded = True
 
 
@@ -56,8 +56,8 @@ def _note_events(sight: Sight, view: View) -> None:
 def feature_names() -> dict[str, tuple[str, ...]]:
     """Each network's inputs, in order."""
     view, knowledge = Deal.numbered(0).view(0), Knowledge()
-    knowledge.look(sight_of(view), view.seat, *masks_of(view.hand))
-    knowledge.rival.watch(knowledge.sight, view.next_seat)
+    knowledge.look(public_info_of(view), view.seat, *masks_of(view.hand))
+    knowledge.rival.watch(knowledge.info, view.next_seat)
     hand = Survey(view.wild)
     hand.take_cards(bytes(view.hand), True)
     rows = {name: Row(naming=True) for name in ("reader", "gauge", "valuer")}

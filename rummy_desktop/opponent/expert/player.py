@@ -8,7 +8,7 @@ from ...engine.view import View
 from ..player import Player, may_drop
 from .analysis import Analysis
 from .compiled.policy import may_take_back
-from .features import sight_of
+from .features import public_info_of
 from .weights import Weights, shipped_weights
 
 
@@ -20,7 +20,7 @@ class Expert(Player):
     def _draw(self, view: View) -> Move:
         analysis, top = Analysis(view, self._weights, self._search), view.pile[-1]
         stock, pile = analysis.draws()
-        if not may_take_back(sight_of(view), top, top in helpful_cards(view.hand, view.wild)):
+        if not may_take_back(public_info_of(view), top, top in helpful_cards(view.hand, view.wild)):
             pile = stock
         if may_drop(view) and analysis.valuer.stakes.drop(view.drop_price) > max(stock, pile):
             return DROP

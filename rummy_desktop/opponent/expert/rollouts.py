@@ -16,7 +16,7 @@ from .compiled.policy import Policy
 from .compiled.reading import read_cards, read_progress
 from .compiled.simulation import Simulation
 from .compiled.turns import declares, expert_discard, play_out
-from .features import sight_of
+from .features import public_info_of
 from .weights import POINTS_PER_UNIT, Weights
 
 EVERY_SEAT = 0b111111
@@ -39,12 +39,12 @@ class Dealer:
     def __init__(self, view: View, weights: Weights, rng: random.Random) -> None:
         self._view, self._rng = view, rng
         evaluator = Evaluator(*weights)
-        evaluator.look(sight_of(view), view.seat, *masks_of(view.hand))
+        evaluator.look(public_info_of(view), view.seat, *masks_of(view.hand))
         knowledge, rival = evaluator.knowledge, evaluator.knowledge.other
         self._readings: dict[int, _Reading] = {}
         for seat, state in enumerate(view.seats):
             if seat != view.seat and state.status is not Status.OUT:
-                rival.watch(knowledge.sight, seat)
+                rival.watch(knowledge.info, seat)
                 read_cards(knowledge, rival, weights.reader, evaluator.row)
                 read_progress(knowledge, rival, weights.gauge, evaluator.row)
                 self._readings[seat] = _Reading(rival.holds, rival.within)
@@ -113,13 +113,15 @@ def play_each(
 ) -> list[int]:
     """The net points after each move, with the quick expert playing on, on the same cards."""
     start, game, results = Simulation(), Simulation(), []
-    start.start(sight_of(view), [bytes(hand) for hand in hands], bytes(stock), math.prod(stock))
+    start.start(
+        public_info_of(view), [bytes(hand) for hand in hands], bytes(stock), math.prod(stock)
+    )
     start.aligned = True
     for move in moves:
         game.copy(start)
         drawing = move.action in (Action.STOCK, Action.PILE)
         if drawing:
-            policy.choose_draw(game.sight, *game.hand())
+            policy.choose_draw(game.info, *game.hand())
         make(game, move)
         if drawing and not declares(game):
             game.throw(expert_discard(game, policy))

@@ -66,7 +66,7 @@ class MatchStakes(Stakes):
     def _after(self, winner: int, i_pay: int, rivals_pay: int) -> float:
         penalties = [state.forfeit for state in self._view.seats]
         for seat in self._rivals:
-            penalties[seat] = rivals_pay * (seat != winner)
+            penalties[seat] = 0 if seat == winner else rivals_pay
         penalties[self._view.seat] = i_pay
         outcome = Outcome(Ending.DECLARED, winner, tuple(penalties))
         return match_chance(self._standings.after(outcome), self._view.seat)

@@ -8,7 +8,7 @@ from ...engine.levels import LEVELS
 from ...engine.view import View, throwable
 from .compiled.evaluator import Evaluator
 from .estimate import Estimate
-from .features import sight_of
+from .features import public_info_of
 from .stakes import stakes_of
 from .weights import POINTS_PER_UNIT, Output, Weights
 
@@ -33,7 +33,7 @@ class Valuer:
         self._view, self.stakes = view, stakes_of(view)
         self._evaluator = Evaluator(*weights)
         self._evaluator.knowledge.level = level_number(level)
-        self._evaluator.look(sight_of(view), view.seat, *masks_of(view.hand))
+        self._evaluator.look(public_info_of(view), view.seat, *masks_of(view.hand))
 
     def wanted(self, card: Card) -> tuple[float, float]:
         """The chances that the card would help the next player, and that they would win on it."""

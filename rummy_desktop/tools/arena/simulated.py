@@ -7,7 +7,7 @@ from ...engine.rules import Rules
 from ...engine.seats import SeatState, Status
 from ...engine.view import View
 from ...opponent.expert.compiled.simulation import Simulation
-from ...opponent.expert.features import sight_of
+from ...opponent.expert.features import public_info_of
 from ...opponent.expert.rollouts import make
 from ...opponent.player import Player
 
@@ -15,33 +15,33 @@ from ...opponent.player import Player
 def simulation_of(deal: Deal, seed: int = 0) -> Simulation:
     game = Simulation()
     hands = [bytes(hand) for hand in deal.hands]
-    game.start(sight_of(deal.view(deal.turn)), hands, bytes(deal.stock), seed)
+    game.start(public_info_of(deal.view(deal.turn)), hands, bytes(deal.stock), seed)
     return game
 
 
 def view_of(game: Simulation, rules: Rules) -> View:
     """For the seat to move. Of the past, it has only the known cards and this turn's take."""
-    sight, seats = game.sight, []
-    drew = bool(sight.taken or game.drawn)
-    by_seat = sight.playing, sight.turns, sight.known_once, sight.known_twice, sight.forfeit
+    info, seats = game.info, []
+    drew = bool(info.taken or game.drawn)
+    by_seat = info.playing, info.turns, info.known_once, info.known_twice, info.forfeit
     for seat, playing, turns, once, twice, forfeit in zip(
         range(rules.seats), *by_seat, strict=False
     ):
         status = Status.PLAYING if playing else Status.DROPPED
-        draws = turns + (drew and seat == sight.turn)
+        draws = turns + (drew and seat == info.turn)
         seats.append(SeatState(status, draws, cards_of(once, twice), forfeit))
-    took = [Event(Happened.TOOK, sight.turn, Card(sight.taken))] if sight.taken else []
+    took = [Event(Happened.TOOK, info.turn, Card(info.taken))] if info.taken else []
     return View(
         rules,
-        sight.turn,
-        sight.turn,
+        info.turn,
+        info.turn,
         cards_of(*game.hand()),
-        Card(sight.indicator),
-        sight.stock,
-        tuple(map(Card, sight.pile[: sight.pile_size])),
+        Card(info.indicator),
+        info.stock,
+        tuple(map(Card, info.pile[: info.pile_size])),
         tuple(seats),
         Events.of(took),
-        sight.refills,
+        info.refills,
         game.over,
     )
 
@@ -51,6 +51,6 @@ def cards_of(once: int, twice: int) -> tuple[Card, ...]:
 
 
 def players_turn(game: Simulation, player: Player, rules: Rules) -> None:
-    seat = game.sight.turn
-    while not game.over and game.sight.turn == seat:
+    seat = game.info.turn
+    while not game.over and game.info.turn == seat:
         make(game, player.choose(view_of(game, rules)))

@@ -26,20 +26,20 @@ class Hidden:
 
     def features(self, game: Simulation, seat: int) -> list[float]:
         """Just after that seat's discard."""
-        sight, rest = game.sight, []
-        stock = game.stock[: sight.stock]
-        for rival, playing in enumerate(sight.playing):
-            if playing and rival not in (seat, sight.turn):
+        info, rest = game.info, []
+        stock = game.stock[: info.stock]
+        for rival, playing in enumerate(info.playing):
+            if playing and rival not in (seat, info.turn):
                 rest.append(_describe(self._hand(game, rival), stock, 0))
-        offered = 0 if sight.open_card_locked() else sight.top()
-        following = _describe(self._hand(game, sight.turn), stock, offered)
+        offered = 0 if info.open_card_locked() else info.top()
+        following = _describe(self._hand(game, info.turn), stock, offered)
         return [*following, *map(sum, zip([0.0] * EACH, *rest, strict=True))]
 
     def _hand(self, game: Simulation, seat: int) -> _Hand:
         cards, hand = (game.once[seat], game.twice[seat]), self._survey
         if cards not in self._known:
             hand.take(*cards)
-            penalty = min(hand.penalty / game.sight.cap, 1)
+            penalty = min(hand.penalty / game.info.cap, 1)
             self._known[cards] = _Hand(hand.distance, hand.helps, penalty, not hand.scoring)
         return self._known[cards]
 

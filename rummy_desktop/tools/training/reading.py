@@ -40,13 +40,13 @@ def _watch(number: int, cards: Rows, hands: Rows) -> None:
     rules = pick_rules(rng)
     game, knowledge, row = simulation_of(Deal.numbered(number, rules), number), Knowledge(), Row()
     turns = [turn_of(pick(rng, POOL), rules, number) for _ in range(rules.seats)]
-    sight, hand = game.sight, Survey(game.sight.wild)
+    info, hand = game.info, Survey(game.info.wild)
     waiting: dict[int, dict[int, list[float]]] = {}  # by seat, for its next discard
     for _ in range(MOST_TURNS):
-        seat = sight.turn
-        rival = sight.neighbour(seat, rng.choice((1, -1)))
-        knowledge.look(sight, seat, *game.hand())
-        knowledge.rival.watch(sight, rival)
+        seat = info.turn
+        rival = info.neighbour(seat, rng.choice((1, -1)))
+        knowledge.look(info, seat, *game.hand())
+        knowledge.rival.watch(info, rival)
         hand.take(game.once[rival], game.twice[rival])
         row.clear()
         put_progress(row, knowledge, knowledge.rival)
@@ -58,15 +58,15 @@ def _watch(number: int, cards: Rows, hands: Rows) -> None:
         if game.over:
             break
         waiting[rival] = watched
-        if sight.playing[seat]:
+        if info.playing[seat]:
             for card, values in waiting.pop(seat, {}).items():
-                values[THROWS_NEXT], values[-1] = card == sight.top(), 1
+                values[THROWS_NEXT], values[-1] = card == info.top(), 1
 
 
 def _card_rows(
     game: Simulation, knowledge: Knowledge, rival: int, hand: Survey, rng: random.Random
 ) -> dict[int, list[float]]:
-    held, known = (game.once[rival], game.twice[rival]), game.sight
+    held, known = (game.once[rival], game.twice[rival]), game.info
     once, twice = known.known_once[rival], known.known_twice[rival]
     copies, row, rows = dict(zip(FACES, knowledge.draw_weights(), strict=True)), Row(), {}
     for card in rng.sample(FACES, FACES_A_TURN):

@@ -92,13 +92,13 @@ def play_deals(
 
 class _Turn:
     def __init__(self, game: Simulation) -> None:
-        sight = game.sight
+        info = game.info
         self.positions = np.zeros((5, FEATURES + HIDDEN), np.float32)
         self.drew = self.declared = self.paired = False
         self.endings: list[Result | None] = [None, None]
         self.result: Result | None = None
-        rivals = [seat for seat, on in enumerate(sight.playing) if on and seat != sight.turn]
-        self.winnings = (sum(map(game.price, rivals)) + sum(sight.forfeit)) / POINTS_PER_UNIT
+        rivals = [seat for seat, on in enumerate(info.playing) if on and seat != info.turn]
+        self.winnings = (sum(map(game.price, rivals)) + sum(info.forfeit)) / POINTS_PER_UNIT
         self.rivals = len(rivals)
 
     def label(self) -> tuple[object, ...]:
@@ -114,7 +114,7 @@ class _Deal:
         self._rng = rng = random.Random(number)
         self._policy, rules, name = policy, pick_rules(rng), pick(rng, pool)
         self._game = game = simulation_of(Deal.numbered(number, rules), number)
-        self._hidden, self._fork = Hidden(game.sight.wild), Simulation()
+        self._hidden, self._fork = Hidden(game.info.wild), Simulation()
         self._alone = name != "expert"
         self._rivals_turn = turn_of(name, rules, number) if self._alone else self._experts_turn
         seats = [rng.randrange(rules.seats)] if self._alone else range(rules.seats)
@@ -124,7 +124,7 @@ class _Deal:
         policy.evaluator.knowledge.level = level_number(name) * (rng.random() < told)
         game.aligned = True
         if rng.random() < LATE_STARTS:
-            for _ in range(game.sight.stock - rng.randint(2, 20)):
+            for _ in range(game.info.stock - rng.randint(2, 20)):
                 game.draw(False)
                 game.throw(game.drawn)
 
@@ -133,8 +133,8 @@ class _Deal:
         for _ in range(MOST_TURNS):
             if game.over:
                 break
-            if game.sight.turn in self._lines:
-                self._learners_turn(game, game.sight.turn)
+            if game.info.turn in self._lines:
+                self._learners_turn(game, game.info.turn)
             else:
                 self._rivals_turn(game)
         for seat in self._lines:
@@ -153,7 +153,7 @@ class _Deal:
 
     def _learners_turn(self, game: Simulation, seat: int) -> None:
         policy, rng, fork = self._policy, self._rng, self._fork
-        if policy.choose_draw(game.sight, *game.hand()) == DROPS:
+        if policy.choose_draw(game.info, *game.hand()) == DROPS:
             self._end_line(seat, _dropping(game, seat))
             if not (self._alone and rng.random() < STAYS_IN):
                 game.drop()
@@ -192,14 +192,14 @@ class _Deal:
         if others and rng.random() > BLUNDERS:
             values = policy.values
             return max(others, key=lambda slot: values[slot] * POINTS_PER_UNIT + rng.gauss(0, 1.5))
-        card = rng.choice(cards_in(once & ~(1 << game.sight.taken & ~twice)))
+        card = rng.choice(cards_in(once & ~(1 << game.info.taken & ~twice)))
         policy.value_discard(once, twice, card, game.drawn, STOCK_SLOT)
         return STOCK_SLOT
 
     def _pass_up_a_win(self, game: Simulation, turn: _Turn, card: int) -> None:
         """Now and then, so that the coach can say what that costs."""
-        seat = game.sight.turn
-        if self._rng.random() < BLUNDERS and game.sight.stock:
+        seat = game.info.turn
+        if self._rng.random() < BLUNDERS and game.info.stock:
             self._fork.copy(game)
             self._policy.value_discard(*game.hand(), card, game.drawn, STOCK_SLOT)
             self._throw(self._fork, STOCK_SLOT, turn.positions[OTHER])
@@ -208,7 +208,7 @@ class _Deal:
             turn.paired, turn.endings = True, [ending, ending]
 
     def _throw(self, game: Simulation, slot: int, position: NDArray[np.float32]) -> None:
-        seat = game.sight.turn
+        seat = game.info.turn
         self._policy.write_features(slot, position[:FEATURES])
         game.throw(self._policy.cards[slot])
         if not game.over:
@@ -216,10 +216,10 @@ class _Deal:
 
     def _play_on(self, game: Simulation, seat: int, position: NDArray[np.float32]) -> Result | None:
         """To just after the seat's next discard, which fills `position`, or to the end."""
-        while not game.over and game.sight.turn != seat:
+        while not game.over and game.info.turn != seat:
             self._rivals_turn(game)
         if not game.over:
-            choice = self._policy.choose_draw(game.sight, *game.hand())
+            choice = self._policy.choose_draw(game.info, *game.hand())
             if choice == DROPS:
                 return _dropping(game, seat)
             game.draw(choice == FROM_PILE)
@@ -234,5 +234,5 @@ def _result(game: Simulation, seat: int) -> Result:
 
 
 def _dropping(game: Simulation, seat: int) -> Result:
-    price = game.sight.drop_price(seat) / POINTS_PER_UNIT
+    price = game.info.drop_price(seat) / POINTS_PER_UNIT
     return -price, 0, price

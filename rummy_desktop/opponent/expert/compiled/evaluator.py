@@ -10,9 +10,9 @@ if not cython.compiled:
     from .hand_features import put_race, put_risk, put_shape
     from .knowledge import Knowledge
     from .network import Network
+    from .public_info import PublicInfo
     from .reading import read
     from .row import Row
-    from .sight import Sight
     from .table_features import put_danger, put_stage, put_table
 
 
@@ -24,9 +24,9 @@ class Evaluator:
         self.knowledge, self.row, self.hand = Knowledge(), Row(), Survey(1)
         self.outputs = [0.0] * 8
 
-    def look(self, sight: Sight, seat: int, once: int, twice: int) -> None:
-        self.knowledge.look(sight, seat, once, twice)
-        self.hand.set_wild(sight.wild)
+    def look(self, info: PublicInfo, seat: int, once: int, twice: int) -> None:
+        self.knowledge.look(info, seat, once, twice)
+        self.hand.set_wild(info.wild)
         read(self.knowledge, self.reader, self.gauge, self.row)
 
     def hold(self, once: int, twice: int) -> None:
@@ -55,7 +55,7 @@ def describe(row: Row, knowledge: Knowledge, hand: Survey, thrown: int, drawn: i
     put_race(row, knowledge, hand, total)
     put_risk(row, knowledge, hand, total)
     put_shape(row, knowledge, hand, total)
-    put_stage(row, knowledge, knowledge.sight.stock - (drawn > 0), total)
-    put_table(row, knowledge, min(hand.penalty, knowledge.sight.cap))
-    put_danger(row, knowledge, thrown, min(hand.penalty, knowledge.sight.cap))
+    put_stage(row, knowledge, knowledge.info.stock - (drawn > 0), total)
+    put_table(row, knowledge, min(hand.penalty, knowledge.info.cap))
+    put_danger(row, knowledge, thrown, min(hand.penalty, knowledge.info.cap))
     knowledge.count_in(drawn, 1)

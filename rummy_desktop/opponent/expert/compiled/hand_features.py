@@ -52,7 +52,7 @@ def put_race(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None
             after = max(after, after_wild)
         now += copies
         best_then = max(best_then, after)
-        helped_penalty += copies * min(hand.then_penalty[card], knowledge.sight.cap)
+        helped_penalty += copies * min(hand.then_penalty[card], knowledge.info.cap)
         then += copies * after
         wait += copies * total / (after + 3)
     row.put_one_of("distance", steps, 6, 1)
@@ -105,13 +105,13 @@ def put_runs(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None
 
 def put_risk(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> None:
     """What losing would cost: now, and after one more draw."""
-    capped = min(hand.penalty, knowledge.sight.cap)
-    with_wild = min(hand.then_penalty[PRINTED_JOKER], knowledge.sight.cap)
+    capped = min(hand.penalty, knowledge.info.cap)
+    with_wild = min(hand.then_penalty[PRINTED_JOKER], knowledge.info.cap)
     expected = big = pure = pure_outs = offered = 0.0
     for face in range(FACE_COUNT):
         card = FACE[face]
         copies, points = knowledge.unseen[card], knowledge.points[card]
-        after = min(hand.then_penalty[card], knowledge.sight.cap)
+        after = min(hand.then_penalty[card], knowledge.info.cap)
         if not points:
             after = min(after, with_wild)
         expected += copies * after
@@ -194,7 +194,7 @@ def put_shape(row: Row, knowledge: Knowledge, hand: Survey, total: float) -> Non
             safest = min(safest, knowledge.rival.wanted[card])
     wilds = count(hand.once & knowledge.wild_cards) + count(hand.twice & knowledge.wild_cards)
     row.put_one_of("wilds", wilds, 5, 1)
-    row.put("all_points", all_points / knowledge.sight.cap)
+    row.put("all_points", all_points / knowledge.info.cap)
     row.put("twins", twins / 2)
     row.put("lone_cards", lone / 3)
     row.put("lone_points", lone_points / 20)

@@ -8,13 +8,13 @@ if not cython.compiled:
     from ....engine.search.bits import lowest
     from ....engine.search.windows import BIT, CARDS, POINTS, PRINTED_JOKER, RANK
     from .faces import FACE, FACE_COUNT
+    from .public_info import PublicInfo
     from .rival import Rival
-    from .sight import Sight
 
 
 class Knowledge:
     def __init__(self) -> None:
-        self.sight = Sight()
+        self.info = PublicInfo()
         self.rival = Rival()  # the next player, who would be offered the discard
         self.other = Rival()  # each of the rest in turn
         self.level = 0  # of the rivals: 0 if unknown, or else 1 for a beginner and so on
@@ -30,23 +30,23 @@ class Knowledge:
         self.within = [0.0] * 3  # how many are within one, two and three cards of declaring
         self.their_penalties = 0.0
 
-    def look(self, sight: Sight, seat: int, once: int, twice: int) -> None:
+    def look(self, info: PublicInfo, seat: int, once: int, twice: int) -> None:
         """With the hand of `seat`, in two masks."""
-        self.sight.copy(sight)
-        self.seat, self.wild_cards = seat, RANK[sight.wild] | BIT[PRINTED_JOKER]
+        self.info.copy(info)
+        self.seat, self.wild_cards = seat, RANK[info.wild] | BIT[PRINTED_JOKER]
         for face in range(FACE_COUNT):
             card = FACE[face]
             self.points[card] = 0 if self.wild_cards & BIT[card] else POINTS[card & 15]
             self.copies[card] = 2
         self.see(once)
         self.see(twice)
-        self.copies[sight.indicator] -= 1
-        for at in range(sight.pile_size):
-            self.copies[sight.pile[at]] -= 1
-        for other in range(sight.seats):
+        self.copies[info.indicator] -= 1
+        for at in range(info.pile_size):
+            self.copies[info.pile[at]] -= 1
+        for other in range(info.seats):
             if other != seat:
-                self.see(sight.known_once[other])
-                self.see(sight.known_twice[other])
+                self.see(info.known_once[other])
+                self.see(info.known_twice[other])
         for card in range(64):
             self.unseen[card] = self.copies[card]
 

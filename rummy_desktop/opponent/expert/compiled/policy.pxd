@@ -7,7 +7,7 @@ from rummy_desktop.engine.search.windows cimport BIT
 
 from .evaluator cimport Evaluator
 from .faces cimport NEAR, NEIGHBOURS, TIE
-from .sight cimport Sight
+from .public_info cimport PublicInfo
 
 cdef int FROM_STOCK, FROM_PILE, DROPS, BREADTH, TAKING_BREADTH, STOCK_SLOT, ROOM, FAR
 cdef float PER_STEP, PER_PENALTY, PER_TIE, PER_POINT, PER_WANTED, MARGIN
@@ -26,7 +26,7 @@ cdef class Policy:
     cdef float kept[1280]
 
     @cython.locals(useful=Mask)
-    cpdef int choose_draw(self, Sight sight, Mask once, Mask twice) noexcept nogil
+    cpdef int choose_draw(self, PublicInfo info, Mask once, Mask twice) noexcept nogil
     cpdef int choose_discard(
         self, Mask once, Mask twice, int taken, int drawn, int breadth
     ) noexcept nogil
@@ -39,4 +39,4 @@ cdef class Policy:
     cpdef void write_features(self, int slot, float[::1] out) except *
 
 
-cpdef bint may_take_back(Sight sight, int card, bint helps) noexcept nogil
+cpdef bint may_take_back(PublicInfo info, int card, bint helps) noexcept nogil

@@ -13,7 +13,7 @@ if not cython.compiled:
     from ....engine.search.windows import BIT
     from .evaluator import Evaluator
     from .faces import NEAR, NEIGHBOURS, TIE
-    from .sight import Sight
+    from .public_info import PublicInfo
 
 FROM_STOCK, FROM_PILE, DROPS = 0, 1, 2
 BREADTH, TAKING_BREADTH = 4, 2  # discards that the valuer is shown
@@ -37,27 +37,27 @@ class Policy:
         self.count = self.best = 0  # the discards valued, and which of them is best
         self.playing_on = FROM_STOCK  # the better draw, even if dropping is better still
 
-    def choose_draw(self, sight: Sight, once: int, twice: int) -> int:
+    def choose_draw(self, info: PublicInfo, once: int, twice: int) -> int:
         """For the seat to move, which holds these cards."""
-        seat, top = sight.turn, sight.top()
-        self.evaluator.look(sight, seat, once, twice)
-        self.plans.set_wild(sight.wild)
-        self.melds.set_wild(sight.wild)
+        seat, top = info.turn, info.top()
+        self.evaluator.look(info, seat, once, twice)
+        self.plans.set_wild(info.wild)
+        self.melds.set_wild(info.wild)
         self.count = 0
         value = self.value(once, twice, 0, 0, STOCK_SLOT)
         distance, helps = self.evaluator.hand.distance, self.evaluator.hand.helps & BIT[top]
-        useful = helps or self.evaluator.hand.meld_outs & BIT[top] or sight.is_wild(top)
+        useful = helps or self.evaluator.hand.meld_outs & BIT[top] or info.is_wild(top)
         self.playing_on = FROM_STOCK
-        if sight.open_card_locked():
+        if info.open_card_locked():
             pass
         elif distance <= 1 and helps:
             self.playing_on = FROM_PILE
             return FROM_PILE
-        elif (useful or self.ties(once, top) >= 1) and may_take_back(sight, top, helps != 0):
+        elif (useful or self.ties(once, top) >= 1) and may_take_back(info, top, helps != 0):
             self.choose_discard(once | BIT[top], twice | (once & BIT[top]), top, 0, TAKING_BREADTH)
             if self.values[self.best] > value:
                 self.playing_on, value = FROM_PILE, self.values[self.best]
-        if sight.may_drop and value * self.points_per_unit < -sight.drop_price(seat):
+        if info.may_drop and value * self.points_per_unit < -info.drop_price(seat):
             return DROPS
         return self.playing_on
 
@@ -127,7 +127,7 @@ class Policy:
             out[at] = self.kept[ROOM * (slot % 5) + at]
 
 
-def may_take_back(sight: Sight, card: int, helps: bool) -> bool:
+def may_take_back(info: PublicInfo, card: int, helps: bool) -> bool:
     """Against someone who always takes the open card, the same few could go round for ever."""
-    thrown = sight.thrown_twice[sight.turn] if helps else sight.thrown_once[sight.turn]
+    thrown = info.thrown_twice[info.turn] if helps else info.thrown_once[info.turn]
     return not thrown & BIT[card]

@@ -37,20 +37,20 @@ PENALTY = 3
 def read(knowledge: Knowledge, reader: Network, gauge: Network, row: Row) -> None:
     """Gauge every rival. Read the next one card by card, and the one before, who offers cards."""
     seat = knowledge.seat
-    following, before = knowledge.sight.neighbour(seat, 1), knowledge.sight.neighbour(seat, -1)
+    following, before = knowledge.info.neighbour(seat, 1), knowledge.info.neighbour(seat, -1)
     knowledge.rivals = knowledge.ahead = knowledge.undrawn = knowledge.pot = 0
     knowledge.within[0] = knowledge.within[1] = knowledge.within[2] = 0
     knowledge.their_penalties = 0
     for card in range(64):
         knowledge.odds[card] = 1.001
-    for other in range(knowledge.sight.seats):
-        knowledge.pot += knowledge.sight.forfeit[other]
+    for other in range(knowledge.info.seats):
+        knowledge.pot += knowledge.info.forfeit[other]
         if other == following:
-            knowledge.rival.watch(knowledge.sight, other)
+            knowledge.rival.watch(knowledge.info, other)
             read_cards(knowledge, knowledge.rival, reader, row)
             add_rival(knowledge, knowledge.rival, gauge, row, True, other == before)
-        elif other != seat and knowledge.sight.playing[other]:
-            knowledge.other.watch(knowledge.sight, other)
+        elif other != seat and knowledge.info.playing[other]:
+            knowledge.other.watch(knowledge.info, other)
             if other == before:
                 read_cards(knowledge, knowledge.other, reader, row)
             add_rival(knowledge, knowledge.other, gauge, row, other == before, other == before)
@@ -84,17 +84,17 @@ def add_rival(
 ) -> None:
     read_progress(knowledge, rival, gauge, row)
     knowledge.rivals += 1
-    knowledge.ahead += rival.turns > knowledge.sight.turns[knowledge.seat]
+    knowledge.ahead += rival.turns > knowledge.info.turns[knowledge.seat]
     knowledge.undrawn += not rival.turns
     for steps in range(3):
         knowledge.within[steps] += rival.within[steps]
-    halved = knowledge.sight.deal_show and not rival.turns
+    halved = knowledge.info.deal_show and not rival.turns
     knowledge.their_penalties += rival.penalty * (0.5 if halved else 1)
     for face in range(FACE_COUNT * was_read):
         card = FACE[face]
         knowledge.odds[card] = max(0.02, knowledge.odds[card] - rival.holds[card])
         if offers:
-            locked = knowledge.sight.locks_wilds and not knowledge.points[card]
+            locked = knowledge.info.locks_wilds and not knowledge.points[card]
             knowledge.offered[card] = 0 if locked else rival.offered[card]
 
 
@@ -103,9 +103,9 @@ def weigh_the_stock(knowledge: Knowledge) -> None:
     total = likely = 0.0
     for face in range(FACE_COUNT):
         card = FACE[face]
-        if knowledge.sight.refills:
-            once = (knowledge.sight.refill_once & BIT[card]) != 0
-            went_in = once + ((knowledge.sight.refill_twice & BIT[card]) != 0)
+        if knowledge.info.refills:
+            once = (knowledge.info.refill_once & BIT[card]) != 0
+            went_in = once + ((knowledge.info.refill_twice & BIT[card]) != 0)
             knowledge.odds[card] = min(1, went_in / max(knowledge.copies[card], 1))
         total += knowledge.copies[card]
         likely += knowledge.copies[card] * knowledge.odds[card]
@@ -122,12 +122,12 @@ def put_progress(row: Row, knowledge: Knowledge, rival: Rival) -> None:
     """The gauge's features, which the reader has too."""
     wilds = knowledge.copies[PRINTED_JOKER]
     for suit in range(4):
-        wilds += knowledge.copies[16 * suit + knowledge.sight.wild]
+        wilds += knowledge.copies[16 * suit + knowledge.info.wild]
     row.put("turns_to_1", min(rival.turns, 1))
     row.put("turns_to_4", min(rival.turns, 4) / 4.0)
     row.put("turns_to_16", min(rival.turns, 16) / 8.0)
     row.put("unseen_wilds", wilds / 6)
-    row.put("seats", (knowledge.sight.seats - 2) / 4.0)
+    row.put("seats", (knowledge.info.seats - 2) / 4.0)
     rival.put_habits(row)
 
 
@@ -164,7 +164,7 @@ def put_signs(row: Row, knowledge: Knowledge, rival: Rival, card: int) -> None:
         one, other = NEAR[card][SAME_RANK + suit], NEAR[card][SAME_RANK + (suit + 1) % 3]
         add_pair(row, knowledge, rival, one, other)
     below, above = NEAR[card][BELOW] & 15, NEAR[card][ABOVE] & 15
-    row.put("beside_wild_rank", knowledge.sight.wild in (below, above))
+    row.put("beside_wild_rank", knowledge.info.wild in (below, above))
     row.put("cheaper_thrown", min(cheaper, 4) / 2)
     row.put("as_dear_thrown", min(rival.by_points[points], 4) / 2)
     row.put("dearer_than_last", rival.last_thrown > 0 and rival.points[rival.last_thrown] < points)

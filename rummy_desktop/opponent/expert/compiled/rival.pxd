@@ -4,7 +4,7 @@ from rummy_desktop.engine.search.bits cimport Mask, lowest
 from rummy_desktop.engine.search.windows cimport POINTS
 
 from .faces cimport FACE, FACE_COUNT, NEAR, NEIGHBOURS, TIE
-from .sight cimport REMEMBERED, Sight
+from .public_info cimport REMEMBERED, PublicInfo
 from .row cimport Row
 
 
@@ -29,7 +29,7 @@ cdef class Rival:
     cdef float takes, took_last, recent_takes, passing_streak
     cdef float last_points, recent_points, low_throws, wilds_spurned, recent_breaks, high_takes
 
-    cpdef void watch(self, Sight sight, int seat) noexcept nogil
+    cpdef void watch(self, PublicInfo info, int seat) noexcept nogil
     cdef void clear(self, int wild) noexcept nogil
     cdef void note_known(self, Mask cards) noexcept nogil
     cdef void note_turn(self, int age, bint took, int offered, int thrown) noexcept nogil

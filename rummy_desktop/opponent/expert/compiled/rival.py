@@ -9,8 +9,8 @@ if not cython.compiled:
     from ....engine.search.bits import lowest
     from ....engine.search.windows import POINTS
     from .faces import FACE, FACE_COUNT, NEAR, NEIGHBOURS, TIE
+    from .public_info import REMEMBERED, PublicInfo
     from .row import Row
-    from .sight import REMEMBERED, Sight
 
 
 class Rival:
@@ -30,15 +30,15 @@ class Rival:
         self.within = [0.0] * 3
         self.penalty = 0.0  # and their penalty, as a share of the cap
 
-    def watch(self, sight: Sight, seat: int) -> None:
-        self.seat, self.turns = seat, sight.turns[seat]
-        self.clear(sight.wild)
-        self.note_known(sight.known_once[seat])
-        self.note_known(sight.known_twice[seat])
-        noted = sight.noted[seat]
+    def watch(self, info: PublicInfo, seat: int) -> None:
+        self.seat, self.turns = seat, info.turns[seat]
+        self.clear(info.wild)
+        self.note_known(info.known_once[seat])
+        self.note_known(info.known_twice[seat])
+        noted = info.noted[seat]
         for turn in range(max(0, noted - REMEMBERED), noted):
             at = REMEMBERED * seat + turn % REMEMBERED
-            self.note_turn(noted - 1 - turn, sight.took[at], sight.offered[at], sight.thrown[at])
+            self.note_turn(noted - 1 - turn, info.took[at], info.offered[at], info.thrown[at])
         self.weigh()
 
     def clear(self, wild: int) -> None:

@@ -5,14 +5,14 @@ from rummy_desktop.engine.search.distance cimport DistanceSearch
 from rummy_desktop.engine.search.penalty cimport PenaltySearch
 from rummy_desktop.engine.search.windows cimport BIT
 
-from .sight cimport SEATS, Sight
+from .public_info cimport SEATS, PublicInfo
 
 cdef int NOBODY
 
 
 @cython.final
 cdef class Simulation:
-    cdef readonly Sight sight
+    cdef readonly PublicInfo info
     cdef DistanceSearch plans
     cdef PenaltySearch melds
     cdef readonly Mask once[6]
@@ -35,11 +35,11 @@ cdef class Simulation:
     @cython.locals(left=Mask)
     cpdef int winning_card(self) noexcept nogil
     cpdef int price(self, int seat) noexcept nogil
-    cdef void draw_on(self, Sight sight, bint from_pile) noexcept nogil
-    cdef void throw_on(self, Sight sight, int card) noexcept nogil
-    cdef void drop_on(self, Sight sight) noexcept nogil
-    cdef void pass_turn(self, Sight sight) noexcept nogil
-    cdef void refill(self, Sight sight) noexcept nogil
+    cdef void draw_on(self, PublicInfo info, bint from_pile) noexcept nogil
+    cdef void throw_on(self, PublicInfo info, int card) noexcept nogil
+    cdef void drop_on(self, PublicInfo info) noexcept nogil
+    cdef void pass_turn(self, PublicInfo info) noexcept nogil
+    cdef void refill(self, PublicInfo info) noexcept nogil
     @cython.locals(losing=bint)
-    cdef void settle(self, Sight sight, int winner) noexcept nogil
+    cdef void settle(self, PublicInfo info, int winner) noexcept nogil
     cdef void give(self, int seat, int card) noexcept nogil

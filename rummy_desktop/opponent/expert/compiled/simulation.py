@@ -12,14 +12,14 @@ if not cython.compiled:
     from ....engine.search.distance import DistanceSearch
     from ....engine.search.penalty import PenaltySearch
     from ....engine.search.windows import BIT
-    from .sight import SEATS, Sight
+    from .public_info import SEATS, PublicInfo
 
 NOBODY = -1
 
 
 class Simulation:
     def __init__(self) -> None:
-        self.sight = Sight()
+        self.info = PublicInfo()
         self.plans, self.melds = DistanceSearch(1), PenaltySearch(1)
         self.once, self.twice, self.paid = [0] * 6, [0] * 6, [0] * 6
         self.stock = [0] * 106  # the top is last
@@ -30,12 +30,12 @@ class Simulation:
         # nobody, and two lines of play from one position then go on to draw the same cards.
         self.aligned = False
 
-    def start(self, sight: Sight, hands: list[bytes], stock: bytes, seed: int) -> None:
-        self.sight.copy(sight)
-        self.plans.set_wild(sight.wild)
-        self.melds.set_wild(sight.wild)
+    def start(self, info: PublicInfo, hands: list[bytes], stock: bytes, seed: int) -> None:
+        self.info.copy(info)
+        self.plans.set_wild(info.wild)
+        self.melds.set_wild(info.wild)
         self.over, self.winner, self.seed, self.drawn = False, NOBODY, seed % 2147483646 + 1, 0
-        self.offered = sight.taken
+        self.offered = info.taken
         for seat in range(SEATS):
             self.once[seat] = self.twice[seat] = self.paid[seat] = 0
         for seat in range(min(len(hands), SEATS)):
@@ -45,26 +45,26 @@ class Simulation:
 
     def set_stock(self, cards: bytes) -> None:
         """From the top."""
-        self.sight.stock = min(len(cards), 106)
-        for at in range(self.sight.stock):
-            self.stock[self.sight.stock - 1 - at] = cards[at] % 64
+        self.info.stock = min(len(cards), 106)
+        for at in range(self.info.stock):
+            self.stock[self.info.stock - 1 - at] = cards[at] % 64
 
     def copy(self, other: "Simulation") -> None:
         """Become the same as `other`."""
-        self.sight.copy(other.sight)
-        self.plans.set_wild(other.sight.wild)
-        self.melds.set_wild(other.sight.wild)
+        self.info.copy(other.info)
+        self.plans.set_wild(other.info.wild)
+        self.melds.set_wild(other.info.wild)
         self.over, self.winner, self.seed = other.over, other.winner, other.seed
         self.drawn, self.offered, self.aligned = other.drawn, other.offered, other.aligned
         for seat in range(SEATS):
             self.once[seat], self.twice[seat] = other.once[seat], other.twice[seat]
             self.paid[seat] = other.paid[seat]
-        for at in range(other.sight.stock):
+        for at in range(other.info.stock):
             self.stock[at] = other.stock[at]
 
     def hand(self) -> tuple[int, int]:
         """Of the seat to move."""
-        return self.once[self.sight.turn], self.twice[self.sight.turn]
+        return self.once[self.info.turn], self.twice[self.info.turn]
 
     def net(self, seat: int) -> int:
         total = 0
@@ -73,24 +73,24 @@ class Simulation:
         return total if seat == self.winner else -self.paid[seat]
 
     def draw(self, from_pile: bool) -> None:
-        self.draw_on(self.sight, from_pile)
+        self.draw_on(self.info, from_pile)
 
     def throw(self, card: int) -> None:
-        self.throw_on(self.sight, card)
-        self.pass_turn(self.sight)
+        self.throw_on(self.info, card)
+        self.pass_turn(self.info)
 
     def drop(self) -> None:
-        self.drop_on(self.sight)
+        self.drop_on(self.info)
 
     def declare(self, card: int) -> None:
-        self.throw_on(self.sight, card)
-        self.settle(self.sight, self.sight.turn)
+        self.throw_on(self.info, card)
+        self.settle(self.info, self.info.turn)
 
     def winning_card(self) -> int:
         """A card that the seat to move can declare with, or 0."""
-        once, twice = self.once[self.sight.turn], self.twice[self.sight.turn]
+        once, twice = self.once[self.info.turn], self.twice[self.info.turn]
         self.plans.hold(once, twice)
-        left = 0 if self.plans.distance(False) else once & ~(BIT[self.sight.taken] & ~twice)
+        left = 0 if self.plans.distance(False) else once & ~(BIT[self.info.taken] & ~twice)
         while left:
             card = lowest(left)
             left &= left - 1
@@ -102,76 +102,76 @@ class Simulation:
     def price(self, seat: int) -> int:
         """What a seat still playing would pay if another declared now."""
         self.melds.hold(self.once[seat], self.twice[seat])
-        price = min(self.melds.penalty(), self.sight.cap)
-        if self.sight.deal_show and not self.sight.turns[seat]:
+        price = min(self.melds.penalty(), self.info.cap)
+        if self.info.deal_show and not self.info.turns[seat]:
             price //= 2
-        return max(price, self.sight.least_penalty)
+        return max(price, self.info.least_penalty)
 
     # Cython changes a field in place without the GIL only through an argument, so these take
-    # `self.sight` as one.
+    # `self.info` as one.
 
-    def draw_on(self, sight: Sight, from_pile: bool) -> None:
-        self.offered = 0 if sight.open_card_locked() else sight.top()
+    def draw_on(self, info: PublicInfo, from_pile: bool) -> None:
+        self.offered = 0 if info.open_card_locked() else info.top()
         if from_pile:
-            sight.taken, self.drawn = sight.top(), 0
-            sight.pile_size -= 1
-            sight.note_known(sight.turn, sight.taken)
+            info.taken, self.drawn = info.top(), 0
+            info.pile_size -= 1
+            info.note_known(info.turn, info.taken)
             if self.aligned:
-                top = self.stock[sight.stock - 1]
-                for at in range(sight.stock - 1, 0, -1):
+                top = self.stock[info.stock - 1]
+                for at in range(info.stock - 1, 0, -1):
                     self.stock[at] = self.stock[at - 1]
                 self.stock[0] = top
         else:
-            sight.stock -= 1
-            sight.taken, self.drawn = 0, self.stock[sight.stock]
-        self.give(sight.turn, sight.taken + self.drawn)
+            info.stock -= 1
+            info.taken, self.drawn = 0, self.stock[info.stock]
+        self.give(info.turn, info.taken + self.drawn)
 
-    def throw_on(self, sight: Sight, card: int) -> None:
-        seat, bit = sight.turn, BIT[card]
+    def throw_on(self, info: PublicInfo, card: int) -> None:
+        seat, bit = info.turn, BIT[card]
         self.once[seat] &= ~(bit & ~self.twice[seat])
         self.twice[seat] &= ~bit
         # The card just taken had to stay, so it is still known even if its twin goes.
-        if sight.known_twice[seat] & bit:
-            sight.known_twice[seat] &= ~bit
-        elif card != sight.taken:
-            sight.known_once[seat] &= ~bit
-        sight.note_turn(seat, sight.taken > 0, self.offered, card)
-        sight.turns[seat] += 1
-        sight.pile[sight.pile_size] = card
-        sight.pile_size += 1
-        sight.taken = self.drawn = 0
+        if info.known_twice[seat] & bit:
+            info.known_twice[seat] &= ~bit
+        elif card != info.taken:
+            info.known_once[seat] &= ~bit
+        info.note_turn(seat, info.taken > 0, self.offered, card)
+        info.turns[seat] += 1
+        info.pile[info.pile_size] = card
+        info.pile_size += 1
+        info.taken = self.drawn = 0
 
-    def drop_on(self, sight: Sight) -> None:
-        sight.forfeit[sight.turn] = sight.drop_price(sight.turn)
-        sight.playing[sight.turn] = False
-        sight.turn = sight.neighbour(sight.turn, 1)
-        if sight.neighbour(sight.turn, 1) == sight.turn:
-            self.settle(sight, sight.turn)
+    def drop_on(self, info: PublicInfo) -> None:
+        info.forfeit[info.turn] = info.drop_price(info.turn)
+        info.playing[info.turn] = False
+        info.turn = info.neighbour(info.turn, 1)
+        if info.neighbour(info.turn, 1) == info.turn:
+            self.settle(info, info.turn)
 
-    def pass_turn(self, sight: Sight) -> None:
-        if not sight.stock:
-            if sight.refills == sight.most_refills or sight.pile_size == 1:
+    def pass_turn(self, info: PublicInfo) -> None:
+        if not info.stock:
+            if info.refills == info.most_refills or info.pile_size == 1:
                 self.over = True
                 return
-            self.refill(sight)
-        sight.turn = sight.neighbour(sight.turn, 1)
+            self.refill(info)
+        info.turn = info.neighbour(info.turn, 1)
 
-    def refill(self, sight: Sight) -> None:
-        sight.refills += 1
-        sight.stock, sight.refill_once, sight.refill_twice = sight.pile_size - 1, 0, 0
-        for at in range(sight.stock):
+    def refill(self, info: PublicInfo) -> None:
+        info.refills += 1
+        info.stock, info.refill_once, info.refill_twice = info.pile_size - 1, 0, 0
+        for at in range(info.stock):
             self.seed = self.seed * 48271 % 2147483647  # Park and Miller's generator
             swap = self.seed % (at + 1)
             self.stock[at] = self.stock[swap]
-            self.stock[swap] = sight.pile[at]
-            sight.note_refilled(sight.pile[at])
-        sight.pile[0], sight.pile_size = sight.top(), 1
+            self.stock[swap] = info.pile[at]
+            info.note_refilled(info.pile[at])
+        info.pile[0], info.pile_size = info.top(), 1
 
-    def settle(self, sight: Sight, winner: int) -> None:
+    def settle(self, info: PublicInfo, winner: int) -> None:
         self.over, self.winner = True, winner
-        for seat in range(sight.seats):
-            losing = sight.playing[seat] and seat != winner
-            self.paid[seat] = self.price(seat) if losing else sight.forfeit[seat]
+        for seat in range(info.seats):
+            losing = info.playing[seat] and seat != winner
+            self.paid[seat] = self.price(seat) if losing else info.forfeit[seat]
 
     def give(self, seat: int, card: int) -> None:
         self.twice[seat] |= self.once[seat] & BIT[card]

@@ -23,28 +23,28 @@ def put_stage(row: Row, knowledge: Knowledge, stock: int, total: float) -> None:
     row.put("turns_to_3", min(turns, 3) / 3.0)
     row.put("turns_to_6", min(turns, 6) / 6.0)
     row.put("turns_to_12", min(turns, 12) / 12.0)
-    row.put("stock_used", 1 - 1.0 * stock / knowledge.sight.full_stock)
-    last_stock = knowledge.sight.refills == knowledge.sight.most_refills
+    row.put("stock_used", 1 - 1.0 * stock / knowledge.info.full_stock)
+    last_stock = knowledge.info.refills == knowledge.info.most_refills
     row.put_one_of("stock_ending", last_stock, 2, 1.0 * max(0, LAST_CARDS - stock) / LAST_CARDS)
     row.put("unseen_wilds", 10 * knowledge.live(knowledge.wild_cards) / total)
     row.put("threat", 8 * knowledge.threat)
     row.put("their_outs", 3 * knowledge.their_outs)
-    row.put("wild_rank_points", POINTS[knowledge.sight.wild] / 10.0)
-    row.put("wild_rank_at_end", knowledge.sight.wild <= TWO or knowledge.sight.wild == KING)
+    row.put("wild_rank_points", POINTS[knowledge.info.wild] / 10.0)
+    row.put("wild_rank_at_end", knowledge.info.wild <= TWO or knowledge.info.wild == KING)
     knowledge.rival.put_habits(row)
 
 
 def put_table(row: Row, knowledge: Knowledge, penalty: int) -> None:
     """The rules, who is still playing and how near they are, and what there is to win."""
-    cap = 1.0 * knowledge.sight.cap
-    row.put("wilds_locked", knowledge.sight.locks_wilds)
-    row.put("may_drop", knowledge.sight.may_drop)
-    row.put("dearer_drop", 4 * (knowledge.sight.later_drop / cap - 0.5))
+    cap = 1.0 * knowledge.info.cap
+    row.put("wilds_locked", knowledge.info.locks_wilds)
+    row.put("may_drop", knowledge.info.may_drop)
+    row.put("dearer_drop", 4 * (knowledge.info.later_drop / cap - 0.5))
     row.put(
         "saved_by_drop",
-        knowledge.sight.may_drop * max(0, penalty - knowledge.sight.later_drop) / cap,
+        knowledge.info.may_drop * max(0, penalty - knowledge.info.later_drop) / cap,
     )
-    row.put("refilled", min(knowledge.sight.refills, 1))
+    row.put("refilled", min(knowledge.info.refills, 1))
     row.put_one_of("level", knowledge.level - 1, 4, knowledge.level > 0)
     row.put_one_of("rivals", knowledge.rivals - 1, 5, 1)
     row.put("more_rivals", (knowledge.rivals - 1) / 2.0)
@@ -64,7 +64,7 @@ def put_danger(row: Row, knowledge: Knowledge, card: int, penalty: int) -> None:
     """How much the next player may want the discard. With card 0, none, it is all zeros."""
     wanted, fatal = knowledge.rival.wanted[card], knowledge.rival.fatal[card]
     points = knowledge.points[card]
-    if knowledge.sight.locks_wilds and not points:
+    if knowledge.info.locks_wilds and not points:
         wanted = fatal = 0
     row.put("has_discarded", card > 0)
     put_card(row, card, points)

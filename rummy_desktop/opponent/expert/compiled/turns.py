@@ -14,8 +14,8 @@ MOST_TURNS = 400  # after which a deal is left void
 
 
 def expert_draw(game: Simulation, policy: Policy) -> None:
-    seat = game.sight.turn
-    choice = policy.choose_draw(game.sight, game.once[seat], game.twice[seat])
+    seat = game.info.turn
+    choice = policy.choose_draw(game.info, game.once[seat], game.twice[seat])
     if choice == DROPS:
         game.drop()
     else:
@@ -24,34 +24,34 @@ def expert_draw(game: Simulation, policy: Policy) -> None:
 
 def expert_discard(game: Simulation, policy: Policy) -> int:
     """After `choose_draw` and the draw."""
-    if game.sight.taken and policy.count:
+    if game.info.taken and policy.count:
         return policy.cards[policy.best]
-    once, twice = game.once[game.sight.turn], game.twice[game.sight.turn]
-    return policy.choose_discard(once, twice, game.sight.taken, game.drawn, BREADTH)
+    once, twice = game.once[game.info.turn], game.twice[game.info.turn]
+    return policy.choose_discard(once, twice, game.info.taken, game.drawn, BREADTH)
 
 
 def expert_turn(game: Simulation, policy: Policy) -> None:
-    seat = game.sight.turn
+    seat = game.info.turn
     expert_draw(game, policy)
-    if game.sight.playing[seat] and not declares(game):
+    if game.info.playing[seat] and not declares(game):
         game.throw(expert_discard(game, policy))
 
 
 def mindist_turn(game: Simulation) -> None:
-    once, twice = game.once[game.sight.turn], game.twice[game.sight.turn]
-    top = BIT[game.sight.top()]
+    once, twice = game.once[game.info.turn], game.twice[game.info.turn]
+    top = BIT[game.info.top()]
     game.plans.hold(once, twice)
     now = game.plans.distance(False)
     game.plans.hold(once | top, twice | (once & top))
     closer = game.plans.distance(False) < now or (not now and wins_on_open_card(game))
-    game.draw(closer and not game.sight.open_card_locked())
+    game.draw(closer and not game.info.open_card_locked())
     if not declares(game):
         game.throw(mindist_discard(game))
 
 
 def wins_on_open_card(game: Simulation) -> bool:
-    once, twice = game.once[game.sight.turn], game.twice[game.sight.turn]
-    top, left = BIT[game.sight.top()], once
+    once, twice = game.once[game.info.turn], game.twice[game.info.turn]
+    top, left = BIT[game.info.top()], once
     once, twice = once | top, twice | (once & top)
     while left:
         bit = BIT[lowest(left)]
@@ -63,8 +63,8 @@ def wins_on_open_card(game: Simulation) -> bool:
 
 
 def mindist_discard(game: Simulation) -> int:
-    once, twice = game.once[game.sight.turn], game.twice[game.sight.turn]
-    left = once & ~(BIT[game.sight.taken] & ~twice)
+    once, twice = game.once[game.info.turn], game.twice[game.info.turn]
+    left = once & ~(BIT[game.info.taken] & ~twice)
     if left & ~game.plans.wild_cards:
         left &= ~game.plans.wild_cards
     best = least_distance = least_penalty = 0
@@ -96,7 +96,7 @@ def play_out(game: Simulation, policy: Policy, experts: int) -> None:
         for _ in range(MOST_TURNS):
             if game.over:
                 break
-            if experts >> game.sight.turn & 1:
+            if experts >> game.info.turn & 1:
                 expert_turn(game, policy)
             else:
                 mindist_turn(game)

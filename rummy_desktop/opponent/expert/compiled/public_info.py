@@ -11,7 +11,7 @@ SEATS = 6
 REMEMBERED = 32  # turns of each player
 
 
-class Sight:
+class PublicInfo:
     """A pair of masks, `once` and `twice`, is a collection of cards."""
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Sight:
                 break
         return seat
 
-    def copy(self, other: "Sight") -> None:
+    def copy(self, other: "PublicInfo") -> None:
         """Become the same as `other`."""
         self.seats, self.cap, self.least_penalty = other.seats, other.cap, other.least_penalty
         self.first_drop, self.later_drop = other.first_drop, other.later_drop

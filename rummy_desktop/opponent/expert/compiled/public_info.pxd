@@ -7,7 +7,7 @@ cdef int SEATS, REMEMBERED
 
 
 @cython.final
-cdef class Sight:
+cdef class PublicInfo:
     cdef public int seats, cap, first_drop, later_drop, least_penalty, most_refills, full_stock
     cdef public bint deal_show, locks_wilds, may_drop
     cdef public int wild, indicator, stock, refills, turn, taken, pile_size
@@ -35,4 +35,4 @@ cdef class Sight:
     cpdef bint open_card_locked(self) noexcept nogil
     cpdef int drop_price(self, int seat) noexcept nogil
     cpdef int neighbour(self, int seat, int step) noexcept nogil
-    cdef void copy(self, Sight other) noexcept nogil
+    cdef void copy(self, PublicInfo other) noexcept nogil

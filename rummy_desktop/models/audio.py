@@ -9,9 +9,10 @@ import sys
 import wave
 from array import array
 from collections.abc import Sequence
+from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from functools import cache
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -87,30 +88,49 @@ class Output:
         _prepare()
         self.mixer = Mixer()
         self._handle = ffi.new_handle(self)
-        codes = [getattr(lib, f"ma_backend_{name}") for name in backends]
+        self._closing, opened = Event(), Future[None]()
+        # Windows wants a context closed on the thread that opened it, so one thread does both.
+        self._thread = Thread(target=self._hold, args=[backends, opened], daemon=True)
+        self._thread.start()
+        opened.result()
+        self._fed_at = monotonic()
+
+    def _hold(self, backends: Sequence[str], opened: Future[None]) -> None:
+        # One at a time, since miniaudio settles on a backend before it has tried a device.
+        for backend in backends:
+            with suppress(NoDevice):
+                self._undo = self._open(backend)
+                break
+        else:
+            opened.set_exception(NoDevice())
+            return
+        opened.set_result(None)
+        self._closing.wait()
+        self._release()
+
+    def _open(self, backend: str) -> ExitStack:
         context, device = ffi.new("ma_context *"), ffi.new("ma_device *")
         config = lib.ma_device_config_init(lib.ma_device_type_playback)
         config.playback.format, config.playback.channels = lib.ma_format_s16, 1
         config.sampleRate, config.periodSizeInMilliseconds = RATE, PERIOD_MILLISECONDS
         config.dataCallback, config.pUserData = lib._internal_data_callback, self._handle
+        code = getattr(lib, f"ma_backend_{backend}")
         with ExitStack() as undo:
-            _require(lib.ma_context_init(codes, len(codes), ffi.NULL, context))
+            _require(lib.ma_context_init([code], 1, ffi.NULL, context))
             undo.callback(lib.ma_context_uninit, context)
             _require(lib.ma_device_init(context, ffi.addressof(config), device))
             undo.callback(lib.ma_device_uninit, device)
             _require(lib.ma_device_start(device))
-            self._undo = undo.pop_all()
-        self._fed_at = monotonic()
+            return undo.pop_all()
 
     @property
     def is_stalled(self) -> bool:
         return monotonic() - self._fed_at > STALLED_SECONDS
 
     def close(self) -> None:
-        """miniaudio waits for ever on a sound server that died, so another thread does that."""
-        closing = Thread(target=self._release, daemon=True)
-        closing.start()
-        closing.join(STALLED_SECONDS)
+        """miniaudio waits for ever on a sound server that died, so this does not wait long."""
+        self._closing.set()
+        self._thread.join(STALLED_SECONDS)
 
     def _release(self) -> None:
         self._undo.close()

@@ -140,6 +140,29 @@ def test_too_many_clips_at_once_do_not_overflow():
     assert list(array("h", mixer.take(2))) == [audio.LOUDEST, -audio.LOUDEST]
 
 
+def test_a_backend_that_refuses_the_device_gives_way_to_the_next_and_all_is_on_one_thread(
+    monkeypatch,
+):
+    real, calls = audio.lib, []
+
+    class Library:
+        def __getattr__(self, name):
+            if not name.startswith(("ma_context_", "ma_device_init")):
+                return getattr(real, name)
+
+            def call(*arguments):
+                calls.append((name.removeprefix("ma_"), threading.get_ident()))
+                refuses = [made for made, _ in calls] == ["context_init", "device_init"]
+                return real.MA_NO_DEVICE if refuses else getattr(real, name)(*arguments)
+
+            return call
+
+    monkeypatch.setattr(audio, "lib", Library())
+    audio.Output(audio.NULL_BACKEND * 2).close()
+    assert [name for name, _ in calls] == ["context_init", "device_init", "context_uninit"] * 2
+    assert len({thread for _, thread in calls}) == 1
+
+
 def test_miniaudio_gets_the_mixed_samples():
     output = audio.Output(audio.NULL_BACKEND)
     output.close()

@@ -24,7 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     options = parser.parse_args(argv)
     # Until the window is up, there is nothing to close.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Qt is imported only now, so that --help and --version need no display or its libraries.
     if options.self_test:
         from .tools.self_test import self_test
@@ -36,8 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _play(folders: Folders, file: str) -> int:
     # Start-up makes many lasting objects and no garbage, so collecting would only delay the window.
     gc.disable()
-    from .widgets.dialogs.faults import Faults
-    from .widgets.signals import close_when_told
+    from .models.faults import Faults
+    from .widgets.dialogs.fault_notice import FaultNotice
+    from .widgets.signals import closing_when_told
     from .widgets.single_window import SingleWindow
     from .widgets.start import FinderFiles, after_first_paint, application, open_window
 
@@ -47,19 +49,21 @@ def _play(folders: Folders, file: str) -> int:
         return 0
     with Faults(folders.log) as faults:
         try:
-            faults.window = window = open_window(folders)
+            window = open_window(folders)
         except Exception as error:
             faults.report(type(error), error, error.__traceback__)
             raise
+        FaultNotice(faults, window)
         gc.freeze()
         after_first_paint(window, single.listen)
-        close_when_told(window)
         single.summoned.connect(window.come_forward)
+        window.closing.connect(single.stop_listening)
         if sys.platform == "darwin":
             FinderFiles(window)
-        if file:
-            window.come_forward(file)
-        status = app.exec()
-        window.quit_now()
+        with closing_when_told(window):
+            if file:
+                window.come_forward(file)
+            status = app.exec()
+            window.quit_now()
     single.release()
     return status

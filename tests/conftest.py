@@ -2,6 +2,7 @@ import gc
 import os
 
 import pytest
+from desktops import screen
 from hypothesis import HealthCheck, settings
 from PySide6.QtWidgets import QMessageBox
 
@@ -35,6 +36,12 @@ def collecting_on_the_main_thread():
 @pytest.fixture
 def folders(tmp_path):
     return Folders.under(tmp_path / "player")
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with screen(tmp_path) as environment:
+        yield environment
 
 
 @pytest.fixture

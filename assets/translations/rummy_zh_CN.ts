@@ -215,6 +215,18 @@
       <translation>从暗牌库摸牌：{card} 凑不成纯顺，而未见的牌中有 {count} 张可以</translation>
     </message>
     <message>
+      <source>Best: {move}</source>
+      <translation>最佳：{move}</translation>
+    </message>
+    <message>
+      <source>Also right: {moves}</source>
+      <translation>同样正确：{moves}</translation>
+    </message>
+    <message>
+      <source>About equal: {moves}</source>
+      <translation>差不多一样好：{moves}</translation>
+    </message>
+    <message>
       <source>A sequence is three or more cards of one suit in a row. Click 4♥, 5♥ and 6♥, then press Group.</source>
       <translation>顺子是同一花色、点数相连的三张或更多的牌。点选 4♥、5♥ 和 6♥，再按“成组”。</translation>
     </message>
@@ -631,6 +643,10 @@
       <translation>你的罚分为 {points}</translation>
     </message>
     <message>
+      <source>You: {move}</source>
+      <translation>你：{move}</translation>
+    </message>
+    <message>
       <source>Pure sequence</source>
       <translation>纯顺</translation>
     </message>
@@ -843,56 +859,20 @@
       <translation>电脑的罚分：{total}</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <source>Deal</source>
-      <translation>牌局编号</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>难度</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>得分</translation>
-    </message>
-    <message>
-      <source>Turns</source>
-      <translation>回合</translation>
-    </message>
-    <message>
-      <source>Notes</source>
-      <translation>备注</translation>
-    </message>
-    <message>
-      <source>Waiting</source>
-      <translation>待继续</translation>
-    </message>
-    <message>
-      <source>On the table</source>
-      <translation>进行中</translation>
-    </message>
-    <message>
-      <source>practice</source>
-      <translation>练习</translation>
-    </message>
-    <message>
-      <source>coached</source>
-      <translation>用过教练</translation>
-    </message>
-    <message>
-      <source>counts as a drop</source>
-      <translation>按退出计</translation>
-    </message>
-    <message>
       <source>Joker</source>
       <translation>王</translation>
+    </message>
+    <message>
+      <source>Reviewing your deals. Left: {count}</source>
+      <translation>正在复盘你的牌局，还剩 {count} 局</translation>
+    </message>
+    <message>
+      <source>Looking for mistakes in your deals…</source>
+      <translation>正在你的牌局里找失误…</translation>
+    </message>
+    <message>
+      <source>Deals that could not be reviewed: {count}.</source>
+      <translation>有 {count} 局无法复盘。</translation>
     </message>
     <message>
       <source>Makes {cards}</source>
@@ -989,6 +969,90 @@
     <message>
       <source>{name}: {paid}, for the cards that count</source>
       <translation>{name}：付 {paid} 分，按计分的牌算</translation>
+    </message>
+    <message>
+      <source>You made no move in that deal.</source>
+      <translation>那一局你还没有出过牌。</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <translation>牌局编号</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>难度</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>Turns</source>
+      <translation>回合</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>待继续</translation>
+    </message>
+    <message>
+      <source>On the table</source>
+      <translation>进行中</translation>
+    </message>
+    <message>
+      <source>practice</source>
+      <translation>练习</translation>
+    </message>
+    <message>
+      <source>coached</source>
+      <translation>用过教练</translation>
+    </message>
+    <message>
+      <source>counts as a drop</source>
+      <translation>按退出计</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>赛制</translation>
+    </message>
+    <message>
+      <source>Seats</source>
+      <translation>人数</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>名次</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>牌局 {number}</translation>
+    </message>
+    <message>
+      <source>Reviewing…</source>
+      <translation>正在复盘…</translation>
+    </message>
+    <message>
+      <source>Turn {turn} · You made the best move</source>
+      <translation>第 {turn} 回合：你走了最佳的一步</translation>
+    </message>
+    <message>
+      <source>Turn {turn} · A good move, too close to the best to call</source>
+      <translation>第 {turn} 回合：不错，与最佳选择难分高下</translation>
+    </message>
+    <message>
+      <source>Turn {turn} · {grade}: {points} points lost</source>
+      <translation>第 {turn} 回合：{grade}，损失 {points} 分</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -1231,6 +1295,22 @@
       <translation>轮到你：把一张牌拖到明弃牌堆，或选中后按“弃牌”</translation>
     </message>
     <message>
+      <source>Indian Rummy</source>
+      <translation>印度拉米</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <source>Match {number}</source>
+      <translation>比赛 {number}</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>练习局</translation>
+    </message>
+    <message>
       <source>There is no player called {name}. Choose from {names}.</source>
       <translation>没有名为 {name} 的玩家。可选：{names}。</translation>
     </message>
@@ -1283,6 +1363,18 @@
       <translation>这是你自己的牌局，保存之后又有了进展。用它练习，该局会记为用过教练。</translation>
     </message>
     <message>
+      <source>That result stands. Go back in a practice copy? Your match waits, marked as coached.</source>
+      <translation>这一局的结果不变。要另开练习局悔牌吗？比赛会保留，但记为用过教练。</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>去练习</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
       <source>Drop out of this deal? It costs {price} points.</source>
       <translation>要退出本局吗？你将输 {price} 分。</translation>
     </message>
@@ -1301,10 +1393,6 @@
     <message>
       <source>You can win now by declaring. Discard without declaring?</source>
       <translation>你现在宣告就能获胜。仍要弃牌而不宣告吗？</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
     </message>
     <message>
       <source>{card} is wild, and the computer could take it. Discard it?</source>
@@ -1343,8 +1431,76 @@
       <translation>无法读取历史记录：{reason}。</translation>
     </message>
     <message>
+      <source>Finding a position…</source>
+      <translation>正在出题…</translation>
+    </message>
+    <message>
+      <source>Not this time. It will come back</source>
+      <translation>这次不对，以后还会再练</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <translation>答对了！</translation>
+    </message>
+    <message>
+      <source>Close enough, but not the best</source>
+      <translation>可以，但不是最佳</translation>
+    </message>
+    <message>
+      <source>{right} of {count} right</source>
+      <translation>{count} 题答对 {right} 题</translation>
+    </message>
+    <message>
+      <source>From your own play</source>
+      <translation>来自你自己的牌局</translation>
+    </message>
+    <message>
+      <source>A fresh position</source>
+      <translation>新题</translation>
+    </message>
+    <message>
+      <source>You have met this one before</source>
+      <translation>你做过这道题</translation>
+    </message>
+    <message>
+      <source>Turn {turn}</source>
+      <translation>第 {turn} 回合</translation>
+    </message>
+    <message>
+      <source>Well done. The trap was “{move}”, which gives up about {points} points.</source>
+      <translation>很好。陷阱是“{move}”，它大约损失 {points} 分。</translation>
+    </message>
+    <message>
+      <source>“{move}” gives up about {points} points.</source>
+      <translation>“{move}”大约损失 {points} 分。</translation>
+    </message>
+    <message>
+      <source>None of your own are left for now. These are fresh.</source>
+      <translation>你自己的错题暂时做完了，下面是新题。</translation>
+    </message>
+    <message>
       <source>Press Next to go on.</source>
       <translation>按“下一步”继续。</translation>
+    </message>
+    <message>
+      <source>Which card goes?</source>
+      <translation>弃哪张牌？</translation>
+    </message>
+    <message>
+      <source>Draw, take or drop?</source>
+      <translation>摸牌、拿牌，还是退出？</translation>
+    </message>
+    <message>
+      <source>Draw or take?</source>
+      <translation>摸牌还是拿牌？</translation>
+    </message>
+    <message>
+      <source>Click cards to select them, then press Group</source>
+      <translation>点选几张牌，再按“成组”</translation>
+    </message>
+    <message>
+      <source>Not quite. {why}</source>
+      <translation>不太对。{why}</translation>
     </message>
     <message>
       <source>Give one card as the indicator: the one that sets the wilds.</source>
@@ -1355,12 +1511,16 @@
       <translation>请给出一张明弃牌，即明弃牌堆最上面的那张。</translation>
     </message>
     <message>
-      <source>Abandon it</source>
-      <translation>放弃比赛</translation>
-    </message>
-    <message>
       <source>Abandon this match? It counts as last place.</source>
       <translation>放弃这场比赛吗？会记为最后一名。</translation>
+    </message>
+    <message>
+      <source>Abandon this match? It counts as last place, and this deal costs {price}.</source>
+      <translation>放弃这场比赛吗？会记为最后一名，本局罚 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Abandon it</source>
+      <translation>放弃比赛</translation>
     </message>
     <message>
       <source>Back to the match</source>
@@ -1377,6 +1537,14 @@
     <message>
       <source>Your move is taken back. This deal now counts as coached.</source>
       <translation>已悔牌。本局记为用过教练。</translation>
+    </message>
+    <message>
+      <source>The result stands. From here on, this is practice.</source>
+      <translation>原来的结果不变，接下来是练习局。</translation>
+    </message>
+    <message>
+      <source>Your draw is taken back. You have seen a card, so a drop must wait for your next turn.</source>
+      <translation>已悔牌。你已经看过一张牌，要退出得等下一回合。</translation>
     </message>
     <message>
       <source>This level is for Classic. A match keeps its own.</source>
@@ -1399,12 +1567,12 @@
       <translation>无法打开 {file}。{reason}</translation>
     </message>
     <message>
-      <source>It is a folder, a pipe or a device, and not a file.</source>
-      <translation>它是文件夹、管道或设备，不是文件。</translation>
-    </message>
-    <message>
       <source>{file} cannot be saved. {reason}</source>
       <translation>无法保存 {file}。{reason}</translation>
+    </message>
+    <message>
+      <source>It is a folder, a pipe or a device, and not a file.</source>
+      <translation>它是文件夹、管道或设备，不是文件。</translation>
     </message>
     <message>
       <source>There is no such file.</source>
@@ -1415,12 +1583,12 @@
       <translation>它有 {count} 步，而上限是 {most} 步。</translation>
     </message>
     <message>
-      <source>It cannot be read: {cause}.</source>
-      <translation>无法读取：{cause}。</translation>
-    </message>
-    <message>
       <source>It is over 1 MB, far too large for a saved deal.</source>
       <translation>文件超过 1 MB，远大于保存的牌局。</translation>
+    </message>
+    <message>
+      <source>It cannot be read: {cause}.</source>
+      <translation>无法读取：{cause}。</translation>
     </message>
     <message>
       <source>It is empty.</source>
@@ -1505,10 +1673,6 @@ The damaged file is kept here: {path}</source>
     <message>
       <source>It is damaged, or is not an exported history.</source>
       <translation>它已损坏，或者不是导出的历史记录。</translation>
-    </message>
-    <message>
-      <source>Indian Rummy</source>
-      <translation>印度拉米</translation>
     </message>
     <message>
       <source>About</source>
@@ -1607,6 +1771,18 @@ The details are in this file: {path}</source>
       <translation>历史记录</translation>
     </message>
     <message>
+      <source>Statistics</source>
+      <translation>统计</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>比赛</translation>
+    </message>
+    <message>
+      <source>Match statistics</source>
+      <translation>比赛统计</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>继续</translation>
     </message>
@@ -1627,16 +1803,8 @@ The details are in this file: {path}</source>
       <translation>清空历史记录…</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>比赛</translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>统计</translation>
-    </message>
-    <message>
-      <source>Match statistics</source>
-      <translation>比赛统计</translation>
+      <source>Reading the history…</source>
+      <translation>正在读取历史记录…</translation>
     </message>
     <message>
       <source>Delete every past deal and all statistics? This cannot be undone.</source>
@@ -1661,10 +1829,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Optional: a numbered match is practice</source>
       <translation>可不填；按编号打的比赛算练习</translation>
-    </message>
-    <message>
-      <source>Format</source>
-      <translation>赛制</translation>
     </message>
     <message>
       <source>Table</source>
@@ -1771,76 +1935,8 @@ The details are in this file: {path}</source>
       <translation>练习题</translation>
     </message>
     <message>
-      <source>Well done. The trap was “{move}”, which gives up about {points} points.</source>
-      <translation>很好。陷阱是“{move}”，它大约损失 {points} 分。</translation>
-    </message>
-    <message>
-      <source>“{move}” gives up about {points} points.</source>
-      <translation>“{move}”大约损失 {points} 分。</translation>
-    </message>
-    <message>
-      <source>Best: </source>
-      <translation>最佳：</translation>
-    </message>
-    <message>
-      <source>Also right: {moves}</source>
-      <translation>同样正确：{moves}</translation>
-    </message>
-    <message>
-      <source>{right} of {count} right</source>
-      <translation>{count} 题答对 {right} 题</translation>
-    </message>
-    <message>
-      <source>Right!</source>
-      <translation>答对了！</translation>
-    </message>
-    <message>
-      <source>Close enough, but not the best</source>
-      <translation>可以，但不是最佳</translation>
-    </message>
-    <message>
-      <source>Not this time. It will come back</source>
-      <translation>这次不对，以后还会再练</translation>
-    </message>
-    <message>
-      <source>Finding a position…</source>
-      <translation>正在出题…</translation>
-    </message>
-    <message>
-      <source>You have met this one before</source>
-      <translation>你做过这道题</translation>
-    </message>
-    <message>
-      <source>From your own play</source>
-      <translation>来自你自己的牌局</translation>
-    </message>
-    <message>
-      <source>Turn {turn}</source>
-      <translation>第 {turn} 回合</translation>
-    </message>
-    <message>
-      <source>A fresh position</source>
-      <translation>新题</translation>
-    </message>
-    <message>
-      <source>None of your own are left for now. These are fresh.</source>
-      <translation>你自己的错题暂时做完了，下面是新题。</translation>
-    </message>
-    <message>
       <source>Next</source>
       <translation>下一步</translation>
-    </message>
-    <message>
-      <source>Which card goes?</source>
-      <translation>弃哪张牌？</translation>
-    </message>
-    <message>
-      <source>Draw, take or drop?</source>
-      <translation>摸牌、拿牌，还是退出？</translation>
-    </message>
-    <message>
-      <source>Draw or take?</source>
-      <translation>摸牌还是拿牌？</translation>
     </message>
     <message>
       <source>Type them like 4H 5H 6H QS JK, or click them below</source>
@@ -1923,10 +2019,6 @@ The details are in this file: {path}</source>
       <translation>错题以后会再出现。</translation>
     </message>
     <message>
-      <source>Learn</source>
-      <translation>学习</translation>
-    </message>
-    <message>
       <source>Your mistakes: {count}</source>
       <translation>你的错题：{count}</translation>
     </message>
@@ -1935,12 +2027,8 @@ The details are in this file: {path}</source>
       <translation>混合练习</translation>
     </message>
     <message>
-      <source>Reviewing your deals. Left: {count}</source>
-      <translation>正在复盘你的牌局，还剩 {count} 局</translation>
-    </message>
-    <message>
-      <source>Not quite. {why}</source>
-      <translation>不太对。{why}</translation>
+      <source>Lesson {lesson} of {lessons} · step {step} of {steps}</source>
+      <translation>第 {lesson} 课，共 {lessons} 课 · 第 {step} 步，共 {steps} 步</translation>
     </message>
     <message>
       <source>Next lesson</source>
@@ -1951,24 +2039,12 @@ The details are in this file: {path}</source>
       <translation>完成</translation>
     </message>
     <message>
-      <source>Lesson {lesson} of {lessons} · step {step} of {steps}</source>
-      <translation>第 {lesson} 课，共 {lessons} 课 · 第 {step} 步，共 {steps} 步</translation>
-    </message>
-    <message>
-      <source>Click cards to select them, then press Group</source>
-      <translation>点选几张牌，再按“成组”</translation>
-    </message>
-    <message>
-      <source>Practise</source>
-      <translation>去练习</translation>
-    </message>
-    <message>
       <source>Your play</source>
       <translation>你的水平</translation>
     </message>
     <message>
-      <source>A rating needs {least} Classic deals without the coach, and you have {count}.</source>
-      <translation>不用教练打满 {least} 局经典牌局即可评分，目前有 {count} 局。</translation>
+      <source>A rating needs {least} Classic deals begun without help. You have {count}.</source>
+      <translation>评分需要 {least} 局开局时没用教练的经典牌局，目前有 {count} 局。</translation>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
@@ -1979,24 +2055,8 @@ The details are in this file: {path}</source>
       <translation>失分最多：{theme}，每局 {points} 分</translation>
     </message>
     <message>
-      <source>Match {number}</source>
-      <translation>比赛 {number}</translation>
-    </message>
-    <message>
-      <source>Practice</source>
-      <translation>练习局</translation>
-    </message>
-    <message>
-      <source>Deal {number}</source>
-      <translation>牌局 {number}</translation>
-    </message>
-    <message>
       <source>Deals are not being saved: {reason}.</source>
       <translation>牌局目前没有保存：{reason}。</translation>
-    </message>
-    <message>
-      <source>You made no move in that deal.</source>
-      <translation>那一局你还没有出过牌。</translation>
     </message>
     <message>
       <source>Your latest moves are not saved: {reason}.</source>
@@ -2251,10 +2311,6 @@ The details are in this file: {path}</source>
       <translation>练习局：不计入统计</translation>
     </message>
     <message>
-      <source>Reviewing…</source>
-      <translation>正在复盘…</translation>
-    </message>
-    <message>
       <source>Expected points across the deal</source>
       <translation>本局期望得分的变化</translation>
     </message>
@@ -2285,26 +2341,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Luck of the draws</source>
       <translation>摸牌的运气</translation>
-    </message>
-    <message>
-      <source>Turn {turn} · You made the best move</source>
-      <translation>第 {turn} 回合：你走了最佳的一步</translation>
-    </message>
-    <message>
-      <source>Turn {turn} · A good move, too close to the best to call</source>
-      <translation>第 {turn} 回合：不错，与最佳选择难分高下</translation>
-    </message>
-    <message>
-      <source>Turn {turn} · {grade}: {points} points lost</source>
-      <translation>第 {turn} 回合：{grade}，损失 {points} 分</translation>
-    </message>
-    <message>
-      <source>You: </source>
-      <translation>你：</translation>
-    </message>
-    <message>
-      <source>About equal: {moves}</source>
-      <translation>差不多一样好：{moves}</translation>
     </message>
     <message>
       <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
@@ -2367,24 +2403,68 @@ The details are in this file: {path}</source>
       <translation>还差 {count} 张。未见的进张有 {live} 张</translation>
     </message>
     <message>
-      <source>Seats</source>
-      <translation>人数</translation>
+      <source>Deals</source>
+      <translation>局数</translation>
     </message>
     <message>
-      <source>Place</source>
-      <translation>名次</translation>
+      <source>Wins</source>
+      <translation>胜</translation>
     </message>
     <message>
       <source>Share won</source>
       <translation>胜率</translation>
     </message>
     <message>
-      <source>Mean place</source>
-      <translation>平均名次</translation>
+      <source>Losses</source>
+      <translation>负</translation>
+    </message>
+    <message>
+      <source>Drops</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Voids</source>
+      <translation>流局</translation>
     </message>
     <message>
       <source>Points per deal</source>
       <translation>每局得分</translation>
+    </message>
+    <message>
+      <source>Win streak</source>
+      <translation>当前连胜</translation>
+    </message>
+    <message>
+      <source>Best streak</source>
+      <translation>最长连胜</translation>
+    </message>
+    <message>
+      <source>Coached</source>
+      <translation>用过教练</translation>
+    </message>
+    <message>
+      <source>All levels</source>
+      <translation>全部难度</translation>
+    </message>
+    <message>
+      <source>Finish a deal to start this chart.</source>
+      <translation>打完一局后，这里就会出现图表。</translation>
+    </message>
+    <message>
+      <source>Net points over time</source>
+      <translation>累计净得分</translation>
+    </message>
+    <message>
+      <source>Points lost per decision, over 10 deals</source>
+      <translation>每次决策的损失（10 局平均）</translation>
+    </message>
+    <message>
+      <source>Practice deals do not count. Coached deals had a hint, the tutor or a move taken back.</source>
+      <translation>练习局不计入统计。“用过教练”指用过提示、教练提醒或悔牌的牌局。</translation>
+    </message>
+    <message>
+      <source>Mean place</source>
+      <translation>平均名次</translation>
     </message>
     <message>
       <source>Totals after each deal</source>
@@ -2437,58 +2517,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Your penalty if the computer declared now</source>
       <translation>若电脑现在宣告，你的罚分</translation>
-    </message>
-    <message>
-      <source>Deals</source>
-      <translation>局数</translation>
-    </message>
-    <message>
-      <source>Wins</source>
-      <translation>胜</translation>
-    </message>
-    <message>
-      <source>Losses</source>
-      <translation>负</translation>
-    </message>
-    <message>
-      <source>Drops</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>Voids</source>
-      <translation>流局</translation>
-    </message>
-    <message>
-      <source>Win streak</source>
-      <translation>当前连胜</translation>
-    </message>
-    <message>
-      <source>Best streak</source>
-      <translation>最长连胜</translation>
-    </message>
-    <message>
-      <source>Coached</source>
-      <translation>用过教练</translation>
-    </message>
-    <message>
-      <source>All levels</source>
-      <translation>全部难度</translation>
-    </message>
-    <message>
-      <source>Finish a deal to start this chart.</source>
-      <translation>打完一局后，这里就会出现图表。</translation>
-    </message>
-    <message>
-      <source>Net points over time</source>
-      <translation>累计净得分</translation>
-    </message>
-    <message>
-      <source>Points lost per decision, over 10 deals</source>
-      <translation>每次决策的损失（10 局平均）</translation>
-    </message>
-    <message>
-      <source>Practice deals do not count. Coached deals were played with a hint or the tutor.</source>
-      <translation>练习局不计入统计。“用过教练”指用过提示或教练提醒的牌局。</translation>
     </message>
     <message>
       <source>Wild</source>

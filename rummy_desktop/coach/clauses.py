@@ -19,7 +19,8 @@ class Clause(NamedTuple):
 
 
 def rival_name(view: View) -> Message:
-    return Message("the computer") if view.rules.is_classic else Message("the next player")
+    alone = view.rules.seats == 2 and not view.rules.computers_drop  # as in Classic
+    return Message("the computer") if alone else Message("the next player")
 
 
 def for_keeping(view: View, why: Difference, played: Position, best: Position) -> Clause:

@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 from ..engine.cards import without
 from ..engine.deal import Deal
 from ..engine.hand import sequences_held
+from ..engine.message import Message
 from ..engine.moves import DROP, PILE, Action, Move
 from ..engine.seats import Seat
 from ..engine.view import View
 from ..opponent.expert.valuer import Position, Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.levels import make_player
-from .choices import Choice, Grade, about_equal, loss
+from .advice import Advice, NamedChoice, short_names
+from .choices import Choice, Grade, about_equal, loss, move_name
 from .comparison import Comparison, compare
 from .facts import partners
 from .hints import weigh
@@ -57,6 +59,28 @@ class Puzzle:
 
     def why_not(self, move: Move) -> Comparison:
         return compare(self.view, move, self.best.move, self.level)
+
+    def advice(self, answer: Move) -> Advice:
+        """A wrong answer is set against the best move, and a right one leaves that to the trap."""
+        view, best = self.view, self.best
+        rival = answer if self.is_wrong(answer) else self.tempting
+        why, equals = self.why_not(rival), tuple(move for move in self.right if move != best.move)
+        other = next(choice for choice in self.choices if choice.move == rival)
+        return Advice(
+            view,
+            self.level,
+            best.move,
+            title=Message("Best: {move}", move=move_name(best.move, view)),
+            sentence=why.sentence,
+            aside=Message("Also right: {moves}", moves=short_names(equals, view))
+            if equals
+            else None,
+            choices=(NamedChoice.of(best, view), NamedChoice.of(other, view)),
+            rival=rival,
+            played=answer,
+            equals=equals,
+            lit=why.cards,
+        )
 
     def theme(self) -> Theme | None:
         """None unless the tempting move is wrong, and for a plain reason."""

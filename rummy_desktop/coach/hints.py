@@ -1,13 +1,16 @@
-"""The choices open to a player, in expected points."""
+"""The choices open to a player, in expected points, and the hint that they lead to."""
 
 from ..engine.cards import Card, without
+from ..engine.message import Message
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.view import View
 from ..opponent.expert.analysis import Analysis
 from ..opponent.expert.valuer import Position, Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
-from .choices import Choice
+from .advice import Advice, NamedChoice, short_names
+from .choices import Choice, about_equal, move_name
+from .comparison import compare
 
 
 def weigh(view: View, level: str = "expert") -> list[Choice]:
@@ -18,6 +21,28 @@ def weigh(view: View, level: str = "expert") -> list[Choice]:
     for move in view.legal_moves():  # any that is left is a wrong show
         values.setdefault(move, analysis.valuer.stakes.drop(view.rules.cap))
     return [Choice(move, values[move]) for move in sorted(values, key=lambda move: -values[move])]
+
+
+def hint(view: View, choices: list[Choice], level: str) -> Advice:
+    """`choices` are those that `weigh` gives."""
+    best, *close = about_equal(view, choices)
+    equals = tuple(choice.move for choice in close)
+    worse = [choice for choice in choices if choice != best and choice not in close]
+    # Beside two good draws, nobody is thinking of a drop.
+    rival = next((c.move for c in worse if not (equals and c.move == DROP)), None)
+    why = compare(view, rival, best.move, level) if rival else None
+    return Advice(
+        view,
+        level,
+        best.move,
+        title=move_name(best.move, view),
+        sentence=why.sentence if why else None,
+        aside=Message("About equal: {moves}", moves=short_names(equals, view)) if equals else None,
+        choices=tuple(NamedChoice.of(choice, view) for choice in (best, *close, *worse)),
+        rival=rival or next(iter(equals), None),
+        equals=equals,
+        lit=why.cards if why else (),
+    )
 
 
 def _draws(view: View, analysis: Analysis, facing: Valuer) -> dict[Move, float]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.cards import Card, parse_cards
 from ..engine.deal import Deal
 from ..engine.message import Message
-from ..engine.moves import DROP, Move
+from ..engine.moves import DROP, parse_moves
 
 
 class Position(NamedTuple):
@@ -49,7 +49,3 @@ class Lesson(NamedTuple):
     @property
     def teaches_dropping(self) -> bool:
         return any(DROP in parse_moves(step.right) for step in self.steps)
-
-
-def parse_moves(text: str) -> list[Move]:
-    return [Move.parse(move.strip()) for move in text.split(",") if move]

@@ -2,13 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..intervals import student
-from .comparison import compare
-from .review import Decision
-from .themes import Theme, theme_of
+from .themes import Theme
 
 FEWEST_DEALS, MOST_DEALS = 5, 100
 PERFECT = 100
@@ -18,22 +16,11 @@ LEVEL_LOSSES = {"beginner": 3.30, "casual": 1.02, "strong": 0.61, "expert": 0.14
 
 
 class Marks(NamedTuple):
-    """Of one deal. Obvious moves are not counted as decisions."""
+    """What the decisions of one deal gave up. Obvious moves are not counted."""
 
     decisions: int
     lost: float
     by_theme: dict[Theme, float]  # the flagged losses
-
-
-def marks_of(decisions: Iterable[Decision]) -> Marks:
-    real = [one for one in decisions if not one.obvious]
-    by_theme: dict[Theme, float] = {}
-    for one in real:
-        if one.grade.flagged:
-            why = compare(one.view, one.move, one.best.move, one.level)
-            if theme := theme_of(one.view, one.move, one.best.move, why):
-                by_theme[theme] = by_theme.get(theme, 0) + one.loss
-    return Marks(len(real), sum(one.loss for one in real), by_theme)
 
 
 class Rating(NamedTuple):

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 
 from ..engine.deal import Deal
 from ..engine.formats import Standings
+from ..engine.message import Message
 from ..engine.moves import DROP, Move
 from ..engine.seats import Seat
 from ..engine.view import View
 from ..opponent.player import open_card_wins
-from .choices import Choice, Grade, about_equal, loss
+from .advice import Advice, NamedChoice
+from .choices import Choice, Grade, about_equal, loss, move_name
+from .comparison import compare
 from .hints import weigh
 
 
@@ -29,6 +32,29 @@ class Decision:
     @property
     def grade(self) -> Grade:
         return Grade.of(self.loss)
+
+    def advice(self) -> Advice:
+        view, grade, best = self.view, self.grade, self.best
+        why = compare(view, self.move, best.move, self.level) if grade.flagged else None
+        title, better = (
+            Message("You: {move}", move=move_name(self.move, view)),
+            move_name(best.move, view),
+        )
+        choices = [NamedChoice(title, Choice(self.move, best.points - self.loss))]
+        if grade is not Grade.BEST:
+            choices.append(NamedChoice(Message("Best: {move}", move=better), best))
+        return Advice(
+            view,
+            self.level,
+            best.move,
+            title,
+            sentence=why.sentence if why else None,
+            aside=Message("About equal: {moves}", moves=better) if grade is Grade.GOOD else None,
+            choices=tuple(choices),
+            rival=None if grade is Grade.BEST else self.move,
+            played=self.move,
+            lit=why.cards if why else (),
+        )
 
 
 @dataclass(frozen=True)
@@ -62,7 +88,7 @@ class Review:
 def decisions(
     deal: Deal, seat: int = Seat.PERSON, standings: Standings | None = None, level: str = "expert"
 ) -> Iterator[Decision]:
-    """One at a time, so that a caller can show progress or stop. `standings` are a match's."""
+    """They come one by one, so that a caller can stop. `standings` are those of a match."""
     stayed_in = False
     for position, move in zip(deal.positions(), deal.moves, strict=False):
         if position.turn == seat:

@@ -1,11 +1,14 @@
 """What a mistake is about."""
 
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from ..engine.message import Message
 from ..engine.moves import DROP, Move
 from ..engine.view import View
-from .comparison import Comparison
+
+if TYPE_CHECKING:  # it brings the expert, which Learn's front page does without
+    from .comparison import Comparison
 
 
 class Theme(StrEnum):
@@ -32,8 +35,8 @@ class Theme(StrEnum):
         }[self]
 
 
-def theme_of(view: View, move: Move, best: Move, why: Comparison) -> Theme | None:
-    """By the first reason why `best` is better. A judgement has none."""
+def theme_of(view: View, move: Move, best: Move, why: "Comparison") -> Theme | None:
+    """It goes by the first reason why `best` is better. A judgement has none."""
     if DROP in (move, best):
         return Theme.DROPPING
     if not why.because:

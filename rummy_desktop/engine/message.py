@@ -12,16 +12,17 @@ class Message:
         self.values = values
 
     def render(self, translate: Callable[[str], str], show: Callable[[object], str]) -> str:
-        def text(value: object) -> str:
-            if isinstance(value, tuple):
-                return " ".join(map(text, value))
-            return value.render(translate, show) if isinstance(value, Message) else show(value)
-
-        values = {name: text(value) for name, value in self.values.items()}
+        values = {name: _text(value, translate, show) for name, value in self.values.items()}
         return translate(self.template).format(**values)
 
     def __str__(self) -> str:
         return self.render(str, str)
+
+
+def _text(value: object, translate: Callable[[str], str], show: Callable[[object], str]) -> str:
+    if isinstance(value, tuple):
+        return " ".join(_text(one, translate, show) for one in value)
+    return value.render(translate, show) if isinstance(value, Message) else show(value)
 
 
 class RummyError(ValueError):

@@ -47,6 +47,11 @@ class Move:
         return str(self.action) if self.card is None else f"{self.action} {self.card}"
 
 
+def parse_moves(text: str) -> list[Move]:
+    """The moves have commas between them."""
+    return [Move.parse(move) for move in text.split(",") if move]
+
+
 def _not_a_move(text: str) -> IllegalMove:
     return IllegalMove(
         Message(

@@ -7,15 +7,15 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from ..engine.moves import Move
 from ..engine.view import View
 from ..play.opponents import choose, plain_move
-from .worker import Worker
+from .worker import Worker, Workers
 
 
 class Computer(QObject):
     moved = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = Worker(self)
+        self._worker = Worker(workers, self)
         self._move: Move | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._deliver)
@@ -39,10 +39,6 @@ class Computer(QObject):
         self._worker.cancel()
         self._pause.stop()
         self._move = None
-
-    def stop(self) -> None:
-        self.cancel()
-        self._worker.stop()
 
     def _decided(self, move: Move) -> None:
         self._move = move

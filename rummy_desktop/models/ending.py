@@ -10,7 +10,7 @@ from .language import tr
 def headline(outcome: Outcome) -> str:
     if outcome.winner is None:
         return tr("Void deal: nobody scores")
-    if outcome.winner is Seat.PERSON:
+    if outcome.winner == Seat.PERSON:
         return tr("You win {points} points", points=outcome.points)
     if outcome.ending is Ending.DROPPED:
         return tr("You dropped, and lose {points} points", points=outcome.points)
@@ -41,6 +41,6 @@ def explanation(deal: Deal, outcome: Outcome) -> str:
     total = f"{' + '.join(terms)} = {best.points}" if len(terms) > 1 else str(best.points)
     if best.points > deal.rules.cap:
         total = tr("{total}, capped at {cap}", total=total, cap=deal.rules.cap)
-    if loser is Seat.PERSON:
+    if loser == Seat.PERSON:
         return row + "\n" + tr("Your penalty: {total}", total=total)
     return row + "\n" + tr("The computer's penalty: {total}", total=total)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ..coach.choices import Choice
 from ..engine.events import Event
-from ..engine.match import toss
 from ..engine.message import Message
 from ..engine.view import View
 from ..play.aids import is_unaided
@@ -18,15 +17,14 @@ from ..play.layout import Held
 from ..play.matches import Matches
 from ..play.opponents import pause_ms
 from ..play.table import Table
-from ..storage.saved_deal import SavedDeal
-from ..storage.saved_match import SavedMatch
+from ..storage.saved import Saved
 from ..storage.store import Store
 from .computer import Computer
 from .cues import melds_made, sounds_of
 from .settings import Settings
 from .sound import Sound, Speaker
 from .table import TableModel
-from .worker import Worker
+from .worker import Worker, Workers
 
 COMPUTER_PAUSE_MS, HURRIED_MS = 850, 120
 RETRY_SAVING_MS = 3000
@@ -35,12 +33,13 @@ FIRST_TICK_MS, TICK_MS = 1500, 30_000
 
 class Game(QObject):
     changed = Signal()  # the deal, its level or the history
+    history_changed = Signal()  # it was imported or cleared, or a new day has begun
     noted = Signal(object)  # a passing Message
     warned = Signal(object)  # a Message that must not be missed
-    asked = Signal(object)  # a Question
+    asked = Signal()  # there is a `question`
     withdrawn = Signal()  # the question
     sounded = Signal(object)  # a Sound
-    hinted = Signal(object)  # the coach's choices
+    hinted = Signal()  # the model has the coach's advice
     saving_changed = Signal()
 
     def __init__(self, store: Store, settings: Settings) -> None:
@@ -49,11 +48,13 @@ class Game(QObject):
         self.table = Table(store, settings, self)
         self.guard = Guard(self.table, self)
         self.matches = Matches(self.table, self.ask)
-        self._hurried = False
+        self.question: Question | None = None
+        self._hurried = self._paused = False
+        self.workers = Workers(self)
         self.model = TableModel(self.table.view, self)
-        self.computer = Computer(self)
+        self.computer = Computer(self.workers, self)
         self.computer.moved.connect(self.table.play_computers)
-        self.coach, self.grader = Worker(self), Worker(self)
+        self.coach, self.grader = Worker(self.workers, self), Worker(self.workers, self)
         self.speaker, self._melds = Speaker(self), 0
         self.sounded.connect(self._play_sound)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_SAVING_MS)
@@ -69,10 +70,20 @@ class Game(QObject):
 
     def play_on(self) -> None:
         """Have the computer think, if it is its turn and it is not thinking already."""
-        if not self.computer.thinking and (view := self.table.computers_view):
+        if self._paused or self.question or self.computer.thinking:
+            return
+        if view := self.table.computers_view:
             pause = HURRIED_MS if self._hurried else pause_ms(view, COMPUTER_PAUSE_MS)
             pause = 0 if self.table.skipping else self.settings.duration(pause)
             self.computer.think(view, self.table.saved.level_of(view.seat), pause)
+
+    def pause(self, paused: bool) -> None:
+        """The deal waits while another page hides it."""
+        self._paused = paused
+        if paused:
+            self.computer.cancel()
+            self.stop_consulting()
+        self.play_on()
 
     def hurry(self) -> None:
         """The other players of a match make haste until the person's turn."""
@@ -80,29 +91,22 @@ class Game(QObject):
             self._hurried = True
             self.computer.hurry()
 
-    def clear_history(self) -> None:
-        self.table.clear_history()
-        self.grader.cancel()  # or its answer would put a cleared deal back
-
     def close(self) -> None:
+        """Stop whatever could still write to the store, and then close that."""
         self._retry.stop()
         self._tick.stop()
-        self.computer.stop()
-        self.coach.stop()
-        self.grader.stop()
+        self.computer.cancel()
+        self.workers.stop()
         self.speaker.close()
         self.store.close()
         self.settings.file.sync()
 
-    # As the table's `Watcher`
+    # As the table's `GameDisplay`
 
     def show_deal(self) -> None:
         saved, self._hurried = self.table.saved, False
-        self.model.levels, self.model.toss = (), ()
-        if isinstance(saved, SavedMatch):
-            self.model.levels = saved.levels
-            self.model.toss = () if saved.has_moves else toss(saved.number, saved.match.rules.seats)
-        self.model.show(self.table.view, self.table.layout, self.table.hand.drawn)
+        hand = self.table.hand
+        self.model.show(self.table.view, hand.layout, hand.drawn, saved.levels, saved.toss)
         self._melds = melds_made(self.table.layout, self.table.deal.wild)
         if not (self.table.deal.events or self.table.skipping):
             self.sounded.emit(Sound.SHUFFLE)
@@ -125,7 +129,14 @@ class Game(QObject):
         self.model.rearrange(self.table.layout)
         self._hear_melds()
 
-    def show_record(self) -> None:
+    def show_level(self) -> None:
+        self.model.levels = self.table.saved.levels
+        self.changed.emit()
+
+    def show_history(self) -> None:
+        self.grader.cancel()  # or its answer would put a cleared deal back
+        self.stop_consulting()  # a question may be about a deal that has been decided since
+        self.history_changed.emit()
         self.changed.emit()
 
     def show_saving(self) -> None:
@@ -147,7 +158,8 @@ class Game(QObject):
 
     def ask(self, question: Question) -> None:
         self.computer.cancel()  # or its move would sweep the question away
-        self.asked.emit(question)
+        self.question = question
+        self.asked.emit()
 
     def consult(
         self, done: Callable[[list[Choice]], object], failed: Callable[[], object] | None = None
@@ -158,11 +170,15 @@ class Game(QObject):
 
     def stop_consulting(self) -> None:
         self.coach.cancel()
+        self.question = None
         self.withdrawn.emit()
         self.play_on()
 
     def show_hint(self, choices: list[Choice]) -> None:
-        self.hinted.emit(choices)
+        from ..coach.hints import hint
+
+        self.model.advise(hint(self.table.view, choices, self.table.saved.level_faced))
+        self.hinted.emit()
 
     def _hear_melds(self) -> None:
         before, self._melds = self._melds, melds_made(self.table.layout, self.table.deal.wild)
@@ -179,11 +195,11 @@ class Game(QObject):
         saved = self.table.saved
         self._hurried = self._hurried and not self.table.view.to_move
         self.stop_consulting()
-        if self.table.needs_grade and isinstance(saved, SavedDeal):
+        if saved.needs_grade:
             self.grader.submit_steps(_losses(saved), partial(self._keep_grade, saved))
         self.changed.emit()
 
-    def _keep_grade(self, saved: SavedDeal, losses: list[float]) -> None:
+    def _keep_grade(self, saved: Saved, losses: list[float]) -> None:
         self.table.keep_grade(saved, sum(losses) / len(losses))
 
     @Slot()
@@ -191,6 +207,7 @@ class Game(QObject):
         self.table.history.report()
         if self._day != today():
             self._day = today()
+            self.history_changed.emit()
             self.changed.emit()
         # Not one wait until midnight: timers stop while the computer sleeps.
         self._tick.start(min(TICK_MS, round(1000 * (self._day[1] - time.time())) + 1))
@@ -209,8 +226,7 @@ def _weigh(view: View, level: str) -> list[Choice]:
     return weigh(view, level)
 
 
-def _losses(saved: SavedDeal) -> Iterator[float]:
-    from ..coach.review import decisions
+def _losses(saved: Saved) -> Iterator[float]:
+    from ..play.reviewing import graded_losses
 
-    for decision in decisions(saved.deal, level=saved.level):
-        yield decision.loss
+    yield from graded_losses(saved)

@@ -11,6 +11,7 @@ from ..engine.grouping import Verdict
 from ..play.layout import Held, Layout
 from .language import shown
 from .lists import ROOT, Index, Role
+from .overrides import qt_override
 from .words import spoken, verdict_lack, verdict_name
 
 
@@ -53,9 +54,11 @@ class HandModel(QAbstractListModel):
     def index_of(self, held: Held) -> QModelIndex:
         return self.index(self._rows.index(held))
 
+    @qt_override
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 
+    @qt_override
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None

@@ -40,7 +40,4 @@ def use_language(choice: str) -> str:
             translator = QTranslator(app)
             if translator.load(f"{name}_{choice}", folder):
                 app.installTranslator(translator)
-    # The system's own date formats, where it speaks this language
-    system, chosen = QLocale.system(), QLocale(choice)
-    QLocale.setDefault(system if system.language() == chosen.language() else chosen)
     return choice

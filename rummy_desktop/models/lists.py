@@ -9,6 +9,7 @@ from ..coach.outs import Outs
 from ..engine.cards import Card
 from ..engine.events import Event
 from .language import shown, tr
+from .overrides import qt_override
 from .words import event_text, spoken
 
 Index = QModelIndex | QPersistentModelIndex
@@ -39,9 +40,11 @@ class ListModel(QAbstractListModel, Generic[T]):
             self.items += items
             self.endInsertRows()
 
+    @qt_override
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)
 
+    @qt_override
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if index.isValid() and role in (Role.DisplayRole, Role.AccessibleTextRole):
             return self.text(self.items[index.row()], aloud=role == Role.AccessibleTextRole)
@@ -61,6 +64,7 @@ class OutsModel(ListModel[tuple[Card, int]]):
 
     outs: Outs | None = None
 
+    @qt_override
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             return super().data(index, role)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelectionModel, QObject, Signal
 
+from ..coach.advice import Advice
 from ..engine.cards import Card
 from ..engine.events import Event
+from ..engine.grouping import by_melds
 from ..engine.moves import Move
 from ..engine.rules import MOST_SEATS
 from ..engine.view import View
@@ -16,7 +18,12 @@ from .lists import CardsModel, EventsModel
 
 
 class TableModel(QObject):
-    dealing = Signal()  # before the models take on another deal or position
+    """It takes on the whole of a new state before it emits anything, so no slot meets half of it.
+
+    The item models then follow row by row, since views animate the difference.
+    """
+
+    dealing = Signal()  # before the rows follow another deal or position
     happened = Signal(object, object)  # before they follow an Event; and the Held card that leaves
     changed = Signal()  # after either, and when the advice changes
 
@@ -27,22 +34,43 @@ class TableModel(QObject):
         self.selection = QItemSelectionModel(self.hand, self)
         self.pile, self.known, self.log = CardsModel(self), CardsModel(self), EventsModel(self)
         self.known_by_seat = [CardsModel(self) for _ in range(MOST_SEATS)]
-        self.levels: Sequence[str] = ()  # at a club table, of seats 1 and up
-        self.toss: Sequence[Card] = ()  # each seat's card, until the match's first move
+        self.levels: Sequence[str] = ()  # of seats 1 and up
+        self.toss: Sequence[Card] = ()  # each seat's card, until a match's first move
         self.drawn: Held | None = None  # in this turn
-        self.advised: Move | None = None
-        self.played: Move | None = None  # in a review
-        self.equals: Sequence[Move] = ()  # about as good as the advised move
-        self.lit: Sequence[Card] = ()  # the cards that the advice speaks of
+        self.advice: Advice | None = None
 
-    def show(self, view: View, layout: Layout, drawn: Held | None) -> None:
-        self.view, self.drawn = view, drawn
-        self.dealing.emit()
-        self.rearrange(layout)
-        self.log.show([])
+    @property
+    def advised(self) -> Move | None:
+        return self.advice.best if self.advice else None
+
+    @property
+    def played(self) -> Move | None:
+        """The move that a review or a drill has judged."""
+        return self.advice.played if self.advice else None
+
+    def show(
+        self,
+        view: View,
+        layout: Layout,
+        drawn: Held | None,
+        levels: Sequence[str],
+        toss: Sequence[Card] = (),
+    ) -> None:
+        self.view, self.drawn, self.levels, self.toss, self.advice = view, drawn, levels, toss, None
         self.log.club = view.standings is not None
+        self.selection.reset()  # which emits nothing
+        self.dealing.emit()
+        self._show_hand(layout)
+        self.log.show([])
         self.log.show(list(view.events))
         self._follow()
+
+    def show_arranged(
+        self, view: View, drawn: Card | None = None, levels: Sequence[str] = ()
+    ) -> None:
+        """Show a position that is only looked at, with the hand in its melds."""
+        layout = Layout.dealt(by_melds(view.hand, view.wild))
+        self.show(view, layout, layout.find(drawn), levels)
 
     def advance(
         self,
@@ -53,31 +81,26 @@ class TableModel(QObject):
         thrown: Held | None,
     ) -> None:
         """Follow one move."""
-        self.view, self.drawn = view, drawn
-        self.toss = ()
+        self.view, self.drawn, self.toss, self.advice = view, drawn, (), None
+        if drawn or thrown:
+            self.selection.reset()
         for event in events:
             self.happened.emit(event, thrown)
         if drawn or thrown:
-            self.rearrange(layout)
+            self._show_hand(layout)
         self.log.extend(events)
         self._follow()
 
     def rearrange(self, layout: Layout) -> None:
-        self.selection.clear()
-        self.hand.show(layout, self.view.wild, judged=not is_unaided(self.view))
+        self.selection.reset()
+        self._show_hand(layout)
 
-    def advise(
-        self,
-        best: Move | None,
-        played: Move | None = None,
-        equals: Sequence[Move] = (),
-        lit: Sequence[Card] = (),
-    ) -> None:
-        self.advised, self.played, self.equals, self.lit = best, played, equals, lit
+    def advise(self, advice: Advice | None) -> None:
+        self.advice = advice
         self.changed.emit()
 
     def selected(self) -> list[Held]:
-        """From left to right."""
+        """The selected cards, from left to right."""
         return [index.data(HandRole.HELD) for index in sorted(self.selection.selectedIndexes())]
 
     def select(self, held: Held, selected: bool) -> None:
@@ -86,9 +109,12 @@ class TableModel(QObject):
             self.hand.index_of(held), flags.Select if selected else flags.Deselect
         )
 
+    def _show_hand(self, layout: Layout) -> None:
+        self.hand.show(layout, self.view.wild, judged=not is_unaided(self.view))
+
     def _follow(self) -> None:
         self.pile.show(self.view.pile)
         self.known.show(self.view.known_cards())
         for seat, known in enumerate(self.known_by_seat):
             known.show(self.view.known_cards(seat) if seat < len(self.view.seats) else ())
-        self.advise(None)
+        self.changed.emit()

@@ -1,5 +1,7 @@
 """The game's things in the player's words."""
 
+from PySide6.QtCore import QDateTime, QLocale
+
 from ..engine.cards import Card, Rank, Suit
 from ..engine.events import Event, Happened
 from ..engine.formats import FORMATS, Scheme
@@ -9,6 +11,7 @@ from ..engine.melds import MeldKind
 from ..engine.seats import Seat, Status
 from ..engine.view import View
 from ..play.aids import marked_wins, what_was_missing
+from ..storage.saved import Saved
 from ..storage.saved_deal import Result
 from ..storage.saved_match import MIXED, MatchResult
 from .language import tr
@@ -148,8 +151,33 @@ def prompt(view: View) -> str:
     return tr("Your turn: drag a card to the open pile, or select it and press Discard")
 
 
+def window_title(saved: Saved | None) -> str:
+    """None stands for Learn, which hides the deal."""
+    parts = [tr("Indian Rummy")]
+    if saved is None:
+        parts.append(tr("Learn"))
+    elif saved.match:
+        parts.append(tr("Match {number}", number=saved.number))
+        if saved.practice:
+            parts.append(tr("Practice"))
+    elif saved.number is not None:
+        parts.append(tr("Deal {number}", number=saved.number))
+    return " · ".join(parts)
+
+
+def moment(played: float) -> str:
+    """Dates are in the system's own format, whatever language the game speaks."""
+    when = QDateTime.fromSecsSinceEpoch(int(played))
+    return QLocale.system().toString(when, QLocale.FormatType.ShortFormat)
+
+
+def day(played: float) -> str:
+    when = QDateTime.fromSecsSinceEpoch(int(played)).date()
+    return QLocale.system().toString(when, QLocale.FormatType.ShortFormat)
+
+
 def signed(points: float, digits: int = 0) -> str:
-    """With a true minus sign, and none on zero."""
+    """The figure gets a true minus sign, and zero gets no sign."""
     if not round(points, digits):
         return f"{0:.{digits}f}"
     return f"{points:+.{digits}f}".replace("-", "−")

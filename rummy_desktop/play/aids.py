@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from ..engine.cards import Card, Rank
+from ..engine.deal import Deal
 from ..engine.hand import Scoring, arrange, sequences_held
 from ..engine.message import Message
+from ..engine.outcome import Ending
+from ..engine.seats import Status
 from ..engine.view import View
 
 
@@ -13,7 +16,7 @@ def is_unaided(view: View) -> bool:
 
 
 def aided(view: View) -> View:
-    """For a review or a drill, which hides nothing about the hand."""
+    """The view for a review or a drill, which hides nothing about the hand."""
     return replace(view, rules=replace(view.rules, wrong_show=False))
 
 
@@ -25,8 +28,17 @@ def offers_declare(view: View) -> bool:
     return bool(view.discards() if is_unaided(view) else view.winning_cards())
 
 
+def shows_hand(deal: Deal, seat: int) -> bool:
+    """Whether a match's result turns a hand up. One that was dropped is set aside unseen."""
+    status, declared = (
+        deal.seats[seat].status,
+        deal.outcome and deal.outcome.ending is Ending.DECLARED,
+    )
+    return status is Status.SHOWED_WRONG or (status is Status.PLAYING and bool(declared))
+
+
 def what_was_missing(hand: tuple[Card, ...], wild: Rank) -> Message:
-    """From a wrong show."""
+    """Why a wrong show was no declaration."""
     held = sequences_held(hand, wild)
     if held is Scoring.NO_PURE_SEQUENCE:
         return Message("there is no pure sequence")

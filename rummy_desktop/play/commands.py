@@ -7,7 +7,8 @@ from ..engine.message import Message, RummyError
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.seats import Seat, Status
 from ..engine.view import View
-from ..storage.saved_match import SavedMatch
+from ..storage.saved_deal import Entry, Result
+from ..storage.saved_match import MatchEntry
 from .aids import is_unaided, marked_wins, offers_declare
 from .hand import Hand
 from .layout import Held
@@ -18,19 +19,55 @@ def available(table: Table, selected: Sequence[Held]) -> dict[str, bool]:
     """Every command of the table, and whether it can be given now."""
     view, saved = table.view, table.saved
     watching = view.seats[view.seat].status is not Status.PLAYING
-    live, in_match = not (view.over or watching), isinstance(saved, SavedMatch)
-    is_out = isinstance(saved, SavedMatch) and saved.is_out
+    live, in_match = not (view.over or watching), saved.match is not None
     return {
         **of_moves(view),
         **of_hand(table.hand, selected, live),
         "arrange": live and not is_unaided(view),
-        "skip": not (saved.finished or table.skipping) and (is_out if view.over else watching),
+        "skip": not (saved.finished or table.skipping)
+        and (saved.is_out if view.over else watching),
         "next": in_match and view.over and not saved.finished,
-        "rematch": in_match and (saved.finished or is_out),
+        "rematch": in_match and (saved.finished or saved.is_out),
         "abandon": in_match and saved.is_live,
         "hint": view.to_move,
         "take_back": table.can_take_back and not table.skipping,
         "intro": live,
+    }
+
+
+def about_deal(table: Table, hidden: bool) -> dict[str, bool]:
+    """The commands that speak of "this deal", which they cannot do while Learn hides it."""
+    saved, over = table.saved, table.deal.outcome is not None
+    offered = {
+        "save": True,
+        "copy_number": saved.number is not None,
+        "replay": over,
+        "review": over and moves_of_person(saved.deal) > 0,
+        "scoreboard": saved.match is not None,
+    }
+    return {name: on and not hidden for name, on in offered.items()}
+
+
+def offers_waiting_match(table: Table) -> bool:
+    saved = table.saved
+    return not (saved.match and saved.is_live) and table.history.has_waiting_match()
+
+
+def of_history(entry: Entry | MatchEntry | None, deal: int | None) -> dict[str, bool]:
+    """The commands for a line of the history. `deal` is the place of a deal in its match."""
+    if entry is None:
+        return dict.fromkeys(("resume", "replay", "review", "again"), False)
+    unfinished = entry.result == Result.UNFINISHED
+    # Only a deal that is over may show its hidden cards, or be played a second time.
+    if isinstance(entry, MatchEntry):
+        over, took_part = deal is not None, deal is not None and entry.summary[deal] is not None
+    else:
+        over = took_part = not unfinished
+    return {
+        "resume": unfinished and deal is None,
+        "replay": over,
+        "review": took_part,
+        "again": over or not unfinished,
     }
 
 
@@ -80,7 +117,7 @@ def declaration(
 
 
 def throw(action: Action, cards: Sequence[Held]) -> tuple[Move, Held]:
-    """For cards dropped on the open pile or the Finish slot."""
+    """The move for cards dropped on the open pile or the Finish slot."""
     if len(cards) > 1:
         raise RummyError(Message("Only one card can go. Drag it by itself."))
     return Move(action, cards[0].card), cards[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from ..coach.choices import Choice, Grade, about_equal, loss, move_name
 from ..engine.message import Message
 from ..engine.moves import DROP, Action, Move
-from ..storage.saved_match import Saved
+from ..storage.saved import Saved
 from .aids import is_unaided, marked_wins
 from .layout import Held, Place
 from .table import Table
@@ -61,7 +61,7 @@ class Guard:
         if not table.has_live_deal:
             table.new_deal()
             return
-        price = table.view.drop_price
+        price = table.saved.leaving_price
         text = Message("A new deal means dropping this one. It costs {price} points.", price=price)
         again = Answer(Message("Drop for {price}", price=price), table.new_deal)
         self._adviser.ask(Question(text, (again, Answer(Message("Keep playing")))))
@@ -75,11 +75,23 @@ class Guard:
             return
         answers = (
             Answer(Message("Practise from the file"), partial(table.resume, file)),
-            Answer(Message("Resume my deal"), partial(table.resume, own)),
+            Answer(Message("Resume my deal"), partial(table.resume_stored, own.id)),
         )
         text = Message(
             "This is your own deal, and it has moved on. Practising marks it as coached."
         )
+        self._adviser.ask(Question(text, answers))
+
+    def take_back(self) -> None:
+        """A match that counts cannot go back past a result, so the person is asked first."""
+        table = self._table
+        if not (table.saved.is_live and table.deal.outcome):
+            table.take_back()
+            return
+        text = Message(
+            "That result stands. Go back in a practice copy? Your match waits, marked as coached."
+        )
+        answers = Answer(Message("Practise"), table.take_back), Answer(Message("Cancel"))
         self._adviser.ask(Question(text, answers))
 
     def hint(self) -> None:

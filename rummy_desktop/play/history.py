@@ -2,138 +2,137 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from ..engine.deal import Deal
 from ..engine.message import Message, RummyError
 from ..storage.problems import StoreError
-from ..storage.saved_deal import Entry, SavedDeal
-from ..storage.saved_match import MatchEntry, MatchResult, Saved, SavedMatch
-from ..storage.statistics import counted
+from ..storage.rows import DEALS, MATCHES, GameTable
+from ..storage.saved import Saved
+from ..storage.saved_deal import Entry
+from ..storage.saved_match import MatchEntry
+from ..storage.statistics import LevelRecord, MatchTallies, counted, level_records, match_tallies
 from ..storage.store import Store
-from .watcher import Watcher
+from .display import GameDisplay
 
 T = TypeVar("T")
+Line = TypeVar("Line", Entry, MatchEntry)
 
 
 class History:
-    def __init__(self, store: Store, watcher: Watcher) -> None:
-        self.store, self._watcher = store, watcher
-        self._on_table: Saved | None = None
-        # The live deals of this run, which must be found even while the store cannot be read
-        self._live: dict[str, Saved] = {}
+    """Only the store knows which deals wait, since an import can change that at any time."""
+
+    def __init__(
+        self, store: Store, display: GameDisplay, on_table: Callable[[], Saved | None]
+    ) -> None:
+        self.store, self._display, self._on_table = store, display, on_table
 
     def left_on_table(self) -> Saved | None:
-        """When the game was last closed."""
+        """What was on the table when the game was last closed."""
         try:
             return self.store.on_table()
         except StoreError:
             return None  # the first save fails for the same cause, and shows it
         except RummyError:
-            self._watcher.warn(Message("The deal on the table is damaged, and cannot be resumed."))
+            self._display.warn(Message("The deal on the table is damaged, and cannot be resumed."))
             return None
 
     def save(self, saved: Saved, on_table: bool = True) -> None:
-        if on_table:
-            self._on_table = saved
-        self._live.pop(saved.id, None)
-        if saved.is_live:
-            self._live[saved.id] = saved
         self.store.save(saved, on_table=on_table)
         self.report()
 
     def save_again(self) -> None:
-        if self._on_table:
-            self.save(self._on_table)
+        self.store.flush()
+        self.report()
 
     def report(self) -> None:
         """Pass on whatever the store has to say."""
         notices = self.store.take_notices()
-        if notices and self._on_table:
-            self.store.save(self._on_table, on_table=True)  # a mended store may lack it
-        self._watcher.show_saving()
+        if notices and (saved := self._on_table()):
+            self.store.save(saved, on_table=True)  # a mended store may lack it
+        self._display.show_saving()
         for notice in notices:
-            self._watcher.warn(notice)
-
-    def entries(self) -> list[Entry]:
-        """The deals with a move in them. Raises `RummyError` if they cannot be read."""
-        return [entry for entry in self.read(self.store.entries) if entry.has_moves]
-
-    def matches(self) -> list[MatchEntry]:
-        return self.read(self.store.matches)
-
-    def read(self, read: Callable[[], T]) -> T:
-        try:
-            entries = read()
-        except StoreError as error:
-            raise RummyError(
-                Message("The history cannot be read: {reason}.", reason=error.message)
-            ) from None
-        self.report()
-        return entries
+            self._display.warn(notice)
 
     def points_today(self) -> int | None:
-        """None if the history cannot be read."""
+        """The answer is None if the history cannot be read."""
         try:
             return sum(entry.points for entry in counted(self.store.between(*today())))
         except StoreError:
             return None
 
-    def waiting(self) -> SavedDeal | None:
+    def waiting(self) -> Saved | None:
         """The counted deal that was last turned away from."""
-        return max(self._unfinished(waiting=True), key=lambda saved: saved.played, default=None)
+        entries = [entry for entry in self._unfinished(DEALS) if entry.waiting]
+        return next(self._loaded(entries), None)
 
-    def waiting_match(self) -> SavedMatch | None:
-        return max(self._live_matches(), key=lambda saved: saved.played, default=None)
+    def waiting_match(self) -> Saved | None:
+        return next(self._loaded(self._unfinished(MATCHES)), None)
 
     def has_waiting_match(self) -> bool:
-        """Without replaying it."""
-        return any(isinstance(one, SavedMatch) for one in self._live.values()) or bool(
-            self._stored_matches()
-        )
+        """This does not replay the match."""
+        return bool(self._unfinished(MATCHES))
 
     def live_with_cards(self, other: Saved) -> Saved | None:
         """The counted deal with the same pack, or the counted match with the same number."""
-        if isinstance(other, SavedMatch):
-            return next((one for one in self._live_matches() if one.number == other.number), None)
-        pack = other.deal.pack
-        return next((one for one in self._unfinished(other.deal) if one.deal.pack == pack), None)
+        if other.match:
+            matches = self._loaded(self._unfinished(MATCHES))
+            return next((one for one in matches if one.number == other.number), None)
+        entries = self._unfinished(DEALS)
+        if other.number is not None:  # which saves replaying the rest
+            entries = [entry for entry in entries if entry.number in (None, str(other.number))]
+        return next(
+            (one for one in self._loaded(entries) if one.deal.pack == other.deal.pack), None
+        )
 
     def mark_seen(self, practice: Saved) -> None:
         """Practising with a live deal's or match's cards shows what is hidden in it."""
         if (live := self.live_with_cards(practice)) and not live.coached:
-            self.save(replace(live, coached=True), on_table=False)
+            self.store.save(live.helped())
 
-    def _stored_matches(self) -> list[str]:
-        with suppress(StoreError):  # which the notice on saving shows
-            return [
-                entry.id
-                for entry in self.store.matches(unfinished=True)
-                if entry.result == MatchResult.UNFINISHED and not entry.practice
-            ]
-        return []
+    def _unfinished(self, table: GameTable[Line]) -> list[Line]:
+        try:
+            return self.store.unfinished(table)
+        except StoreError:  # which the notice on saving shows
+            unsaved: list[Any] = [saved.entry() for saved in self.store.unsaved() if saved.is_live]
+            return [entry for entry in unsaved if entry.table == table.name]
 
-    def _live_matches(self) -> Iterator[SavedMatch]:
-        for id in {*self._live, *self._stored_matches()}:
-            with suppress(RummyError):  # a damaged one says so when it is opened
-                if isinstance(saved := self._live.get(id) or self.store.load(id), SavedMatch):
-                    yield saved
+    def _loaded(self, entries: list[Line]) -> Iterator[Saved]:
+        """The latest comes first."""
+        for entry in reversed(entries):
+            with suppress(RummyError):  # a damaged one says so when it is opened from the history
+                yield self.store.load(entry.id)
 
-    def _unfinished(self, like: Deal | None = None, waiting: bool = False) -> Iterator[SavedDeal]:
-        yield from [saved for saved in self._live.values() if isinstance(saved, SavedDeal)]
-        number = None if like is None or like.number is None else str(like.number)
-        with suppress(StoreError):  # which the notice on saving shows
-            for entry in self.store.unfinished():
-                other = number and entry.number and entry.number != number
-                if entry.id not in self._live and not other and (entry.waiting or not waiting):
-                    with suppress(RummyError):  # a damaged deal says so when it is opened
-                        if isinstance(saved := self.store.load(entry.id), SavedDeal):
-                            yield saved
+
+def read(query: Callable[[], T]) -> T:
+    """Run a query of the store, on any thread. A failure becomes a whole sentence."""
+    try:
+        return query()
+    except StoreError as error:
+        raise RummyError(
+            Message("The history cannot be read: {reason}.", reason=error.message)
+        ) from None
+
+
+def listed_deals(store: Store) -> list[Entry]:
+    """The deals with a move in them. Raises `RummyError` if they cannot be read."""
+    return [entry for entry in read(store.entries) if entry.has_moves]
+
+
+class Overview(NamedTuple):
+    deals: list[Entry]
+    matches: list[MatchEntry]
+    records: dict[str, LevelRecord]
+    match_tallies: MatchTallies
+
+
+def overview(store: Store) -> Overview:
+    """This reads the whole history, so it belongs on a worker."""
+    deals, matches = listed_deals(store), read(store.matches)
+    return Overview(deals, matches, level_records(deals), match_tallies(matches))
 
 
 def today() -> tuple[float, float]:
-    """From midnight to midnight, in Unix time."""
+    """The start and the end of today, in Unix time."""
     start, end = (datetime.combine(date.today() + timedelta(days), time.min) for days in (0, 1))
     return start.timestamp(), end.timestamp()

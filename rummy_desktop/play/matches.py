@@ -41,13 +41,11 @@ class Matches:
         self._begin(choice.dealt())
 
     def rematch(self) -> None:
-        old = self._table.saved
-        assert isinstance(old, SavedMatch)
-        rules = old.match.rules
-        match = Match.numbered(
-            random_number(), old.match.format.name, rules.seats, rules.wrong_show
-        )
-        self._begin(SavedMatch(match, old.levels))
+        saved = self._table.saved
+        assert saved.match
+        format, rules = saved.match.format.name, saved.match.rules
+        match = Match.numbered(random_number(), format, rules.seats, rules.wrong_show)
+        self._begin(SavedMatch(match, saved.levels))
 
     def resume(self) -> None:
         if waiting := self._table.history.waiting_match():
@@ -55,9 +53,15 @@ class Matches:
 
     def abandon(self) -> None:
         saved = self._table.saved
-        assert isinstance(saved, SavedMatch)
-        leave = Answer(Message("Abandon it"), partial(self._abandon, saved, self._table.new_deal))
         text = Message("Abandon this match? It counts as last place.")
+        if price := saved.leaving_price:
+            text = Message(
+                "Abandon this match? It counts as last place, and this deal costs {price}.",
+                price=price,
+            )
+        leave = Answer(
+            Message("Abandon it"), partial(self._abandon, saved.id, self._table.new_deal)
+        )
         self._ask(Question(text, (leave, Answer(Message("Keep playing")))))
 
     def _begin(self, new: SavedMatch) -> None:
@@ -67,7 +71,7 @@ class Matches:
             begin()
             return
         answers = (
-            Answer(Message("Abandon it"), partial(self._abandon, waiting, begin)),
+            Answer(Message("Abandon it"), partial(self._abandon, waiting.id, begin)),
             Answer(Message("Back to the match"), self.resume),
         )
         self._ask(
@@ -76,8 +80,8 @@ class Matches:
             )
         )
 
-    def _abandon(self, saved: SavedMatch, then: Callable[[], object]) -> None:
-        # Others may have moved since the question was asked.
-        latest = self._table.saved if self._table.saved.id == saved.id else saved
-        self._table.history.save(replace(latest, given_up=True, played=time.time()), on_table=False)
+    def _abandon(self, id: str, then: Callable[[], object]) -> None:
+        # A move or an import may have come since the question was asked.
+        if (latest := self._table.history.store.load(id)).is_live:
+            self._table.history.store.save(replace(latest, given_up=True, played=time.time()))
         then()

@@ -12,25 +12,27 @@ from ..engine.moves import DROP, Move
 from ..engine.pack import random_number
 from ..engine.seats import Seat
 from ..engine.view import View
+from ..storage.rows import row_of
+from ..storage.saved import Saved
 from ..storage.saved_deal import SavedDeal
-from ..storage.saved_match import Saved, SavedMatch
+from ..storage.saved_match import SavedMatch
 from ..storage.store import Store
 from .arranging import Arranging
+from .daily import daily_place
+from .display import GameDisplay
 from .history import History
 from .layout import Held, Place
-from .learn.daily import daily_place
 from .preferences import Preferences
-from .watcher import Watcher
 
 if TYPE_CHECKING:
-    from ..storage.transfer import Imported
+    from ..storage.transfer import Moved
 
 
 class Table(Arranging):
-    def __init__(self, store: Store, preferences: Preferences, watcher: Watcher) -> None:
+    def __init__(self, store: Store, preferences: Preferences, display: GameDisplay) -> None:
         super().__init__(preferences)
-        self.preferences, self._watcher = preferences, watcher
-        self.history = History(store, watcher)
+        self.preferences, self._display = preferences, display
+        self.history = History(store, display, lambda: self.saved if self._started else None)
         self.skipping = False  # the computer's moves are made at once, and not shown
         self.saved: Saved = SavedDeal(Deal.numbered(0), preferences.level)  # until `start`
         self._started = False
@@ -46,20 +48,14 @@ class Table(Arranging):
 
     @property
     def computers_view(self) -> View | None:
-        """While it is the computer's turn."""
+        """There is one only while it is the computer's turn."""
         view = self.saved.view(self.deal.turn)
         return view if view.to_move and view.seat != Seat.PERSON else None
 
     @property
-    def needs_grade(self) -> bool:
-        saved = self.saved
-        ungraded = isinstance(saved, SavedDeal) and saved.loss_per_decision is None
-        return ungraded and bool(self.deal.outcome) and not saved.practice
-
-    @property
     def has_live_deal(self) -> bool:
         """Whether a new deal would cost a drop."""
-        return self._started and isinstance(self.saved, SavedDeal) and self.saved.is_live
+        return self._started and not self.saved.match and self.saved.is_live
 
     def start(self) -> None:
         """Put back the deal that was on the table, or deal one."""
@@ -75,7 +71,7 @@ class Table(Arranging):
         elif waiting := self.history.waiting():
             self.resume(waiting)
             if waiting.deal.events:
-                self._watcher.note(Message("Your own deal was waiting. Play it out, or drop it."))
+                self._display.note(Message("Your own deal was waiting. Play it out, or drop it."))
             return
         self.resume(SavedDeal(Deal.numbered(random_number()), self.preferences.level))
 
@@ -86,15 +82,21 @@ class Table(Arranging):
         """What was on the table waits, at no cost."""
         if saved.practice:
             self.history.mark_seen(saved)
-        self.saved = replace(saved, waiting=True) if isinstance(saved, SavedDeal) else saved
-        self._started, self.skipping = True, False
+        self.saved, self._started, self.skipping = saved.resumed(), True, False
         self._groups_before.clear()
         self._show(saved.groups)
+
+    def resume_stored(self, id: str) -> None:
+        """For an answer to a question, since the store may have moved on while it was up."""
+        if (saved := self.history.store.load(id)).given_up:
+            self.new_deal()
+        else:
+            self.resume(saved)
 
     def allows(self, move: Move) -> bool:
         """Whether the person may make the move. If not, they are told why."""
         if reason := self.view.refusal(move):
-            self._watcher.refuse(reason)
+            self._display.refuse(reason)
         return reason is None
 
     def play(self, move: Move, thrown: Held | None = None, place: Place | None = None) -> None:
@@ -117,41 +119,57 @@ class Table(Arranging):
         *earlier, _ = self.deal.positions()
         before = next(deal for deal in reversed(earlier) if deal.turn == Seat.PERSON)
         groups = self._groups_before.get(len(before.events), self.layout.cards)
+        saved, counts = self.saved, self.saved.is_live or bool(daily_place(self.saved))
+        note = Message("Your move is taken back. This deal now counts as coached.")
         if self.deal.outcome:
-            self.saved = self.saved.at(before).as_practice()
+            self.saved = saved.at(before).as_practice().helped()
             self.history.mark_seen(self.saved)
-        self.saved, self.skipping = replace(self.saved.at(before), coached=True), False
+            if counts or not saved.practice:
+                note = Message("The result stands. From here on, this is practice.")
+        else:
+            drew = saved.draw_taken_back or self.deal.seats[Seat.PERSON].draws > 0
+            self.saved = replace(saved.helped().at(before), draw_taken_back=counts and drew)
+            if before.rules.dropping and not self.view.rules.dropping:
+                note = Message(
+                    "Your draw is taken back. You have seen a card, so a drop must wait for your"
+                    " next turn."
+                )
+        self.skipping = False
         self._show(groups)
-        self._watcher.note(Message("Your move is taken back. This deal now counts as coached."))
+        self._display.note(note)
 
     def follow_level(self) -> None:
-        """After the player has chosen a level."""
-        if isinstance(self.saved, SavedMatch):
-            self._watcher.note(Message("This level is for Classic. A match keeps its own."))
+        """The player has chosen a level."""
+        if self.saved.match:
+            self._display.note(Message("This level is for Classic. A match keeps its own."))
         elif not (self.deal.events or daily_place(self.saved)):
             self._save(level=self.preferences.level)
-            self._watcher.show_record()
-        elif self.preferences.level != self.saved.level:
-            self._watcher.note(Message("The new level starts with the next deal."))
+            self._display.show_level()
+        elif self.preferences.level != self.saved.level_faced:
+            self._display.note(Message("The new level starts with the next deal."))
 
     def mark_coached(self) -> None:
         if not self.saved.coached:
-            self._save(coached=True)
+            self.saved = self.saved.helped()
+            self._save()
 
-    def keep_grade(self, graded: SavedDeal, loss_per_decision: float) -> None:
+    def keep_grade(self, graded: Saved, loss_per_decision: float) -> None:
+        assert isinstance(graded, SavedDeal)
         if graded.id == self.saved.id:
             self._save(loss_per_decision=loss_per_decision)
         else:
             self.history.save(replace(graded, loss_per_decision=loss_per_decision), on_table=False)
 
-    def import_history(self, path: Path) -> "Imported":
+    def import_history(self, path: Path) -> "Moved":
         from ..storage.transfer import import_history
 
-        imported = import_history(self.history.store, path)
-        if (here := self.history.store.load(self.saved.id)).played > self.saved.played:
-            self.history.save(here)
-            self.start()  # the file had it further on
-        self._watcher.show_record()
+        store = self.history.store
+        imported = import_history(store, path)
+        if store.row(self.saved.id) != row_of(self.saved):  # the file had it further on
+            self._started = False  # or leaving it would be a drop
+            self.resume_stored(self.saved.id)
+        self.history.report()
+        self._display.show_history()
         return imported
 
     def clear_history(self) -> None:
@@ -159,22 +177,22 @@ class Table(Arranging):
         if self.saved.finished:
             self.new_deal()
         self.history.store.clear(keep=self.saved)
-        self._watcher.show_record()
+        self._display.show_history()
 
     def next_deal(self) -> None:
-        """Of the match."""
+        """Deal the match's next deal."""
         assert isinstance(self.saved, SavedMatch)
-        self.saved = replace(self.saved, match=self.saved.match.next_deal(), played=time.time())
+        self.saved = self.saved.dealt_again()
         self._groups_before.clear()
         self._show(())
 
     def skip(self) -> None:
-        """To the deal's result or, once the person is out, to the match's."""
+        """Skip to the deal's result or, once the person is out, to the match's."""
         self.skipping = True
         if self.deal.outcome:
             self.next_deal()
         else:
-            self._watcher.show_hidden_move()
+            self._display.show_hidden_move()
 
     def _give_up(self) -> None:
         if self.view.refusal(DROP):
@@ -187,17 +205,17 @@ class Table(Arranging):
         drawn = self.deal.just_drawn if view.has_drawn else None
         self.hand.deal(view, groups, drawn)
         self._save()
-        self._watcher.show_deal()
+        self._display.show_deal()
 
     def _advance(self, after: Saved, thrown: Held | None) -> None:
         events, self.saved = after.deal.events.since(len(self.deal.events)), after
         if not self.skipping:
             self._save()
-            self._watcher.show_move(events, thrown)
+            self._display.show_move(events, thrown)
         elif not after.deal.outcome:
             self._save()
-            self._watcher.show_hidden_move()
-        elif isinstance(after, SavedMatch) and after.is_out and not after.finished:
+            self._display.show_hidden_move()
+        elif after.is_out and not after.finished:
             self.next_deal()
         else:
             self.skipping = False
@@ -205,12 +223,12 @@ class Table(Arranging):
 
     def _rearranged(self) -> None:
         self._save()
-        self._watcher.show_layout()
+        self._display.show_layout()
 
     def _laid_by_hand(self) -> None:
         self._rearranged()
         if self.preferences.end_default_arranging():
-            self._watcher.note(
+            self._display.note(
                 Message("Your cards now stay where you put them. See the Hand menu.")
             )
 

@@ -5,25 +5,43 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+from .connections import MEMORY, connect
+from .contents import Contents
+from .schema import create
+
 KEPT = 3  # days on which the game was played
 
 
 def backups_of(store: Path) -> list[Path]:
-    """Newest first."""
-    return sorted((store.parent / "backups").glob(f"{store.stem}-????-??-??.sqlite3"), reverse=True)
+    """They come newest first. One dated by a clock that ran ahead counts as the oldest."""
+    today = _todays(store)
+    backups = today.parent.glob(f"{store.stem}-????-??-??.sqlite3")
+    return sorted(backups, key=lambda backup: (backup <= today, backup), reverse=True)
+
+
+def _todays(store: Path) -> Path:
+    return store.parent / "backups" / f"{store.stem}-{date.today()}.sqlite3"
 
 
 def back_up(connection: sqlite3.Connection, store: Path) -> None:
     """Make or refresh today's, and let the oldest go."""
-    today = store.parent / "backups" / f"{store.stem}-{date.today()}.sqlite3"
+    today = _todays(store)
     today.parent.mkdir(exist_ok=True)
     copy(connection, today)
-    for old in [backup for backup in backups_of(store) if backup != today][KEPT - 1 :]:
+    for old in backups_of(store)[KEPT:]:
         old.unlink()
 
 
+def write_store(contents: Contents, target: Path) -> None:
+    with closing(connect(MEMORY)) as connection:
+        create(connection)
+        with connection:
+            contents.write(connection)
+        copy(connection, target)
+
+
 def copy(connection: sqlite3.Connection, target: Path) -> None:
-    """One file that needs no log. An older one is replaced whole, or not at all."""
+    """The copy is one file that needs no log. An older one is replaced whole, or not at all."""
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)

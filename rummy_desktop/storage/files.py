@@ -9,7 +9,7 @@ from pathlib import Path
 from ..engine.levels import DEFAULT_LEVEL
 from ..engine.message import Message, RummyError
 from ..engine.record import DEAL_FORMAT, MATCH_FORMAT, from_record
-from .saved_match import Saved, from_file
+from .saved import Saved, from_file
 
 SUFFIX = ".rummy"
 MAX_BYTES = 1_000_000
@@ -18,7 +18,7 @@ MAX_MOVES = {DEAL_FORMAT: 5_000, MATCH_FORMAT: 50_000}
 
 
 def read_deal(path: Path, default_level: str = DEFAULT_LEVEL) -> Saved:
-    """A Classic deal, or a match."""
+    """The file may hold a Classic deal or a match."""
     try:
         record = _within_limit(_read_json(path))
         return from_file(record, from_record(record), default_level)
@@ -29,7 +29,15 @@ def read_deal(path: Path, default_level: str = DEFAULT_LEVEL) -> Saved:
 
 
 def write_deal(path: Path, saved: Saved) -> None:
-    write_whole(path, json.dumps(saved.record(), indent=1).encode() + b"\n")
+    """It refuses to write what `read_deal` would refuse to read."""
+    try:
+        data = json.dumps(_within_limit(saved.record()), indent=1).encode() + b"\n"
+        _require_small(data)
+    except RummyError as error:
+        raise RummyError(
+            Message("{file} cannot be saved. {reason}", file=path.name, reason=error.message)
+        ) from None
+    write_whole(path, data)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -82,6 +90,11 @@ def _within_limit(record: object) -> object:
     return record
 
 
+def _require_small(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise RummyError(Message("It is over 1 MB, far too large for a saved deal."))
+
+
 def _read_json(path: Path) -> object:
     try:
         require_regular(path)
@@ -89,8 +102,7 @@ def _read_json(path: Path) -> object:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise RummyError(Message("It cannot be read: {cause}.", cause=error.strerror)) from None
-    if len(data) > MAX_BYTES:
-        raise RummyError(Message("It is over 1 MB, far too large for a saved deal."))
+    _require_small(data)
     if not data:
         raise RummyError(Message("It is empty."))
     try:

@@ -4,10 +4,10 @@ import sqlite3
 from collections.abc import Callable, Iterable
 
 from ..engine.message import Message
-from .database import Database, put_rows
-from .rows import DrillRow, Row, is_drill
+from .database import Database
+from .rows import LESSON, MARKS, DrillRow, drill_of, put_drill, put_state, select_from
 
-LESSON, MARKS = "lesson:", "marks:"  # how their names begin, in the table `state`
+_SELECT_DRILLS = select_from("drills", DrillRow._fields)
 
 
 class Progress:
@@ -20,18 +20,18 @@ class Progress:
         self._passed_over = 0
 
     def drills(self) -> dict[str, DrillRow]:
-        rows = self._database.select("SELECT * FROM drills")
-        sound = {row[0]: DrillRow(*row) for row in rows if is_drill(row)}
+        unsaved, rows = dict(self._drills), self._database.select(_SELECT_DRILLS)
+        sound = {drill.id: drill for drill in map(drill_of, rows) if drill}
         if (damaged := len(rows) - len(sound)) > self._passed_over:
             self._passed_over = damaged
             self._database.notices.append(damaged_drills(damaged))
-        return {id: row for id, row in (sound | self._drills).items() if row}
+        return {id: row for id, row in (sound | unsaved).items() if row}
 
     def lessons_done(self) -> set[str]:
         return set(self._named(LESSON))
 
     def marks(self) -> dict[str, str]:
-        """By the id of a deal or a match. They can be worked out again, so they are not copied."""
+        """The coach's verdict on each deal and match that it has reviewed, by id."""
         return self._named(MARKS)
 
     def keep_drill(self, drill: DrillRow) -> None:
@@ -51,19 +51,6 @@ class Progress:
         self._drills |= {drill.id: drill for drill in drills}
         self._flush()
 
-    def rows(self) -> list[Row]:
-        return [*self.drills().values(), *((LESSON + name, "done") for name in self.lessons_done())]
-
-    def further_on(self, rows: Iterable[Row]) -> list[Row]:
-        """Of another store's rows, the lessons, and the drills that have more answers there."""
-        here = self.drills()
-        return [
-            row
-            for row in rows
-            if is_lesson(row)
-            or (is_drill(row) and (row[0] not in here or has_more_answers(row, here[row[0]])))
-        ]
-
     # For the store, which writes deals and progress together
 
     @property
@@ -71,9 +58,13 @@ class Progress:
         return bool(self._drills or self._state)
 
     def write(self, connection: sqlite3.Connection) -> None:
-        put_rows(connection, [*filter(None, self._drills.values()), *self._state.items()])
-        gone = [(id,) for id, drill in self._drills.items() if drill is None]
-        connection.executemany("DELETE FROM drills WHERE id = ?", gone)
+        for id, drill in self._drills.items():
+            if drill:
+                put_drill(connection, drill)
+            else:
+                connection.execute("DELETE FROM drills WHERE id = ?", [id])
+        for name, value in self._state.items():
+            put_state(connection, name, value)
 
     def written(self) -> None:
         self._drills, self._state = {}, {}
@@ -85,20 +76,13 @@ class Progress:
         connection.execute("DELETE FROM state WHERE name LIKE ?", [f"{MARKS}%"])
 
     def _named(self, prefix: str) -> dict[str, str]:
+        unsaved = list(self._state.items())
         rows = self._database.select("SELECT * FROM state WHERE name LIKE ?", f"{prefix}%")
         return {
             str(name).removeprefix(prefix): str(value)
-            for name, value in (*rows, *self._state.items())
+            for name, value in (*rows, *unsaved)
             if str(name).startswith(prefix)
         }
-
-
-def is_lesson(row: Row) -> bool:
-    return row[1:] == ("done",) and isinstance(row[0], str) and row[0].startswith(LESSON)
-
-
-def has_more_answers(drill: Row, other: Row) -> bool:
-    return len(DrillRow(*drill).answers) > len(DrillRow(*other).answers)
 
 
 def damaged_drills(count: int) -> Message:

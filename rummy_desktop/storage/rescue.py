@@ -1,65 +1,82 @@
 """What can be saved from a damaged store and its backups."""
 
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.message import Message
-from .pages import rows_in
-from .progress import has_more_answers, is_lesson
-from .rows import COLUMNS, RECORD, Row, is_drill, is_match, is_sound, number_in
-from .saved_deal import Result
-from .schema import FIRST_COLUMNS
-
-_PLAYED, _RESULT, _PRACTICE = map(COLUMNS.index, ("played", "result", "practice"))
+from .connections import MEMORY, connect, connect_read_only
+from .contents import Contents
+from .problems import FAILURES, is_damage
+from .schema import VERSION, create, migrate, stamp_of, tables_of, version_by_tables
 
 
 class Rescue(NamedTuple):
-    rows: list[Row]
-    on_table: str | None
-    read: int  # of the rows, those from the damaged file itself
-    progress: list[Row]
+    contents: Contents
+    recovered: int  # deals and matches from the damaged file itself
 
     def report(self, aside: Path) -> Message:
         return Message(
             "The file of saved deals was damaged. Deals recovered from it: {read}. "
             "From backups: {restored}. Any others are lost.\n\n"
             "The damaged file is kept here: {path}",
-            read=self.read,
-            restored=len(self.rows) - self.read,
+            read=self.recovered,
+            restored=len(self.contents.games) - self.recovered,
             path=aside,
         )
 
 
 def rescue(damaged: Path, backups: Sequence[Path]) -> Rescue:
     """`backups` are newest first."""
-    found = [list(rows_in(path.read_bytes())) for path in (damaged, *backups)]
-    deals, on_table = _deals(found[0])
-    read = len(deals)
-    for rows in found[1:]:
-        deals = _deals(rows)[0] | deals
-    progress = _progress([row for rows in found for row in rows])
-    return Rescue(list(deals.values()), on_table if on_table in deals else None, read, progress)
+    contents = _salvage(damaged)
+    recovered = len(contents.games)
+    for backup in map(_salvage, backups):
+        contents.games = backup.games | contents.games
+        contents.drills |= backup.drills_ahead_of(contents.drills)
+        contents.lessons |= backup.lessons
+        contents.on_table = contents.on_table or backup.on_table
+    return Rescue(contents, recovered)
 
 
-def _progress(rows: list[Row]) -> list[Row]:
-    drills: dict[str, Row] = {}
-    for row in filter(is_drill, rows):
-        if row[0] not in drills or has_more_answers(row, drills[row[0]]):
-            drills[row[0]] = row
-    return [*drills.values(), *filter(is_lesson, rows)]
+def _salvage(path: Path) -> Contents:
+    """Copy the readable rows into a sound store of the same version, and migrate that."""
+    with closing(connect_read_only(path)) as source, closing(connect(MEMORY)) as sound:
+        try:
+            # SQLite then reads on past a file cut short, or a bad line of the schema.
+            source.execute("PRAGMA writable_schema = ON")
+            version = version_by_tables(source) or stamp_of(source)
+        except FAILURES as error:
+            if not is_damage(error):
+                raise
+            return Contents()  # SQL reaches no row without the file's first page
+        version = version if 0 < version <= VERSION else VERSION
+        create(sound, version)
+        with sound:
+            for table, columns in tables_of(sound).items():
+                insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
+                for values in _readable_rows(source, table, key=columns[0]):
+                    with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                        sound.execute(insert, values)
+        migrate(sound, version)
+        return Contents.read(sound)
 
 
-def _deals(rows: list[Row]) -> tuple[dict[str, Row], str | None]:
-    on_table = next((row[1] for row in rows if len(row) == 2 and row[0] == "on_table"), None)
-    deals: dict[str, Row] = {}
-    for row in rows:
-        if len(row) == len(FIRST_COLUMNS):
-            waiting = row[0] == on_table and (row[_RESULT], row[_PRACTICE]) == (
-                Result.UNFINISHED,
-                0,
-            )
-            row = (*row, number_in(row[RECORD]), waiting)
-        if (len(row) == len(COLUMNS) or is_match(row)) and is_sound(row):
-            deals[row[0]] = max(deals.get(row[0], row), row, key=lambda one: one[_PLAYED])
-    return deals, on_table
+def _readable_rows(source: sqlite3.Connection, table: str, key: str) -> Iterator[tuple[Any, ...]]:
+    """A scan stops at a bad page, so the table and its index are each scanned from both ends."""
+    rowids = {
+        rowid
+        for order in ("rowid", "rowid DESC", key, f"{key} DESC")
+        for (rowid,) in _until_damage(source, f"SELECT rowid FROM {table} ORDER BY {order}")
+    }
+    for rowid in rowids:
+        yield from _until_damage(source, f"SELECT * FROM {table} WHERE rowid = ?", rowid)
+
+
+def _until_damage(source: sqlite3.Connection, sql: str, *values: int) -> Iterator[tuple[Any, ...]]:
+    try:
+        yield from source.execute(sql, values)
+    except FAILURES as error:
+        if not is_damage(error):
+            raise

@@ -1,29 +1,34 @@
-"""A deal, a match or a drill as a row of the store, and which rows can be trusted."""
+"""A deal, a match or a drill as a row of its table, and which rows can be trusted."""
 
 import json
 import math
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+import sqlite3
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..engine.formats import FORMATS
 from ..engine.levels import DEFAULT_LEVEL, LEVELS
 from ..engine.message import Message, RummyError
 from ..engine.record import from_record
 from ..engine.rules import CLASSIC
-from .saved_deal import Entry, Result, SavedDeal
-from .saved_match import MatchEntry, MatchResult, Saved, SavedMatch, from_file
+from .saved import Saved, from_file
+from .saved_deal import Entry, Result, SavedDeal, level_in
+from .saved_match import MatchEntry, MatchResult, SavedMatch
 
-COLUMNS = (
-    *("id", "played", "level", "result", "points", "turns", "practice", "coached"),
-    *("loss_per_decision", "record", "number", "waiting"),
-)
-RECORD = COLUMNS.index("record")
-MATCH_COLUMNS = len(MatchEntry._fields) + 1
 LATEST = 2**37  # Unix time: the year 6325
+# Names in the table `state`, or how they begin
+ON_TABLE, LESSON, MARKS = "on_table", "lesson:", "marks:"
 _RESULTS, _MATCH_RESULTS = frozenset(Result), frozenset(MatchResult)
 
-Row = tuple[Any, ...]
+T = TypeVar("T", Entry, MatchEntry)
+
+
+class Row(NamedTuple):
+    """A deal or a match as it is stored. `saved_of` replays it, on any thread."""
+
+    entry: Entry | MatchEntry
+    record: str
 
 
 class DrillRow(NamedTuple):
@@ -35,60 +40,127 @@ class DrillRow(NamedTuple):
     answers: str = ""  # a 1 for each right one and a 0 for each miss, oldest first
 
 
-_TABLES = {
-    len(COLUMNS): "deals",
-    MATCH_COLUMNS: "matches",
-    len(DrillRow._fields): "drills",
-    2: "state",
-}
+@dataclass(frozen=True)
+class GameTable(Generic[T]):
+    """The table of deals or of matches: a column for each field of its entry, and the record."""
+
+    name: str
+    columns: tuple[str, ...]
+    entry_of: Callable[[Sequence[Any]], T | None]  # None if the values are unusable
+
+    @property
+    def select_entries(self) -> str:
+        return select_from(self.name, self.columns)
+
+    @property
+    def select_rows(self) -> str:
+        return select_from(self.name, (*self.columns, "record"))
+
+    def row_of(self, values: Sequence[Any]) -> Row | None:
+        entry = self.entry_of(values[:-1])
+        return Row(entry, values[-1]) if entry else None
 
 
-def table_of(row: Row) -> str:
-    """No two tables are equally wide, and a rescued row has nothing else to tell by."""
-    return _TABLES[len(row)]
+def select_from(table: str, columns: Iterable[str]) -> str:
+    return f"SELECT {', '.join(columns)} FROM {table}"
 
 
-def is_drill(row: Row) -> bool:
-    if len(row) != len(DrillRow._fields):
-        return False
-    id, theme, position, due, schedule, answers = row
-    texts = theme, position, schedule, answers
-    return _is_dated(id, due) and all(isinstance(text, str) for text in texts)
+def put_row(connection: sqlite3.Connection, row: Row) -> None:
+    _put(connection, row.entry.table, row.entry.columns() | {"record": row.record})
 
 
-def is_match(row: Row) -> bool:
-    return len(row) == MATCH_COLUMNS
+def put_drill(connection: sqlite3.Connection, drill: DrillRow) -> None:
+    _put(connection, "drills", drill._asdict())
+
+
+def put_state(connection: sqlite3.Connection, name: str, value: str) -> None:
+    _put(connection, "state", {"name": name, "value": value})
+
+
+def _put(connection: sqlite3.Connection, table: str, values: Mapping[str, object]) -> None:
+    names, places = ", ".join(values), ", ".join("?" * len(values))
+    sql = f"INSERT OR REPLACE INTO {table} ({names}) VALUES ({places})"
+    connection.execute(sql, list(values.values()))
 
 
 def row_of(saved: Saved) -> Row:
-    record = json.dumps(saved.record())
-    if isinstance(saved, SavedMatch):
-        line = saved.entry()
-        texts = {"levels": " ".join(line.levels), "summary": json.dumps(line.summary)}
-        return (*(line._asdict() | texts).values(), record)
-    entry = saved.entry()
-    return (*entry[:RECORD], record, *entry[RECORD:])
+    return Row(saved.entry(), json.dumps(saved.record()))
 
 
-def match_entry_of(values: Sequence[Any]) -> MatchEntry | None:
-    """From a row less its record; None if it is unusable."""
-    id, played, format, seats, levels, result, place, practice, coached, summary = values
+def saved_of(row: Row | None) -> Saved:
+    damaged = RummyError(Message("That deal is damaged, and cannot be opened."))
+    if row is None:
+        raise damaged
     try:
-        names, nets = tuple(levels.split()), tuple(json.loads(summary))
-    except (AttributeError, TypeError, ValueError):
-        return None
+        record, level = record_in(row.record), level_in(row.entry.level, DEFAULT_LEVEL)
+        match from_file(record, from_record(record), level), row.entry:
+            case SavedDeal() as deal, Entry() as entry:
+                return deal.as_stored(entry)
+            case SavedMatch() as saved, MatchEntry() as line:
+                return saved.as_stored(line)
+    except RummyError as error:
+        raise damaged from error
+    raise damaged
+
+
+def is_sound(row: Row) -> bool:
+    """Whether the record is whole, as far as can be told without replaying it."""
+    return bool(record_in(row.record))
+
+
+def record_in(text: object) -> dict[str, Any]:
+    """The result is empty for what is no record at all, and every caller treats that as damage."""
+    try:
+        parsed = json.loads(text) if isinstance(text, str | bytes) else None
+    except (ValueError, RecursionError):
+        parsed = None
+    return parsed if isinstance(parsed, dict) else {}
+
+
+def drill_of(values: Sequence[Any]) -> DrillRow | None:
+    id, theme, position, due, schedule, answers = values
+    texts = all(isinstance(text, str) for text in (theme, position, schedule, answers))
+    return DrillRow._make(values) if texts and _is_dated(id, due) else None
+
+
+def _deal_entry_of(values: Sequence[Any]) -> Entry | None:
+    entry = Entry._make(values)
+    loss = entry.loss_per_decision
     sound = (
-        _is_dated(id, played)
-        and format in FORMATS
-        and seats == len(names) + 1
-        and set(names) <= set(LEVELS)
-        and result in _MATCH_RESULTS
-        and place in (None, *range(1, len(names) + 2))
-        and {practice, coached} <= {0, 1}
-        and all(net is None or isinstance(net, int) for net in nets)
+        _is_dated(entry.id, entry.played)
+        and entry.level in LEVELS
+        and entry.result in _RESULTS
+        and isinstance(entry.points, int)
+        and abs(entry.points) <= CLASSIC.cap
+        and isinstance(entry.turns, int)
+        and {entry.practice, entry.coached, entry.waiting, entry.draw_taken_back} <= {0, 1}
+        and (loss is None or (isinstance(loss, int | float) and math.isfinite(loss)))
+        and (entry.number is None or isinstance(entry.number, str))
+        and isinstance(entry.before_help, str)
     )
-    kept = bool(practice), bool(coached), nets
-    return MatchEntry(id, played, format, seats, names, result, place, *kept) if sound else None
+    return entry if sound else None
+
+
+def _match_entry_of(values: Sequence[Any]) -> MatchEntry | None:
+    stored = dict(zip(MatchEntry._fields, values, strict=True))
+    try:
+        stored["levels"] = tuple(stored["levels"].split())
+        stored["summary"] = tuple(json.loads(stored["summary"]))
+    except (AttributeError, TypeError, ValueError, RecursionError):
+        return None
+    entry = MatchEntry(**stored)
+    sound = (
+        _is_dated(entry.id, entry.played)
+        and entry.format in FORMATS
+        and entry.levels
+        and entry.seats == len(entry.levels) + 1
+        and set(entry.levels) <= set(LEVELS)
+        and entry.result in _MATCH_RESULTS
+        and entry.place in (None, *range(1, len(entry.levels) + 2))
+        and {entry.practice, entry.coached, entry.draw_taken_back} <= {0, 1}
+        and all(net is None or isinstance(net, int) for net in entry.summary)
+    )
+    return entry if sound else None
 
 
 def _is_dated(id: object, played: object) -> bool:
@@ -100,75 +172,6 @@ def _is_dated(id: object, played: object) -> bool:
     )
 
 
-def entry_of(values: Sequence[Any]) -> Entry | None:
-    """From a row less its record; None if it is unusable."""
-    entry = Entry._make(values)
-    id, played, level, result, points, turns, practice, coached, loss, number, waiting = values
-    sound = (
-        _is_dated(id, played)
-        and level in LEVELS
-        and result in _RESULTS
-        and isinstance(points, int)
-        and abs(points) <= CLASSIC.cap
-        and isinstance(turns, int)
-        and {practice, coached, waiting} <= {0, 1}
-        and (loss is None or (isinstance(loss, int | float) and math.isfinite(loss)))
-        and (number is None or isinstance(number, str))
-    )
-    return entry if sound else None
-
-
-def entry_in(row: Row) -> Entry | MatchEntry | None:
-    return (
-        match_entry_of(row[:-1]) if is_match(row) else entry_of((*row[:RECORD], *row[RECORD + 1 :]))
-    )
-
-
-def is_sound(row: Row) -> bool:
-    """As far as can be told without replaying it."""
-    return entry_in(row) is not None and bool(_record_in(row))
-
-
-def saved_of(row: Row | None) -> Saved:
-    damaged = RummyError(Message("That deal is damaged, and cannot be opened."))
-    if row is None or not (entry := entry_in(row)):
-        raise damaged
-    try:
-        record = _record_in(row)
-        saved = from_file(
-            record, from_record(record), entry.level if isinstance(entry, Entry) else DEFAULT_LEVEL
-        )
-    except RummyError as error:
-        raise damaged from error
-    kept: dict[str, Any] = {"id": entry.id, "played": entry.played}
-    kept |= {"practice": bool(entry.practice), "coached": bool(entry.coached)}
-    if isinstance(entry, MatchEntry) and isinstance(saved, SavedMatch):
-        return replace(saved, given_up=entry.result == MatchResult.ABANDONED, **kept)
-    if isinstance(entry, Entry) and isinstance(saved, SavedDeal):
-        return replace(
-            saved,
-            loss_per_decision=entry.loss_per_decision,
-            given_up=entry.result == Result.DROPPED and saved.deal.outcome is None,
-            waiting=bool(entry.waiting or entry.practice) or entry.result != Result.UNFINISHED,
-            **kept,
-        )
-    raise damaged
-
-
-def _record_in(row: Row) -> dict[str, Any]:
-    return _parsed(row[-1 if is_match(row) else RECORD])
-
-
-def number_in(record: object) -> str | None:
-    """Text, since SQLite's integers stop short of the highest deal numbers."""
-    number = _parsed(record).get("number")
-    return str(number) if isinstance(number, int) else None
-
-
-def _parsed(record: object) -> dict[str, Any]:
-    """Empty if it is no record at all; every caller treats that as damage."""
-    try:
-        parsed = json.loads(record) if isinstance(record, str | bytes) else None
-    except (ValueError, RecursionError):
-        parsed = None
-    return parsed if isinstance(parsed, dict) else {}
+DEALS = GameTable("deals", Entry._fields, _deal_entry_of)
+MATCHES = GameTable("matches", MatchEntry._fields, _match_entry_of)
+GAME_TABLES: tuple[GameTable[Any], ...] = DEALS, MATCHES

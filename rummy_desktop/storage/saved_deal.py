@@ -4,17 +4,19 @@ import os
 import time
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import reduce
 from typing import Any, NamedTuple
 
-from ..engine.cards import parse_cards, write_cards
+from ..engine.cards import Card, parse_cards, write_cards
 from ..engine.deal import Deal
 from ..engine.grouping import Groups
 from ..engine.levels import LEVELS
-from ..engine.moves import Move
+from ..engine.moves import Move, parse_moves
 from ..engine.outcome import Ending
 from ..engine.record import to_record
 from ..engine.seats import Seat
 from ..engine.view import View
+from .leaving import price_of_leaving, without_early_drop
 
 
 class Result(StrEnum):
@@ -39,6 +41,23 @@ class Entry(NamedTuple):
     loss_per_decision: float | None
     number: str | None = None
     waiting: bool = False  # unfinished, and costing nothing until it is given up
+    before_help: str = ""  # moves, with commas between them
+    draw_taken_back: bool = False
+
+    @property
+    def table(self) -> str:
+        return "deals"
+
+    def columns(self) -> dict[str, Any]:
+        return self._asdict()
+
+    def help_had(self) -> dict[str, Any]:
+        return {"coached": self.coached, "before_help": self.before_help}
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether any of it was played without help."""
+        return not self.coached or bool(self.before_help)
 
     @property
     def has_moves(self) -> bool:
@@ -57,6 +76,32 @@ class SavedDeal:
     id: str = field(default_factory=lambda: os.urandom(16).hex())
     given_up: bool = False  # for a new deal, when it could not be dropped: it costs the same
     waiting: bool = True  # False only for a deal that release 1.0 left, and charged as a drop
+    before_help: tuple[Move, ...] = ()  # the moves as they stood when it became coached
+    draw_taken_back: bool = False  # the person has seen a card, whatever the moves now say
+
+    @property
+    def game(self) -> Deal:
+        return self.deal
+
+    @property
+    def match(self) -> None:
+        return None
+
+    @property
+    def deal_count(self) -> int:
+        return 1
+
+    @property
+    def standings_before(self) -> None:
+        return None
+
+    @property
+    def toss(self) -> tuple[Card, ...]:
+        return ()
+
+    @property
+    def is_out(self) -> bool:
+        return False
 
     @property
     def finished(self) -> bool:
@@ -76,7 +121,16 @@ class SavedDeal:
         return bool(self.deal.events)
 
     def view(self, seat: int) -> View:
-        return self.deal.view(seat)
+        return without_early_drop(self.deal.view(seat), self.draw_taken_back)
+
+    @property
+    def leaving_price(self) -> int:
+        """What it costs to give the deal up as it stands."""
+        return price_of_leaving(self.deal, self.draw_taken_back)
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return (self.level,)
 
     @property
     def level_faced(self) -> str:
@@ -89,17 +143,53 @@ class SavedDeal:
         return replace(self, deal=self.deal.play(move), played=time.time())
 
     def at(self, position: Deal) -> "SavedDeal":
-        return replace(self, deal=position)
+        return replace(self, deal=position, draw_taken_back=False)
+
+    def at_deal(self, index: int) -> "SavedDeal":
+        return self
 
     def as_practice(self) -> "SavedDeal":
         return SavedDeal(self.deal, self.level, practice=True)
+
+    def resumed(self) -> "SavedDeal":
+        return replace(self, waiting=True)
+
+    def helped(self) -> "SavedDeal":
+        """The decisions made so far stay the person's own, even if they are then taken back."""
+        return self if self.coached else replace(self, coached=True, before_help=self.deal.moves)
+
+    def unaided(self) -> "SavedDeal":
+        """The deal as far as it was played without help."""
+        if not self.coached:
+            return self
+        return self.at(reduce(Deal.play, self.before_help, Deal.opened(self.deal.opening)))
+
+    @property
+    def needs_grade(self) -> bool:
+        return bool(self.deal.outcome) and not self.practice and self.loss_per_decision is None
+
+    def as_stored(self, entry: Entry) -> "SavedDeal":
+        """The deal with what its record does not hold."""
+        unfinished = entry.result == Result.UNFINISHED
+        return replace(
+            self,
+            id=entry.id,
+            played=entry.played,
+            practice=bool(entry.practice),
+            coached=bool(entry.coached),
+            loss_per_decision=entry.loss_per_decision,
+            given_up=entry.result == Result.DROPPED and self.deal.outcome is None,
+            waiting=bool(entry.waiting or entry.practice) or not unfinished,
+            before_help=tuple(parse_moves(entry.before_help)),
+            draw_taken_back=bool(entry.draw_taken_back),
+        )
 
     def entry(self) -> Entry:
         outcome = self.deal.outcome
         turns = sum(e.seat == Seat.PERSON and not e.is_throw for e in self.deal.events)
         if outcome is None:
             result = Result.DROPPED if self.given_up else Result.UNFINISHED
-            points = -self.deal.view(Seat.PERSON).drop_price if turns or self.given_up else 0
+            points = -self.leaving_price if turns or self.given_up else 0
         else:
             lost = Result.DROPPED if outcome.ending is Ending.DROPPED else Result.LOST
             results: dict[int | None, Result] = {None: Result.VOID, Seat.PERSON: Result.WON}
@@ -108,7 +198,8 @@ class SavedDeal:
         number = None if self.deal.number is None else str(self.deal.number)
         waiting = self.waiting and self.is_live
         kept = self.practice, self.coached, self.loss_per_decision, number, waiting
-        return Entry(self.id, self.played, self.level, result.value, points, turns, *kept)
+        help = ",".join(map(str, self.before_help)), self.draw_taken_back
+        return Entry(self.id, self.played, self.level, result.value, points, turns, *kept, *help)
 
     def record(self) -> dict[str, Any]:
         groups = [write_cards(group) for group in self.groups]

@@ -1,10 +1,10 @@
 """The store's tables, version by version."""
 
 import sqlite3
+from contextlib import closing
 
 from .problems import Damaged, NewerStore
-from .rows import COLUMNS, number_in
-from .saved_match import MatchEntry
+from .rows import record_in
 
 # Script n takes the schema from version n to n + 1. Released scripts never change.
 MIGRATIONS = (
@@ -53,33 +53,72 @@ MIGRATIONS = (
         answers TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE deals ADD COLUMN before_help TEXT NOT NULL DEFAULT '';
+    ALTER TABLE deals ADD COLUMN draw_taken_back INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN draw_taken_back INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX matches_unfinished ON matches (played)
+        WHERE result = 'unfinished' AND NOT practice;
+    """,
 )
 VERSION = len(MIGRATIONS)
-_TABLES = {0: set(), 1: {"deals", "state"}, 2: {"deals", "state", "matches", "drills"}}
-FIRST_COLUMNS = COLUMNS[: COLUMNS.index("record") + 1]
+
+
+def stamp_of(connection: sqlite3.Connection) -> int:
+    stamp: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return stamp
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """By its tables, since a store rebuilt from a dump has lost its stamp."""
-    (stamp,) = connection.execute("PRAGMA user_version").fetchone()
-    if stamp > VERSION:
+    """The stamp is trusted unless it is 0, as it is in a store that was rebuilt from a dump."""
+    version = stamp_of(connection)
+    if version > VERSION:
         raise NewerStore
-    rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-    tables = {name for (name,) in rows}
-    version = max(number for number, needed in _TABLES.items() if needed <= tables)
-    columns = tuple(row[1] for row in connection.execute("PRAGMA table_info(deals)"))
-    expected = ((), FIRST_COLUMNS, COLUMNS)[version]
-    matches = tuple(row[1] for row in connection.execute("PRAGMA table_info(matches)"))
-    changed = columns != expected or matches not in ((), (*MatchEntry._fields, "record"))
-    if changed or (not version and (tables or stamp)):
+    if not version and tables_of(connection):
+        version = version_by_tables(connection)
+        if not version:
+            raise Damaged
+    if version < 0:
         raise Damaged
     return version
 
 
+def version_by_tables(connection: sqlite3.Connection) -> int:
+    """The latest version whose tables are all there with the same columns, or 0 if none is."""
+    found = tables_of(connection).items()
+    for version in range(VERSION, 0, -1):
+        with closing(sqlite3.connect(":memory:")) as model:
+            create(model, version)
+            if all(table in found for table in tables_of(model).items()):
+                return version
+    return 0
+
+
+def tables_of(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """Each table's name, with the names of its columns."""
+    names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    columns = "SELECT name FROM pragma_table_info(?)"
+    return {name: [one for (one,) in connection.execute(columns, [name])] for (name,) in names}
+
+
+def create(connection: sqlite3.Connection, version: int | None = None) -> None:
+    """Make the tables of that version, or of the latest, in an empty database."""
+    _run(connection, 0, version or VERSION)
+
+
 def migrate(connection: sqlite3.Connection, version: int) -> None:
-    """All the way, or not at all."""
-    connection.create_function("number_in", 1, number_in)
-    (stamp,) = connection.execute("PRAGMA user_version").fetchone()
-    if (version, stamp) != (VERSION, VERSION):
-        scripts = "".join(MIGRATIONS[version:])
-        connection.executescript(f"BEGIN; {scripts} PRAGMA user_version = {VERSION}; COMMIT")
+    """Bring a store up to date, all the way or not at all."""
+    if (version, stamp_of(connection)) != (VERSION, VERSION):
+        _run(connection, version, VERSION)
+
+
+def _run(connection: sqlite3.Connection, start: int, end: int) -> None:
+    connection.create_function("number_in", 1, _number_in)
+    scripts = "".join(MIGRATIONS[start:end])
+    connection.executescript(f"BEGIN; {scripts} PRAGMA user_version = {end}; COMMIT")
+
+
+def _number_in(record: object) -> str | None:
+    """A number is kept as text, since SQLite's integers stop short of the highest ones."""
+    number = record_in(record).get("number")
+    return str(number) if isinstance(number, int) else None

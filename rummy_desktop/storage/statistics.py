@@ -3,15 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from ..engine.levels import LEVELS
 from .saved_deal import Entry, Result
 from .saved_match import MatchEntry
 
+MOVES_A_TURN, MOVES_A_ROUND = 2, 4
+SMOOTHED_OVER = 10  # deals
+ALL_LEVELS = ""
+
 
 def counted(entries: Iterable[Entry]) -> list[Entry]:
-    """Not practice, nor a deal that waits. One left under release 1.0 counts as a drop."""
+    """Practice does not count, nor a deal that waits. One left in release 1.0 is a drop."""
     return [
         entry._replace(result=Result.DROPPED) if entry.result == Result.UNFINISHED else entry
         for entry in entries
@@ -19,9 +24,17 @@ def counted(entries: Iterable[Entry]) -> list[Entry]:
     ]
 
 
+def graded_decisions(entry: Entry) -> int:
+    """How many decisions a deal's `loss_per_decision` is over: two to a turn, and one to a drop."""
+    if entry.coached:
+        moves = len(entry.before_help.split(",")) if entry.before_help else 0
+        return sum(move % MOVES_A_ROUND < MOVES_A_TURN for move in range(moves))
+    return MOVES_A_TURN * entry.turns - (1 if entry.result == Result.DROPPED else 0)
+
+
 def losses_per_decision(graded: Sequence[Entry], over: int) -> list[float]:
-    """At each deal, over the last `over`. Decisions weigh alike: two to a turn, one to a drop."""
-    counts = [2 * entry.turns - (entry.result == Result.DROPPED) for entry in graded]
+    """The mean at each deal, over the last `over` deals. Every decision weighs the same."""
+    counts = list(map(graded_decisions, graded))
     lost = [n * (e.loss_per_decision or 0) for n, e in zip(counts, graded, strict=True)]
     spans = (slice(max(0, end - over), end) for end in range(1, len(graded) + 1))
     return [sum(lost[span]) / max(1, sum(counts[span])) for span in spans]
@@ -53,6 +66,37 @@ class Tally:
         )
 
 
+class Line(NamedTuple):
+    """A figure from deal to deal, and when the first and the last of those were played."""
+
+    values: list[float]
+    ends: tuple[float, ...]
+
+
+class LevelRecord(NamedTuple):
+    tally: Tally
+    points: Line
+    losses: Line  # per decision made without help
+
+
+def level_records(entries: Sequence[Entry]) -> dict[str, LevelRecord]:
+    """There is one for each level, and a last for `ALL_LEVELS`."""
+    deals = counted(entries)
+    by_level = {level: [entry for entry in deals if entry.level == level] for level in LEVELS}
+    return {level: _record(some) for level, some in (by_level | {ALL_LEVELS: deals}).items()}
+
+
+def _record(deals: Sequence[Entry]) -> LevelRecord:
+    totals: list[float] = [0, *accumulate(entry.points for entry in deals)] if deals else []
+    graded = [entry for entry in deals if entry.loss_per_decision is not None and entry.is_rated]
+    losses = losses_per_decision(graded, SMOOTHED_OVER)
+    return LevelRecord(Tally.of(deals), Line(totals, _ends(deals)), Line(losses, _ends(graded)))
+
+
+def _ends(deals: Sequence[Entry]) -> tuple[float, ...]:
+    return (deals[0].played, deals[-1].played) if deals else ()
+
+
 class MatchTally(NamedTuple):
     matches: int
     won: int
@@ -60,8 +104,11 @@ class MatchTally(NamedTuple):
     points_per_deal: float | None
 
 
-def match_tallies(entries: Iterable[MatchEntry]) -> dict[tuple[str, int, str], MatchTally]:
-    """By format, seats and level. Practice and unfinished matches do not count."""
+MatchTallies = dict[tuple[str, int, str], MatchTally]
+
+
+def match_tallies(entries: Iterable[MatchEntry]) -> MatchTallies:
+    """The keys are format, seats and level. Practice and unfinished matches do not count."""
     kinds = defaultdict(list)
     for entry in entries:
         if entry.place and not entry.practice:

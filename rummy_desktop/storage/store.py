@@ -1,30 +1,42 @@
 """Every deal and match played, and which one is on the table."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..engine.message import Message, RummyError
 from .backups import backups_of
-from .database import Database, all_rows, put_on_table, put_rows
+from .contents import Contents
+from .database import Database
 from .problems import Damaged, StoreError
 from .progress import Progress
-from .rows import Row, entry_of, match_entry_of, row_of, saved_of
-from .saved_deal import Entry, SavedDeal
-from .saved_match import MatchEntry, Saved, SavedMatch
+from .rows import (
+    DEALS,
+    GAME_TABLES,
+    MATCHES,
+    ON_TABLE,
+    GameTable,
+    Row,
+    put_row,
+    put_state,
+    row_of,
+    saved_of,
+)
+from .saved import Saved
+from .saved_deal import Entry, Result
+from .saved_match import MatchEntry
 
-_ENTRY = ", ".join(Entry._fields)
-_MATCH_ENTRY = ", ".join(MatchEntry._fields)
 DEALS_A_BACKUP = 10
+_UNFINISHED = "WHERE result = 'unfinished' AND NOT practice"
 
-T = TypeVar("T")
+T = TypeVar("T", Entry, MatchEntry)
 
 
 class Store:
     """What cannot be written stays in memory, where reads find it, until `flush` succeeds.
 
-    A read that fails raises `StoreError`.
+    A read that fails raises `StoreError`. A worker may read, but only the owner's thread writes.
     """
 
     def __init__(self, path: Path) -> None:
@@ -34,6 +46,7 @@ class Store:
         self._unsaved: dict[str, Saved] = {}
         self._on_table: str | None = None
         self._finished: set[str] = set()  # since the last backup
+        self._changed = False  # since the last backup
         self._passed_over: set[object] = set()
 
     @property
@@ -46,8 +59,8 @@ class Store:
             self.database.attend()
         except StoreError as error:
             self.problem = error.message
-        notices, self.database.notices = self.database.notices, []
-        return notices
+        notices = self.database.notices
+        return [notices.pop(0) for _ in range(len(notices))]
 
     def save(self, *deals: Saved, on_table: bool = False) -> None:
         self._unsaved |= {saved.id: saved for saved in deals}
@@ -60,11 +73,11 @@ class Store:
             id for id, saved in self._unsaved.items() if saved.finished or saved.deal.outcome
         }
         try:
-            self.database.write(self._write, fold=bool(finished))
+            self.database.write(self._write, checkpoint=bool(finished))
         except StoreError as error:
             self.problem = error.message
             return
-        self.problem = None
+        self.problem, self._changed = None, True
         self._unsaved.clear()
         self.progress.written()
         self._finished |= finished
@@ -72,63 +85,66 @@ class Store:
             self.back_up()
 
     def back_up(self) -> None:
-        self._finished.clear()
+        self._finished, self._changed = set(), False
         self.database.back_up()
 
     def on_table(self) -> Saved | None:
-        rows = self.database.select("SELECT value FROM state WHERE name = 'on_table'")
+        rows = self.database.select("SELECT value FROM state WHERE name = ?", ON_TABLE)
         return self.load(rows[0][0]) if rows else None
 
     def load(self, id: str) -> Saved:
         return self._unsaved.get(id) or saved_of(self.row(id))
 
     def row(self, id: str) -> Row | None:
-        """Unread, so that another thread can do the replaying."""
-        if id in self._unsaved:
-            return row_of(self._unsaved[id])
-        rows = self.database.select("SELECT * FROM deals WHERE id = ?", id)
-        rows = rows or self.database.select("SELECT * FROM matches WHERE id = ?", id)
-        return rows[0] if rows else None
+        """None stands for a row that is missing or unusable."""
+        if saved := self._unsaved.get(id):
+            return row_of(saved)
+        for table in GAME_TABLES:
+            if rows := self.database.select(f"{table.select_rows} WHERE id = ?", id):
+                return table.row_of(rows[0])
+        return None
+
+    def unsaved(self) -> list[Saved]:
+        """These can be had even while the file cannot be read."""
+        return list(self._unsaved.values())
 
     def entries(self) -> list[Entry]:
-        """Every deal, oldest first."""
+        """Every Classic deal. This and the lists below come oldest first."""
 
-        def query(connection: sqlite3.Connection) -> list[Row]:
-            rows = connection.execute(f"SELECT {_ENTRY} FROM deals NOT INDEXED").fetchall()
+        def query(connection: sqlite3.Connection) -> list[tuple[Any, ...]]:
+            rows = connection.execute(f"{DEALS.select_entries} NOT INDEXED").fetchall()
             # A damaged page can hide rows without any error, but not from an index too.
             counted = "SELECT count(played) FROM deals INDEXED BY deals_by_time"
             if connection.execute(counted).fetchall() != [(len(rows),)]:
                 raise Damaged
             return rows
 
-        return self._entries(self.database.read(query), self._unsaved.values())
+        return self._entries(DEALS, lambda: self.database.read(query))
 
-    def matches(self, unfinished: bool = False) -> list[MatchEntry]:
-        """Oldest first."""
-        which = "WHERE result = 'unfinished'" * unfinished
-        rows = self.database.select(f"SELECT {_MATCH_ENTRY} FROM matches {which}")
-        unsaved = [one.entry() for one in self._unsaved.values() if isinstance(one, SavedMatch)]
-        entries = self._usable(rows, match_entry_of) + unsaved
-        return sorted(entries, key=lambda entry: entry.played)
+    def matches(self) -> list[MatchEntry]:
+        return self._select(MATCHES, "")
 
     def between(self, start: float, end: float) -> list[Entry]:
-        rows = self.database.select(f"SELECT {_ENTRY} FROM deals WHERE played >= ?", start)
-        entries = self._entries(rows, self._unsaved.values())
+        entries = self._select(DEALS, "WHERE played >= ?", start)
         return [entry for entry in entries if start <= entry.played < end]
 
-    def unfinished(self) -> list[Entry]:
-        """Of the player's own deals, and not practice."""
-        rows = self.database.select(
-            f"SELECT {_ENTRY} FROM deals WHERE result = 'unfinished' AND NOT practice"
-        )
-        return self._entries(rows, [one for one in self._unsaved.values() if one.is_live])
+    def unfinished(self, table: GameTable[T]) -> list[T]:
+        """The deals or the matches that count, and are still to be decided."""
+        entries = self._select(table, _UNFINISHED)
+        return [one for one in entries if one.result == Result.UNFINISHED and not one.practice]
 
-    def rows(self) -> list[Row]:
-        rows = [row for row in self.database.read(all_rows) if row[0] not in self._unsaved]
-        return rows + [row_of(saved) for saved in self._unsaved.values()]
+    def contents(self) -> Contents:
+        contents = self.database.read(Contents.read)
+        contents.games |= {saved.id: row_of(saved) for saved in self.unsaved()}
+        contents.drills, contents.lessons = self.progress.drills(), self.progress.lessons_done()
+        return contents
 
-    def add_rows(self, rows: list[Row]) -> None:
-        self.database.write(lambda connection: put_rows(connection, rows), fold=True)
+    def add(self, contents: Contents) -> None:
+        """What is added replaces what has the same id, saved or not."""
+        self.flush()
+        if self.problem:
+            raise StoreError(self.problem)
+        self.database.write(contents.write, checkpoint=True)
 
     def clear(self, keep: Saved) -> None:
         """Forget every deal but the one on the table and those that wait, backups and all."""
@@ -142,7 +158,7 @@ class Store:
             self.progress.clear(connection)
 
         try:
-            self.database.write(delete, fold=True)
+            self.database.write(delete, checkpoint=True)
         except StoreError as error:
             raise RummyError(
                 Message("The history cannot be cleared: {reason}.", reason=error.message)
@@ -157,25 +173,30 @@ class Store:
     def close(self) -> None:
         if self._unsaved or self.progress.unsaved:
             self.flush()
+        if self._changed:
+            self.back_up()
         self.database.close()
 
-    def _entries(self, rows: list[Row], unsaved: Iterable[Saved]) -> list[Entry]:
-        entries = self._usable(rows, entry_of)
-        entries += [saved.entry() for saved in unsaved if isinstance(saved, SavedDeal)]
-        return sorted(entries, key=lambda entry: entry.played)
+    def _select(self, table: GameTable[T], where: str, *values: object) -> list[T]:
+        sql = f"{table.select_entries} {where}"
+        return self._entries(table, lambda: self.database.select(sql, *values))
 
-    def _usable(self, rows: list[Row], parse: Callable[[Row], T | None]) -> list[T]:
-        read = {row[0]: parse(row) for row in rows if row[0] not in self._unsaved}
-        if unusable := {id for id, entry in read.items() if not entry} - self._passed_over:
+    def _entries(self, table: GameTable[T], read: Callable[[], list[tuple[Any, ...]]]) -> list[T]:
+        """The usable rows that are read, with whatever is unsaved in their place or beside them."""
+        unsaved: list[Any] = [saved.entry() for saved in self.unsaved()]
+        found = {row[0]: table.entry_of(row) for row in read()}
+        found |= {entry.id: entry for entry in unsaved if entry.table == table.name}
+        if unusable := {id for id, entry in found.items() if not entry} - self._passed_over:
             self._passed_over |= unusable
             self.database.notices.append(passed_over(len(unusable)))
-        return [entry for entry in read.values() if entry]
+        return sorted((entry for entry in found.values() if entry), key=lambda entry: entry.played)
 
     def _write(self, connection: sqlite3.Connection) -> None:
-        put_rows(connection, map(row_of, self._unsaved.values()))
+        for saved in self._unsaved.values():
+            put_row(connection, row_of(saved))
         self.progress.write(connection)
         if self._on_table in self._unsaved:
-            put_on_table(connection, self._on_table)
+            put_state(connection, ON_TABLE, self._on_table)
 
 
 def passed_over(count: int) -> Message:

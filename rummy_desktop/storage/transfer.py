@@ -1,81 +1,105 @@
 """The whole history as one file, to take to another computer. It is a store of its own."""
 
-import sqlite3
+from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.message import Message, RummyError
-from .backups import copy
-from .database import all_rows, in_memory, put_rows
+from .backups import write_store
+from .connections import in_memory
+from .contents import Contents
 from .files import require_regular
 from .problems import FAILURES, NewerStore, StoreError, cause, is_damage
-from .rows import Row, entry_in, is_sound
-from .saved_deal import Entry, Result
-from .saved_match import MatchEntry
-from .schema import migrate
+from .rows import Row, saved_of
+from .saved import Saved
+from .saved_deal import Result
 from .store import Store
 
 SUFFIX = ".rummy-history"
 
 
-class Imported(NamedTuple):
+class Moved(NamedTuple):
+    """The deals and matches that went to or came from a file, and the damaged ones left out."""
+
     added: int
     damaged: int
 
 
-def export_history(store: Store, path: Path) -> int:
-    """Gives the number of deals."""
+def export_history(store: Store, path: Path) -> Moved:
     try:
         if path.resolve() == store.database.path.resolve():
             raise StoreError(Message("it is the game's own store"))
-        rows = store.rows()
-        with closing(sqlite3.connect(":memory:")) as connection:
-            migrate(connection, 0)
-            with connection:
-                put_rows(connection, [*rows, *store.progress.rows()])
-            copy(connection, path)
+        contents = replace(store.contents(), on_table=None)
+        write_store(contents, path)
     except (StoreError, *FAILURES) as error:
         reason = error.message if isinstance(error, StoreError) else cause(error, path)
         raise RummyError(
             Message("The history cannot be exported: {reason}.", reason=reason)
         ) from None
-    return sum(map(_is_listed, rows))
+    return Moved(_listed(contents.games.values()), contents.damaged)
 
 
-def import_history(store: Store, path: Path) -> Imported:
-    """A deal that is here already is replaced only if it is unfinished and the file's is later."""
-    rows, progress = _rows_in(path)
-    sound = [row for row in rows if is_sound(row)]
+def import_history(store: Store, path: Path) -> Moved:
+    """Add what the store lacks. A result that it has is never replaced."""
+    file = _contents_of(path)
     try:
-        lines: list[Entry | MatchEntry] = [*store.entries(), *store.matches()]
-        here = {entry.id: entry for entry in lines}
-        new = [row for row in sound if row[0] not in here or _supersedes(row, here[row[0]])]
-        store.add_rows([*new, *store.progress.further_on(progress)])
+        here = store.contents()
+        games = {
+            id: new
+            for id, row in file.games.items()
+            if (new := _further_on(row, here.games[id]) if id in here.games else row)
+        }
+        store.add(Contents(games, file.drills_ahead_of(here.drills), file.lessons))
     except StoreError as error:
         raise RummyError(
             Message("The history cannot be imported: {reason}.", reason=error.message)
         ) from None
-    return Imported(sum(map(_is_listed, new)), len(rows) - len(sound))
+    return Moved(_listed(games.values()), file.damaged)
 
 
-def _supersedes(row: Row, here: Entry | MatchEntry) -> bool:
-    entry = entry_in(row)
-    return here.result == Result.UNFINISHED and entry is not None and entry.played > here.played
+def _further_on(row: Row, own: Row) -> Row | None:
+    """What replaces the store's own row, if the file has got further with that deal or match."""
+    if own.entry.result != Result.UNFINISHED or row == own or row.entry.table != own.entry.table:
+        return None
+    theirs, ours = _replayed(row), _replayed(own)
+    if not (theirs and ours):
+        return row if theirs else None
+    if row.entry.result == Result.UNFINISHED and not _is_ahead(theirs, ours):
+        return None
+    if own.entry.coached and not row.entry.coached:
+        return row._replace(entry=row.entry._replace(**own.entry.help_had()))
+    return row
 
 
-def _is_listed(row: Row) -> bool:
-    entry = entry_in(row)
-    return entry is not None and entry.has_moves
+def _is_ahead(one: Saved, other: Saved) -> bool:
+    """Two computers' clocks may disagree, so they decide only where play went different ways."""
+    moves, others = one.record()["moves"], other.record()["moves"]
+    if all(mine == theirs for mine, theirs in zip(moves, others, strict=False)):
+        return (len(moves), one.deal_count) > (len(others), other.deal_count)
+    return one.played > other.played
 
 
-def _rows_in(path: Path) -> tuple[list[Row], list[Row]]:
+def _replayed(row: Row) -> Saved | None:
+    """None stands for a damaged record, which gives way to any sound one."""
+    try:
+        return saved_of(row)
+    except RummyError:
+        return None
+
+
+def _listed(rows: Iterable[Row]) -> int:
+    return sum(row.entry.has_moves for row in rows)
+
+
+def _contents_of(path: Path) -> Contents:
     try:
         require_regular(path)
         if not path.stat().st_size:
             raise RummyError(Message("It is empty."))
         with closing(in_memory(path)) as connection:
-            return all_rows(connection), all_rows(connection, ("drills", "state"))
+            return Contents.read(connection)
     except RummyError as error:
         reason = error.message
     except NewerStore:

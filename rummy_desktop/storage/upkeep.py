@@ -1,30 +1,31 @@
 """The store's slow work, on a thread of its own, so that saving costs no frame."""
 
-import sqlite3
 import threading
 from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
-from . import log
+from . import wal
 from .backups import back_up
-from .problems import FAILURES, Damaged
+from .connections import check, connect
+from .problems import FAILURES
 
 
 class Upkeep:
-    def __init__(self, store: Path, file: BinaryIO) -> None:
-        self._store, self._file = store, file
+    def __init__(self, store: Path, file: BinaryIO, writing: threading.Lock) -> None:
+        """Whoever commits to the store holds `writing` meanwhile."""
+        self._store, self._file, self._writing = store, file, writing
         self.failure: Exception | None = None  # for the owner to take
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
-        self._fold = self._back_up = False
+        self._wanted = self._backup = False
 
     def ask(self, backup: bool = False) -> None:
-        """To fold the log into the store; with `backup`, also to check the store and copy it."""
+        """Make a checkpoint and, with `backup`, also check the store and copy it."""
         with self._lock:
-            self._fold, self._back_up = True, self._back_up or backup
+            self._wanted, self._backup = True, self._backup or backup
             if self._thread is None:
-                self._thread = threading.Thread(target=self._work)
+                self._thread = threading.Thread(target=self._work, name="upkeep")
                 self._thread.start()
 
     def wait(self) -> None:
@@ -34,21 +35,15 @@ class Upkeep:
     def _work(self) -> None:
         while True:
             with self._lock:
-                backup, wanted, self._fold, self._back_up = self._back_up, self._fold, False, False
-                if not wanted:
+                if not self._wanted:
                     self._thread = None
                     return
+                backup, self._wanted, self._backup = self._backup, False, False
             try:
-                with closing(sqlite3.connect(self._store)) as connection:
-                    log.fold(connection, self._store, self._file)
+                with closing(connect(self._store)) as connection:
+                    wal.checkpoint(connection, self._store, self._file, self._writing)
                     if backup:
                         check(connection)
                         back_up(connection, self._store)
             except FAILURES as error:
                 self.failure = error
-
-
-def check(connection: sqlite3.Connection) -> None:
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-        raise Damaged

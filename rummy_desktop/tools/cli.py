@@ -11,18 +11,18 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from ..coach.review import review
+from ..coach.review import Review
 from ..engine.cards import parse_cards, parse_wild
 from ..engine.formats import FORMATS
 from ..engine.message import RummyError
 from ..engine.pack import shuffled
 from ..engine.rules import Rules
+from ..play.reviewing import decisions_in
 from ..storage.files import read_deal
-from ..storage.saved_match import SavedMatch
 from . import explain
 from .arena.rounds import measure
 from .arena.sparring import NAMES
-from .history import history_lines
+from .history_listing import history_lines
 
 # Tuning used numbers from 10^6 and training from 10^15, so the arena's own are fresh.
 FIRST_DEAL = 5 * 10**7
@@ -122,27 +122,22 @@ def _hand(options: argparse.Namespace) -> Iterable[str]:
 
 
 def _replay(options: argparse.Namespace) -> Iterable[str]:
-    saved = read_deal(options.file)
-    return explain.replay_lines(saved.match if isinstance(saved, SavedMatch) else saved.deal)
+    return explain.replay_lines(read_deal(options.file).game)
 
 
 def _review(options: argparse.Namespace) -> Iterable[str]:
     saved = read_deal(options.file)
-    if isinstance(saved, SavedMatch):
-        deals = zip(saved.match.deals, saved.match.progress(), strict=False)
-        level = saved.level_faced
-        reviews = [(deal, review(deal, standings=before, level=level)) for deal, before in deals]
-        if options.json:
-            return [json.dumps({"deals": [explain.review_data(one) for _, one in reviews]})]
-        return [
-            line
-            for count, (deal, one) in enumerate(reviews, 1)
-            for line in (f"deal {count}", *explain.review_lines(one, deal.outcome is not None))
-        ]
-    reviewed = review(saved.deal, level=saved.level)
+    deals = [saved.at_deal(index) for index in range(saved.deal_count)]
+    reviews = [Review.of(one.deal, tuple(decisions_in(one))) for one in deals]
     if options.json:
-        return [json.dumps(explain.review_data(reviewed))]
-    return explain.review_lines(reviewed, finished=saved.deal.outcome is not None)
+        data = list(map(explain.review_data, reviews))
+        return [json.dumps({"deals": data} if saved.match else data[0])]
+    lines: list[str] = []
+    for count, (one, reviewed) in enumerate(zip(deals, reviews, strict=True), 1):
+        if saved.match:
+            lines.append(f"deal {count}")
+        lines += explain.review_lines(reviewed, finished=one.deal.outcome is not None)
+    return lines
 
 
 def _arena(options: argparse.Namespace) -> Iterable[str]:
@@ -158,9 +153,8 @@ def _arena(options: argparse.Namespace) -> Iterable[str]:
 
 
 def _bench(options: argparse.Namespace) -> Iterable[str]:
-    lines: Iterable[str] = importlib.import_module(f".bench.{options.what}", __package__).run(
-        options
-    )
+    name = "long_history" if options.what == "history" else options.what
+    lines: Iterable[str] = importlib.import_module(f".bench.{name}", __package__).run(options)
     return lines
 
 

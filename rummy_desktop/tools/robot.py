@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton, QWidget
 from ..engine.cards import Card
 from ..engine.moves import PILE, STOCK, Action, Move
 from ..opponent.player import Player
+from ..widgets.dialogs.history_dialog import HistoryDialog
 from ..widgets.main_window import MainWindow
 from ..widgets.table.card import CardWidget
 from ..widgets.table.question_bar import QuestionBar
@@ -84,6 +85,11 @@ class Robot:
         held = self.shown_table.hand.shown.find(card)
         assert held is not None, f"{card} is not in the hand"
         return self.shown_table.hand.widgets[held]
+
+    def open_history(self) -> HistoryDialog:
+        dialog = self.window.show_history()
+        wait_until(lambda: not dialog.worker.busy, "the history")
+        return dialog
 
     def question(self) -> QMessageBox | QuestionBar | None:
         boxes = (box for box in self.window.findChildren(QMessageBox) if box.isVisible())

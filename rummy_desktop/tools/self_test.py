@@ -26,7 +26,6 @@ from ..play.matches import MatchChoice
 from ..storage.folders import Folders
 from ..storage.saved_deal import SavedDeal
 from ..storage.saved_match import MIXED
-from ..widgets.learn.drill_page import DrillPage
 from ..widgets.main_window import MainWindow
 from ..widgets.start import application, open_window
 from ..widgets.style import art
@@ -83,12 +82,13 @@ def _check_sounds() -> None:
 
 
 def _check_learn(window: MainWindow) -> None:
-    learn = window.show_learn()
+    learn = window.pages.show_learn()
     learn.open_drills(Theme.OPEN_PILE)
-    page = learn.exercise
-    assert isinstance(page, DrillPage)
-    wait_until(lambda: page.exercise.waiting, "a drill", seconds=120)
-    page.exercise.request(page.exercise.drill.puzzle.tempting)
+    drills = learn.drills
+    assert drills
+    wait_until(lambda: drills.waiting, "a drill", seconds=120)
+    assert drills.drill
+    drills.request(drills.drill.puzzle.tempting)
     _check(
         any(row.answers for row in window.game.store.progress.drills().values()),
         "the missed drill was not kept",
@@ -123,8 +123,8 @@ def _run(folder: Path) -> None:
         pause(100)
         Robot(window).finish_deal(make_player("strong"))
         finished = window.game.table.deal
-        window.show_review(window.game.table.saved)
-        wait_until(lambda: window.review and window.review.review, "the review", seconds=120)
+        window.pages.show_review(window.game.table.saved)
+        wait_until(lambda: window.review and window.review.chart.values, "the review", seconds=120)
         window.files.save(folder / "牌局.rummy")
         window.files.open(folder / "牌局.rummy")
         _check(

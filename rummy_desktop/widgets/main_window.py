@@ -6,16 +6,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
 
-from ..engine.message import Message, RummyError
+from ..engine.message import Message
 from ..models.game import Game
 from ..models.language import say, tr, use_language
+from ..models.overrides import qt_override
+from ..models.pages import Pages
 from ..models.sound import Sound
-from ..play.commands import moves_of_person
-from ..storage.saved_match import Saved, SavedMatch
+from ..models.words import window_title
+from ..models.worker import delete_later
+from ..play.commands import about_deal, offers_waiting_match
+from ..storage.saved import Saved
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
@@ -34,7 +38,7 @@ from .style.parts import (
 # The other pages and dialogs are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
     from .dialogs.deal_files import DealFiles
-    from .dialogs.history import HistoryDialog
+    from .dialogs.history_dialog import HistoryDialog
     from .learn.learn_page import LearnPage
     from .pages.review_page import ReviewPage
 
@@ -42,13 +46,15 @@ USUAL = QSize(1280, 800)
 
 
 class MainWindow(QMainWindow):
+    closing = Signal()  # for good: whatever brings input from outside must stop
+
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game = game
+        self.game, self.pages = game, Pages(game, self)
         self.review: ReviewPage | None = None
         self.learn: LearnPage | None = None
         self.commands: dict[str, QAction] = {}
-        self._leaving = False
+        self._leaving = self._closed = False
         self.setAcceptDrops(True)
         # A screen that is smaller still gets all of the window that it can hold.
         room = room_on_screen(self).size()
@@ -57,10 +63,10 @@ class MainWindow(QMainWindow):
             self.resize(USUAL.boundedTo(room))
         self._build()
         game.changed.connect(self._follow)
-        game.model.dealing.connect(self.show_table)
-        game.asked.connect(self.show_table)  # the question comes up on the table
+        self.pages.turned.connect(self._turn)
         game.saving_changed.connect(self._show_saving)
         game.warned.connect(self.warn)
+        theme.when_contrast_changes(self._build_soon)
 
     @cached_property
     def files(self) -> "DealFiles":
@@ -72,6 +78,8 @@ class MainWindow(QMainWindow):
         tell(self, say(message))
 
     def come_forward(self, file: str = "") -> None:
+        if self._closed:
+            return
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -79,11 +87,10 @@ class MainWindow(QMainWindow):
             self.files.open(Path(file))
 
     def _build(self) -> None:
-        """Make all that holds text or cards afresh. The deal lives in the models, and stays."""
-        game, learning = self.game, self.learn is not None
-        lesson = self.learn.lesson if self.learn else None
-        self.show_table()
-        game.stop_consulting()  # its answer would go to the old page
+        """Make all that holds text or cards afresh. All else lives in the models, and stays."""
+        if self._closed:
+            return
+        game, pages, self.review, self.learn = self.game, self.pages, None, None
         if old := self.takeCentralWidget():
             shiboken6.delete(old)  # at once, or it could follow a move after its menus have gone
         theme.apply_palette(game.settings.high_contrast or theme.system_wants_contrast())
@@ -105,16 +112,16 @@ class MainWindow(QMainWindow):
             "save": lambda: self.files.ask_to_save(),
             "history": self.show_history,
             "replay": lambda: self.show_replay(game.table.saved),
-            "review": lambda: self.show_review(game.table.saved),
+            "review": lambda: pages.show_review(game.table.saved),
             "quit": self.close,
-            "learn": self.show_learn,
+            "learn": pages.show_learn,
             "help": self._show_help,
             "about": self._show_about,
         }
         for name, handler in handlers.items():
             self.commands[name].triggered.connect(lambda _=False, handler=handler: handler())
         self.play = PlayPage(game, self.commands)
-        self.play.lessons_chosen.connect(lambda: self.show_learn().open_lesson(0))
+        self.play.lessons_chosen.connect(lambda: pages.show_learn().open_lesson(0))
         self.notice = label(style="notice")
         self._pages = QStackedLayout()
         whole = column(self.notice)
@@ -127,19 +134,47 @@ class MainWindow(QMainWindow):
             self.learn_button.show()
         whole.addLayout(self._pages, 1)
         whole.setSpacing(0)
-        self.setCentralWidget(holding(whole))
+        self.setCentralWidget(central := holding(whole))
         self._pages.addWidget(self.play)
         self._rescale()
-        self.play.controls.enable()
-        self.play.take_focus()
-        if not game.settings.introduced and not (game.table.view.over or game.table.view.standings):
+        if self.isVisible():
+            central.show()  # now, since only the page on show takes commands
+        self._turn()
+        view, covered = game.table.view, pages.learn or pages.review
+        if not (game.settings.introduced or view.over or view.standings or covered):
             self.play.introduce()
-        self._follow()
         self._show_saving()
-        if lesson is not None:
-            self.show_learn().open_lesson(lesson)
-        elif learning:
-            self.show_learn()
+
+    def _build_soon(self) -> None:
+        """Not at once, since the menu that asks for it is about to be replaced."""
+        QTimer.singleShot(0, self, self._build)
+
+    def _turn(self) -> None:
+        """Show the page that `pages` is on."""
+        if old := self.review or self.learn:
+            self.review = self.learn = None
+            old.hide()  # first, so that it gives up the commands before the table takes them
+            self._pages.removeWidget(old)
+            delete_later(old)
+        if page := self._covering_page():
+            page.closed.connect(self.pages.show_table)
+            self._pages.setCurrentIndex(self._pages.addWidget(page))
+            self._rescale()
+            page.follow()
+        else:
+            self.play.take_focus()
+        self._follow()
+
+    def _covering_page(self) -> "LearnPage | ReviewPage | None":
+        if learn := self.pages.learn:
+            from .learn.learn_page import LearnPage
+
+            self.learn = LearnPage(self.game, learn, self.commands)
+        elif review := self.pages.review:
+            from .pages.review_page import ReviewPage
+
+            self.review = ReviewPage(self.game, review)
+        return self.learn or self.review
 
     def _change_setting(self, name: str, value: object, _checked: bool = False) -> None:
         setattr(self.game.settings, name, value)
@@ -148,32 +183,15 @@ class MainWindow(QMainWindow):
         elif name == "volume":
             self.game.sounded.emit(Sound.MELD)  # to hear it by
         elif name in ("language", "four_colour", "high_contrast"):
-            # Not at once: the menu that sent this is about to be replaced.
-            QTimer.singleShot(0, self, self._build)
+            self._build_soon()
 
     def _follow(self) -> None:
-        saved, parts = self.game.table.saved, [tr("Indian Rummy")]
-        in_match = isinstance(saved, SavedMatch)
-        if self.learn:
-            parts.append(tr("Learn"))
-        elif in_match:
-            parts += [tr("Match {number}", number=saved.number), *[tr("Practice")] * saved.practice]
-        elif saved.number is not None:
-            parts.append(tr("Deal {number}", number=saved.number))
-        self.setWindowTitle(" · ".join(parts))
-        about_deal = {
-            "save": True,
-            "copy_number": saved.number is not None,
-            "replay": saved.deal.outcome is not None,
-            "review": bool(saved.deal.outcome and moves_of_person(saved.deal)),
-        }
-        for name, offered in about_deal.items():  # in Learn, "this deal" would be a hidden one
-            self.commands[name].setEnabled(offered and not self.learn)
-        self.commands["scoreboard"].setVisible(in_match and not self.learn)
-        elsewhere = not (in_match and saved.is_live)
-        self.commands["resume"].setVisible(
-            elsewhere and self.game.table.history.has_waiting_match()
-        )
+        table, learning = self.game.table, self.pages.learn is not None
+        self.setWindowTitle(window_title(None if learning else table.saved))
+        for name, offered in about_deal(table, hidden=learning).items():
+            self.commands[name].setEnabled(offered)
+        self.commands["scoreboard"].setVisible(table.saved.match is not None and not learning)
+        self.commands["resume"].setVisible(offers_waiting_match(table))
 
     def _show_saving(self) -> None:
         if problem := self.game.store.problem:
@@ -190,8 +208,8 @@ class MainWindow(QMainWindow):
     def _show_scoreboard(self) -> None:
         from .dialogs.scores import ScoresDialog
 
-        if isinstance(saved := self.game.table.saved, SavedMatch):
-            show_dialog(ScoresDialog(saved.match, self))
+        if match := self.game.table.saved.match:
+            show_dialog(ScoresDialog(match, self))
 
     def _show_help(self) -> None:
         from .dialogs.help import HelpDialog
@@ -203,19 +221,13 @@ class MainWindow(QMainWindow):
 
         show_dialog(AboutDialog(self))
 
-    def show_history(self) -> "HistoryDialog | None":
-        from .dialogs.history import HistoryDialog
+    def show_history(self) -> "HistoryDialog":
+        from .dialogs.history_dialog import HistoryDialog
 
-        if self.learn:  # or a drill could outlive the history that it came from
-            self.learn.show_home()
-        try:
-            dialog = HistoryDialog(self.game, self)
-        except RummyError as error:
-            self.warn(error.message)
-            return None
+        dialog = HistoryDialog(self.game, self)
         dialog.resumed.connect(self.game.table.resume)
         dialog.replayed.connect(self.show_replay)
-        dialog.reviewed.connect(self.show_review)
+        dialog.reviewed.connect(self.pages.show_review)
         dialog.practised.connect(self._play_again)
         show_dialog(dialog)
         return dialog
@@ -225,50 +237,6 @@ class MainWindow(QMainWindow):
 
         parent = QApplication.activeModalWidget() or self
         show_dialog(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
-
-    def show_review(self, saved: Saved) -> None:
-        from .pages.review_page import ReviewPage
-
-        if not moves_of_person(saved.deal):
-            self.warn(Message("You made no move in that deal."))
-            return
-        self.show_table()
-        self.review = ReviewPage(saved, self.game.settings)
-        self.review.closed.connect(self.show_table)
-        self.review.retried.connect(self.game.table.resume)
-        self._cover_table(self.review)
-
-    def show_learn(self) -> "LearnPage":
-        from .learn.learn_page import LearnPage
-
-        if not self.learn:
-            self.show_table()
-            self.game.stop_consulting()
-            self.game.computer.cancel()  # the deal waits
-            self.learn = LearnPage(self.game, self.commands)
-            self.learn.closed.connect(self.show_table)
-            self._cover_table(self.learn)
-            self._follow()
-        self.learn.show_home()
-        return self.learn
-
-    def show_table(self) -> None:
-        if page := self.review or self.learn:
-            was_waiting, self.review, self.learn = page is self.learn, None, None
-            page.stop()
-            self._pages.removeWidget(page)
-            page.deleteLater()
-            self.play.controls.enable()
-            self.play.take_focus()
-            if was_waiting:
-                self._follow()
-                self.game.play_on()
-
-    def _cover_table(self, page: QWidget) -> None:
-        self.play.controls.disable()
-        self._pages.addWidget(page)
-        self._pages.setCurrentWidget(page)
-        self._rescale()
 
     def _play_again(self, saved: Saved) -> None:
         self.game.table.resume(saved.at(next(saved.deal.positions())).as_practice())
@@ -282,33 +250,38 @@ class MainWindow(QMainWindow):
             if page:
                 page.panel.setFixedWidth(round(theme.PANEL_WIDTH * scale))
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ApplicationFontChange:
             self._rescale()
         return super().event(event)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
 
+    @qt_override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
             event.acceptProposedAction()
 
+    @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
         if file := _dropped_file(event.mimeData()):
             event.acceptProposedAction()
             self.come_forward(file)
 
     def quit_now(self) -> None:
-        """Without a question, as when the system is shutting down."""
+        """Close without a question, as when the system is shutting down."""
         self._leaving = True
-        for dialog in self.findChildren(QDialog):
-            if dialog.isVisible():
-                dialog.reject()
+        self._reject_dialogs()
         self.close()
 
+    @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
         store = self.game.store
+        if self._closed:
+            return
         if store.has_unsaved_moves:
             store.flush()
         if store.has_unsaved_moves and not self._leaving:
@@ -321,9 +294,25 @@ class MainWindow(QMainWindow):
                 (tr("Cancel"), None),
             )
             return
-        self.show_table()
+        self._shut_down()
+
+    def _shut_down(self) -> None:
+        """Closing is one sequence: take no more input, stop the workers, and close the store."""
+        self._closed = True
         self.game.settings.geometry = self.saveGeometry()
+        self.closing.emit()
+        self._reject_dialogs()
+        self.pages.show_table()
+        self.setEnabled(False)
+        self.hide()  # the last backup may take a moment
+        for action in self.commands.values():
+            action.setEnabled(False)
         self.game.close()
+
+    def _reject_dialogs(self) -> None:
+        for dialog in self.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
 
 
 def _dropped_file(data: QMimeData) -> str:

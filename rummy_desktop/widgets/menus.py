@@ -95,7 +95,7 @@ def build_menus(
             action.setIconText(item[3] if len(item) == 4 else item[1])
     others = QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)
     redo = actions["redo"].shortcut()
-    actions["redo"].setShortcuts([*others, *[redo] * (redo not in others)])
+    actions["redo"].setShortcuts(others if redo in others else [*others, redo])
 
     def switch(menu: QMenu, name: str, text: str) -> None:
         actions[name] = action = menu.addAction(text)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 PATIENCE_MS = 5000
 ANY_PROCESS = -1
+TAKEN = b"+"  # the answer of a window that has taken the file
 
 
 class SingleWindow(QObject):
@@ -34,8 +35,9 @@ class SingleWindow(QObject):
         while not self._lock.tryLock(0) and not deadline.hasExpired():
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 break
-            if self._hand_over(file):
-                return False
+            if (answer := self._hand_over(file)) is not None:
+                # With no answer it is closing, or is of an earlier release and has the file.
+                return answer != TAKEN and self._lock.tryLock(PATIENCE_MS)
             QThread.msleep(50)
         return True
 
@@ -48,18 +50,23 @@ class SingleWindow(QObject):
         QLocalServer.removeServer(self._name)
         self._server.listen(self._name)
 
-    def release(self) -> None:
+    def stop_listening(self) -> None:
+        """A launch from now on waits for this one to end, and opens its file itself."""
         if self._server:
             self._server.close()
+            self._server = None
+
+    def release(self) -> None:
         self._lock.unlock()
 
-    def _hand_over(self, file: str) -> bool:
+    def _hand_over(self, file: str) -> bytes | None:
+        """The other launch's answer, or None if it is not listening."""
         from PySide6.QtNetwork import QLocalSocket
 
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
-            return False
+            return None
         if sys.platform == "win32":
             import ctypes
 
@@ -67,14 +74,16 @@ class SingleWindow(QObject):
             ctypes.windll.user32.AllowSetForegroundWindow(ANY_PROCESS)
         socket.write(os.fsencode(file) + b"\0")
         socket.waitForBytesWritten(PATIENCE_MS)
-        socket.waitForDisconnected(PATIENCE_MS)
-        return True
+        socket.waitForReadyRead(PATIENCE_MS)
+        return bytes(socket.readAll().data())
 
     def _answer(self) -> None:
         while self._server and (socket := self._server.nextPendingConnection()):
             data = bytes(socket.readAll().data())
             while not data.endswith(b"\0") and socket.waitForReadyRead(500):
                 data += bytes(socket.readAll().data())
+            socket.write(TAKEN)
+            socket.flush()
             socket.disconnectFromServer()
             socket.deleteLater()
             if data.endswith(b"\0"):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from ..models.game import Game
 from ..models.garbage import collect_on_this_thread
+from ..models.overrides import qt_override
 from ..models.settings import Settings
 from ..storage.folders import Folders
 from ..storage.store import Store
@@ -66,6 +67,7 @@ class FinderFiles(QObject):
         self._window = window
         application().installEventFilter(self)
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self._window.come_forward(event.file())

@@ -11,15 +11,15 @@ from packs import played, rigged
 from rummy_desktop.coach.choices import ABOUT_EQUAL, Choice, Grade, loss
 from rummy_desktop.coach.drills import CLEAR_MARGIN, Puzzle, search
 from rummy_desktop.coach.hints import weigh
-from rummy_desktop.coach.lesson import parse_moves
 from rummy_desktop.coach.lessons import LESSON_LEVEL, LESSONS
-from rummy_desktop.coach.rating import LEVEL_LOSSES, Marks, marks_of, on_scale, rate
+from rummy_desktop.coach.marks import marks_of
+from rummy_desktop.coach.rating import LEVEL_LOSSES, Marks, on_scale, rate
 from rummy_desktop.coach.review import review
 from rummy_desktop.coach.themes import Theme
 from rummy_desktop.engine import parse_cards
 from rummy_desktop.engine.levels import LEVELS
 from rummy_desktop.engine.melds import meld_kind
-from rummy_desktop.engine.moves import DROP, PILE, STOCK
+from rummy_desktop.engine.moves import DROP, PILE, STOCK, parse_moves
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -105,6 +105,10 @@ def test_a_ratings_interval_holds_the_truth_19_times_in_20():
         return abs(rating.loss - 2) <= rating.interval
 
     assert 0.92 <= statistics.fmean(covers() for _ in range(2000)) <= 0.97
+
+
+def test_the_rating_halves_with_every_point_and_a_half_lost_a_decision():
+    assert [on_scale(loss) for loss in (0, 1.5, 3)] == [100, 50, 25]
 
 
 def test_the_levels_stand_in_order_on_the_scale():

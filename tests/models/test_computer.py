@@ -6,8 +6,9 @@ from packs import played, rigged
 from rummy_desktop.engine import Seat
 from rummy_desktop.engine.view import View
 from rummy_desktop.models import computer
+from rummy_desktop.models.faults import Faults
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.widgets.dialogs.faults import Faults
+from rummy_desktop.widgets.dialogs.fault_notice import FaultNotice
 
 THINKING = played(rigged(), "pile", "discard 8H")
 
@@ -71,7 +72,7 @@ def test_a_fault_on_the_worker_is_logged_and_shown_and_play_goes_on(launch, fold
     monkeypatch.setattr("rummy_desktop.play.opponents.make_player", lambda *_, **__: 1 / 0)
     robot = launch()
     with Faults(folders.log) as faults:
-        faults.window = robot.window
+        FaultNotice(faults, robot.window)
         robot.table.practise(THINKING)
         robot.settle()
         pause(0)
@@ -84,7 +85,7 @@ def test_a_fault_on_the_main_thread_is_logged_and_shown(launch, folders):
     robot = launch(rigged())
     robot.game.changed.connect(lambda: [][0])
     with Faults(folders.log) as faults:
-        faults.window = robot.window
+        FaultNotice(faults, robot.window)
         robot.click(robot.window.play.table.piles.stock)
         pause(0)
     assert robot.table.view.has_drawn and "went wrong" in robot.question().text()

@@ -1,21 +1,23 @@
 from packs import played, rigged
 from PySide6.QtCore import QPersistentModelIndex, Qt
 
-from rummy_desktop.engine import Card, Deal, Rank, Seat, parse_cards
-from rummy_desktop.engine.grouping import by_melds
+from rummy_desktop.coach.hints import hint, weigh
+from rummy_desktop.engine import Card, Deal, Match, Rank, Seat, parse_cards
 from rummy_desktop.models.hand import HandModel, HandRole
-from rummy_desktop.models.history import HistoryModel
 from rummy_desktop.models.lists import OutsModel
+from rummy_desktop.models.past_deals import PastDeals
+from rummy_desktop.models.past_matches import PastMatches
 from rummy_desktop.models.table import TableModel
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.layout import Held, Layout, Place
 from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.storage.saved_match import SavedMatch
 
 
 def table_of(deal):
     view = deal.view(Seat.PERSON)
     table = TableModel(view)
-    table.show(view, Layout.dealt(by_melds(view.hand, view.wild)), None)
+    table.show_arranged(view)
     return table
 
 
@@ -37,6 +39,35 @@ def test_each_model_stays_sound_through_a_deal(launch, qtmodeltester):
     qtmodeltester.check(outs)
     outs.show([(Card.parse("AS"), 2)])
     assert outs.index(0).data(Qt.ItemDataRole.AccessibleTextRole) == "ace of spades, 2 unseen"
+
+
+def test_no_signal_comes_between_one_state_and_the_next(qapp):
+    drawn, other = played(rigged(), "stock"), Deal.numbered(5).view(0)
+    table, states = table_of(drawn), set()
+    table.select(table.hand.index(0).data(HandRole.HELD), True)
+    table.advise(hint(table.view, weigh(table.view), "expert"))
+
+    def note(*_):
+        states.add((table.view, table.levels, table.advice, len(table.selected())))
+
+    for signal in (table.dealing, table.changed, table.selection.selectionChanged):
+        signal.connect(note)
+    for model in (table.hand, table.pile, table.log):
+        for signal in (model.rowsAboutToBeRemoved, model.rowsInserted, model.dataChanged):
+            signal.connect(note)
+    table.show_arranged(other, levels=("casual",))
+    assert states == {(other, ("casual",), None, 0)}
+
+
+def test_the_matches_are_a_sound_tree_with_their_deals_beneath(qapp, qtmodeltester):
+    match = SavedMatch(played(Match.numbered(7, "pool-101"), "drop"), ("casual",)).entry()
+    model = PastMatches()
+    model.show([match._replace(summary=(None, -20, 35)), match])
+    qtmodeltester.check(model)
+    oldest = model.index(1, 0)
+    assert [model.index(row, 4, oldest).data() for row in range(3)] == ["Out", "−20", "+35"]
+    assert model.line_at(model.index(0, 3)) == (match, None)
+    assert model.line_at(model.index(2, 0, oldest))[1] == 2
 
 
 def test_the_log_hides_what_the_computer_drew(qapp):
@@ -65,7 +96,7 @@ def test_the_hand_changes_by_rows_and_is_never_reset(qapp):
 def test_the_history_sorts_by_value(qapp, qtmodeltester):
     deals = [played(rigged(), "drop"), played(rigged(stock="QS"), "stock", "declare 8H")]
     deals.append(played(rigged(), "pile"))
-    model = HistoryModel()
+    model = PastDeals()
     qtmodeltester.check(model)
     model.show([SavedDeal(deal, "casual", waiting=False).entry() for deal in deals], "")
     model.sort(4, Qt.SortOrder.DescendingOrder)

@@ -1,4 +1,6 @@
+import gc
 import runpy
+from datetime import datetime
 from pathlib import Path
 from string import Formatter
 
@@ -7,7 +9,9 @@ from packs import played, rigged
 from PySide6.QtCore import QLocale
 
 from rummy_desktop.engine import Move
-from rummy_desktop.models.language import use_language
+from rummy_desktop.engine.message import Message
+from rummy_desktop.models.language import tr, use_language
+from rummy_desktop.models.words import day, moment
 from rummy_desktop.tools.robot import pause
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "art/translations.py"))
@@ -38,6 +42,24 @@ def test_the_language_follows_the_system(qapp, monkeypatch, system, chosen):
     assert use_language("system") == chosen
     monkeypatch.undo()
     use_language("en")
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize(("system", "written"), [("hi_IN", "4/3/26"), ("en_US", "3/4/26")])
+def test_dates_keep_the_systems_format(qapp, monkeypatch, language, system, written):
+    fourth_of_march = datetime(2026, 3, 4, 12).timestamp()
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    use_language(language)
+    try:
+        assert day(fourth_of_march) == written and moment(fourth_of_march).startswith(written)
+    finally:
+        use_language("en")
+
+
+def test_translating_leaves_no_garbage(qapp):
+    gc.collect()
+    assert tr("Take {card}", card=(Message("Wild"), "K")) == "Take Wild K"
+    assert gc.collect() == 0
 
 
 def test_switching_keeps_the_deal_and_translates_the_engine(launch):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from packs import played, rigged
-from tables import Listener
+from studying import bad_drop, posed, studied
 
 from rummy_desktop.coach.hints import weigh
 from rummy_desktop.coach.themes import Theme
@@ -20,14 +20,14 @@ from rummy_desktop.engine import Deal, parse_cards
 from rummy_desktop.engine.message import RummyError
 from rummy_desktop.engine.moves import DROP
 from rummy_desktop.opponent import make_player
-from rummy_desktop.play.learn.daily import daily_deals, daily_place, experts_result
-from rummy_desktop.play.learn.drill_exercise import DrillExercise
-from rummy_desktop.play.learn.drills import MISS_RETURNS, Drills, fresh, reopened
+from rummy_desktop.play.daily import daily_deals, daily_place, experts_result
+from rummy_desktop.play.history import listed_deals
+from rummy_desktop.play.learn.drills import fresh, reopened
 from rummy_desktop.play.learn.own_hand import picked, set_up
-from rummy_desktop.play.learn.study import Study, findings
+from rummy_desktop.play.learn.schedule import MISS_RETURNS, Schedule
+from rummy_desktop.play.learn.study import Study
 from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.storage.problems import StoreError
-from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.statistics import losses_per_decision
 from rummy_desktop.storage.store import Store
 from rummy_desktop.storage.transfer import export_history, import_history
@@ -36,19 +36,6 @@ from rummy_desktop.tools.arena.playing import play_out
 DATA = Path(__file__).parents[1] / "data"
 DAY = 24 * 3600
 HAND = "4H 5H 6H 9S 9D 9C JC QC KC 2S 3S 8D KD"
-
-
-def bad_drop(open_card="KC", **kept):
-    """Of a hand that is one card from a win."""
-    return SavedDeal(played(rigged(open_card=open_card), "drop"), "strong", **kept)
-
-
-def studied(table):
-    drills = Drills(table.history)
-    study = Study(table.history, drills)
-    while study.left:
-        study.keep(list(findings(study.next_row())))
-    return study, drills
 
 
 def test_a_mistake_becomes_one_drill_and_is_reviewed_once(sit):
@@ -60,8 +47,8 @@ def test_a_mistake_becomes_one_drill_and_is_reviewed_once(sit):
     assert drill.puzzle.view == rigged().view(0)
     assert (drill.theme, drill.puzzle.tempting) == (Theme.DROPPING, DROP)
     assert drills.due(Theme.DROPPING) == [row] and not drills.due(Theme.WILDS)
-    again = Drills(table.history)
-    assert again.rows == drills.rows and not Study(table.history, again).left
+    again = Study(table.history.store)
+    assert again.schedule.rows == drills.rows and not again.next_task()
 
 
 def test_a_deal_in_play_gives_nothing_away(sit):
@@ -84,9 +71,11 @@ def test_the_first_releases_history_is_studied(sit, tmp_path):
     shutil.copy(DATA / "format-1.sqlite3", tmp_path / "store")
     table = sit()
     study, _ = studied(table)
-    ended = {entry.id for entry in table.history.entries() if entry.result != "unfinished"}
+    ended = {
+        entry.id for entry in listed_deals(table.history.store) if entry.result != "unfinished"
+    }
     assert set(table.history.store.progress.marks()) == ended
-    assert (len(ended), study.damaged) == (2, 0)
+    assert (len(ended), len(study.passed_over)) == (2, 0)
 
 
 def test_a_matchs_mistakes_are_drilled_with_its_standings(sit):
@@ -111,11 +100,10 @@ def test_a_miss_comes_back_soon_and_then_ever_later(sit, monkeypatch):
     waits = []
     for right in (False, True, True, True, False):
         (row,) = drills.due()
-        exercise = DrillExercise(drills, Listener())
-        exercise.pose(drill := reopened(row))
-        exercise.request(drill.puzzle.best.move if right else DROP)
+        exercise = posed(drills)
+        exercise.request(exercise.drill.puzzle.best.move if right else DROP)
         exercise.request(DROP)  # a second try is not an answer
-        drills = Drills(table.history)
+        drills = Schedule(table.history.store)
         assert exercise.results == [right] and not drills.due()
         waits.append(drills.rows[row.id].due - now)
         now += waits[-1] + 1
@@ -125,11 +113,12 @@ def test_a_miss_comes_back_soon_and_then_ever_later(sit, monkeypatch):
 
 
 def test_a_fresh_position_is_kept_only_if_it_is_missed(sit):
-    drills = Drills(sit().history)
-    *_, drill = fresh(Theme.DROPPING, random.Random(1))
-    drills.answer(drill, right=True)
-    assert not drills.rows
-    drills.answer(drill, right=False)
+    drills = Schedule(sit().history.store)
+    exercise = posed(drills, Theme.DROPPING)
+    exercise.request(exercise.drill.puzzle.best.move)
+    assert exercise.results == [True] and not drills.rows
+    drill = (exercise := posed(drills, Theme.DROPPING)).drill
+    exercise.request(drill.puzzle.tempting)
     assert reopened(drills.rows[drill.row.id]).puzzle == drill.puzzle
 
 
@@ -148,7 +137,7 @@ def learnt(sit):
     table = sit()
     table.history.store.save(bad_drop())
     _, drills = studied(table)
-    drills.answer(reopened(drills.due()[0]), right=False)
+    drills.answer(drills.due()[0], right=False)
     table.history.store.progress.finish_lesson("melds")
     return table
 
@@ -172,11 +161,11 @@ def test_progress_travels_with_the_history_and_the_later_answers_win(learnt, tmp
 def test_stored_progress_opens_whole(sit, tmp_path):
     shutil.copy(DATA / "version-2-learn.sqlite3", tmp_path / "store")
     table = sit()
-    drills = Drills(table.history)
+    drills = Schedule(table.history.store)
     (row,) = drills.rows.values()
     assert (row.answers, progress_of(table.history.store)[1]) == ("0", {"melds"})
-    assert not Study(table.history, drills).left
-    drills.answer(drill := reopened(row), right=True)
+    assert not Study(table.history.store).next_task()
+    drills.answer((drill := reopened(row)).row, right=True)
     assert (drill.puzzle.view, drills.rows[row.id].answers) == (rigged().view(0), "01")
 
 
@@ -196,6 +185,7 @@ def test_a_damaged_row_costs_only_itself_and_is_told_of(learnt):
         connection.execute("INSERT INTO drills VALUES ('x', 'wilds', '', 'soon', '', '')")
         connection.execute("UPDATE state SET value = '[1, 2' WHERE name LIKE 'marks:%'")
     study, _ = studied(learnt)
+    learnt.history.report()
     assert progress_of(store) == before and len(study.rated) == 1
     assert [str(*told) for told in learnt.listener.of("warn")] == ["Damaged drills left out: 1."]
 

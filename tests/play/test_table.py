@@ -7,6 +7,7 @@ from packs import NEARLY, played, rigged
 from rummy_desktop.engine import Card, Deal, Move, Seat
 from rummy_desktop.engine.grouping import by_melds, by_rank, by_suit
 from rummy_desktop.engine.moves import PILE, STOCK
+from rummy_desktop.play.history import listed_deals
 from rummy_desktop.play.layout import Held, Place
 from rummy_desktop.play.opponents import opponent, plain_move
 from rummy_desktop.storage.saved_deal import SavedDeal
@@ -94,14 +95,14 @@ def test_today_counts_only_todays_own_finished_deals(sit):
 
 
 def test_a_finished_counted_deal_is_graded_once_even_after_it_has_left(sit):
-    assert not sit(rigged()).needs_grade
+    assert not sit(rigged()).saved.needs_grade
     table = sit(WON)
-    assert table.needs_grade
+    assert table.saved.needs_grade
     table.keep_grade(table.saved, 1.5)
-    assert not table.needs_grade
+    assert not table.saved.needs_grade
     graded = table.saved
     table.practise(WON)
-    assert not table.needs_grade
+    assert not table.saved.needs_grade
     table.keep_grade(graded, 2.5)
     assert table.history.store.load(graded.id) == replace(graded, loss_per_decision=2.5)
     assert table.history.store.on_table() == table.saved
@@ -229,7 +230,9 @@ def test_a_new_deal_over_a_counted_one_asks_and_costs_a_drop(sit, moves, price):
     assert f"It costs {price} points" in str(question.text) and table.deal == deal
     question.answers[0].act()
     assert not table.deal.events and table.history.points_today() == -price
-    assert [(e.result, e.points) for e in table.history.entries()] == [("dropped", -price)]
+    assert [(e.result, e.points) for e in listed_deals(table.history.store)] == [
+        ("dropped", -price)
+    ]
     assert sit().saved.id == table.saved.id
 
 
@@ -239,7 +242,7 @@ def test_a_deal_turned_away_from_waits_at_no_cost_even_over_a_restart(sit, moves
     sit().practise(Deal.numbered(1))
     table = sit()
     assert table.saved.practice and table.history.points_today() == 0
-    assert len(table.history.entries()) == len(moves)
+    assert len(listed_deals(table.history.store)) == len(moves)
     table.guard.new_deal()
     assert table.saved == own and not table.listener.of("ask")
 

@@ -15,11 +15,11 @@ from tables import Listener, Preferences
 
 from rummy_desktop.engine import Deal
 from rummy_desktop.engine.message import RummyError
+from rummy_desktop.play.history import listed_deals
 from rummy_desktop.play.table import Table
 from rummy_desktop.storage import backups
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.store import Store
-from rummy_desktop.storage.transfer import export_history, import_history
 
 CORRUPTIONS = int(os.environ.get("RUMMY_CORRUPTIONS", "120"))
 PAGE = 4096
@@ -48,10 +48,11 @@ def launch(path):
         store.database.wait()
         table.history.report()
         try:
-            entries = table.history.entries()
+            entries = listed_deals(table.history.store)
         except RummyError as error:
             entries = []
             listener.warn(error.message)
+        table.history.report()
         told = [str(message) for (message,) in listener.of("warn")]
         return entries, told + [str(store.problem)] * bool(store.problem), table
 
@@ -87,19 +88,66 @@ def test_a_damaged_deal_on_the_table_is_told_of_and_another_is_dealt(path):
     assert "damaged" in told[0] and table.saved.id != LIVE.id
 
 
-def test_any_zeroed_page_costs_only_the_deals_on_it(path, tmp_path):
-    data = path.read_bytes()
+def zeroed_copies(path, tmp_path):
+    """The player's folder once for each page of the store, with that page zeroed."""
+    data, backups = path.read_bytes(), list(path.parent.glob("backups/*"))
     for page in range(len(data) // PAGE):
-        (copy := tmp_path / str(page) / path.name).parent.mkdir()
+        (copy := tmp_path / str(page) / path.name).parent.joinpath("backups").mkdir(parents=True)
+        for backup in backups:
+            shutil.copy(backup, copy.parent / "backups")
         copy.write_bytes(data)
         zero(copy, page)
-        broken, on_it = copy.read_bytes(), data[page * PAGE : (page + 1) * PAGE].count(b'"pack"')
+        yield page, copy, data[page * PAGE : (page + 1) * PAGE].count(b'"pack"')
+
+
+def pages_above_every_deal(path):
+    """The file's first page and the root of the table, which SQL cannot go around."""
+    with closing(sqlite3.connect(path)) as connection:
+        roots = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'deals'")
+        return {0, roots.fetchone()[0] - 1}
+
+
+def test_with_no_backup_a_zeroed_page_costs_only_the_deals_on_it(path, tmp_path):
+    above = pages_above_every_deal(path)
+    for page, copy, on_it in zeroed_copies(path, tmp_path):
+        broken = copy.read_bytes()
         entries, told, _ = launch(copy)
-        assert len(entries) == 101 - on_it
+        assert len(entries) == (0 if page in above else 101 - on_it), page
         assert "Deals recovered from it" in told[-1]
         (aside,) = copy.parent.glob("*damaged*.sqlite3")
         assert str(aside) in told[-1] and len(aside.read_bytes()) >= len(broken)
         assert launch(copy)[1] == []
+
+
+def test_after_a_clean_close_no_zeroed_page_costs_anything(path, tmp_path):
+    with closing(Store(path)) as store:
+        store.save(LIVE, on_table=True)
+    for page, copy, _ in zeroed_copies(path, tmp_path):
+        entries, told, table = launch(copy)
+        assert (len(entries), table.saved.id) == (101, LIVE.id), page
+        assert "was damaged" in told[-1]
+
+
+def test_the_worst_page_costs_the_deals_since_the_last_backup(path):
+    launch(path)
+    (backup,) = backups.backups_of(path)
+    old = backup.read_bytes()
+    with closing(Store(path)) as store:
+        store.save(replace(DEALS[0], id="later"))
+    backup.write_bytes(old)
+    zero(path, 0)
+    assert {entry.id for entry in launch(path)[0]} == {saved.id for saved in (*DEALS, LIVE)}
+
+
+def test_deals_between_two_bad_pages_and_before_a_cut_are_recovered(path):
+    data = path.read_bytes()
+    pages = [data[at : at + PAGE] for at in range(0, len(data), PAGE)]
+    leaves = [number for number, page in enumerate(pages) if b'"pack"' in page]
+    bad = leaves[2], leaves[-4], leaves[-1]
+    path.write_bytes(data[: bad[-1] * PAGE])
+    for page in bad[:-1]:
+        zero(path, page)
+    assert len(launch(path)[0]) == 101 - sum(pages[page].count(b'"pack"') for page in bad)
 
 
 @pytest.mark.parametrize("damage", [b"", b"not a store" * 999])
@@ -118,18 +166,26 @@ def test_a_damaged_schema_is_mended(path):
 
 
 def test_a_deal_longer_than_a_page_and_a_store_of_version_1_are_rescued(tmp_path):
+    def zero_an_index(path):
+        with closing(sqlite3.connect(path)) as connection:
+            index = "SELECT rootpage FROM sqlite_master WHERE name = 'deals_by_time'"
+            (page,) = connection.execute(index).fetchone()
+        zero(path, page - 1)
+
     shutil.copy(Path(__file__).parents[1] / "data/format-1.sqlite3", old := tmp_path / "old")
-    zero(old, 0)
-    entries, _, table = launch(old)
+    zero_an_index(old)
+    entries, told, table = launch(old)
     assert [entry.waiting for entry in entries] == [0, 0, 1] and table.deal.number == 42
+    assert "from it: 3." in told[0]
     deal = rigged()
     for _ in range(400):
         deal = played(deal, "pile")
         deal = deal.play(deal.legal_moves()[0])
     with closing(Store(new := tmp_path / "new")) as store:
         store.save(SavedDeal(run_down(deal, 70), "casual"), on_table=True)
-    zero(new, 0)
-    assert launch(new)[2].deal == run_down(deal, 70)
+    zero_an_index(new)
+    _, told, table = launch(new)
+    assert table.deal == run_down(deal, 70) and "from it: 1." in told[0]
 
 
 def test_a_damaged_stores_log_goes_aside_with_it(path):
@@ -157,41 +213,30 @@ def test_three_days_of_backups_are_kept(path, monkeypatch):
     assert [one.stem[-2:] for one in backups.backups_of(path)] == ["05", "04", "03"]
 
 
+def test_backups_dated_by_a_clock_that_ran_ahead_are_the_first_to_go(path, monkeypatch):
+    for year, day in ((2031, 1), (2031, 2), (2030, 1), (2030, 2), (2030, 3)):
+        today = date(year, 1, day)
+        monkeypatch.setattr(backups, "date", type("Date", (), {"today": lambda at=today: at}))
+        launch(path)
+    assert [one.stem[-10:] for one in backups.backups_of(path)] == [
+        f"2030-01-0{day}" for day in (3, 2, 1)
+    ]
+
+
 def test_one_changed_byte_never_stops_a_launch_or_loses_more_than_it_touched_in_silence(
     path, tmp_path
 ):
-    rng, data = random.Random(0), path.read_bytes()
+    launch(path)
+    (backup,) = backups.backups_of(path)
+    rng, data, backed_up = random.Random(0), path.read_bytes(), backup.read_bytes()
     whole = {saved.entry() for saved in (*DEALS, LIVE)}
     for _ in range(CORRUPTIONS):
         shutil.rmtree(tmp_path)
-        tmp_path.mkdir()
+        backup.parent.mkdir(parents=True)
+        backup.write_bytes(backed_up)
         # Half of them where a page says what it holds
         at = rng.randrange(0, len(data), PAGE) + rng.randrange(rng.choice((PAGE, 24, 120, PAGE)))
         path.write_bytes(data[:at] + bytes([data[at] ^ rng.randrange(1, 256)]) + data[at + 1 :])
         entries, told, _ = launch(path)
         assert len(whole - set(entries)) <= 1 or told, at
-        assert len(entries) >= 90 or "newer version" in told[-1], (at, told)
-
-
-def test_importing_twice_adds_nothing_and_a_later_position_replaces_an_earlier(path, tmp_path):
-    file = tmp_path / "历史.rummy-history"
-    with closing(Store(path)) as old, closing(Store(tmp_path / "new" / "s")) as new:
-        assert export_history(old, file) == 101
-        new.save(replace(LIVE, deal=rigged(), played=1), own := SavedDeal(DEALS[0].deal, "expert"))
-        assert [import_history(new, file) for _ in range(2)] == [(101, 0), (0, 0)]
-        assert new.entries() == [*old.entries(), own.entry()] and new.load(LIVE.id) == LIVE
-        new.save(done := replace(LIVE, given_up=True, played=5))
-        assert import_history(new, file).added == 0 and new.load(LIVE.id) == done
-        fixture = Path(__file__).parents[1] / "data/format-1.sqlite3"
-        assert import_history(new, fixture).added == 3
-        with pytest.raises(RummyError, match="own store"):
-            export_history(old, path)
-        with pytest.raises(RummyError, match="cannot be exported"):
-            export_history(old, tmp_path / "gone" / "file")
-
-
-@pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (b"{}" * 500, "not an exported")])
-def test_a_bad_history_file_is_refused(path, tmp_path, data, cause):
-    (file := tmp_path / "bad").write_bytes(data)
-    with closing(Store(path)) as store, pytest.raises(RummyError, match=f"^bad cannot.*{cause}"):
-        import_history(store, file)
+        assert len(entries) >= 100 or "newer version" in told[-1], (at, told)

@@ -80,6 +80,17 @@ def test_a_bad_file_gets_one_line_that_names_the_cause(tmp_path, data, cause):
         read_deal(path)
 
 
+def test_save_refuses_what_open_would(tmp_path):
+    deal = rigged()
+    while len(deal.events) < 5000:
+        deal = played(deal, "pile")
+        deal = deal.play(deal.legal_moves()[0])
+    write_deal(path := tmp_path / "long.rummy", SavedDeal(deal, "casual"))
+    with pytest.raises(RummyError, match=r"long\.rummy cannot be saved\. It has 5001 moves"):
+        write_deal(path, SavedDeal(played(deal, "pile"), "casual"))
+    assert read_deal(path).deal == deal
+
+
 def test_a_missing_file_and_a_missing_folder(tmp_path):
     with pytest.raises(RummyError, match="no such file"):
         read_deal(tmp_path / "gone.rummy")

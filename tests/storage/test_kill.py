@@ -69,7 +69,7 @@ def test_a_table_killed_again_and_again_loses_no_move(tmp_path, monkeypatch):
         if count % 2:  # or else the next launch finds the log
             with closing(Store(path)) as store:
                 assert all(len(store.load(id).record()["moves"]) >= seen[id] for id in dict(shown))
-                assert set(seen) <= {row[0] for row in store.rows()}
+                assert set(seen) <= set(store.contents().games)
                 assert not store.take_notices()
     assert not list(tmp_path.glob("*damaged*")) and not list(tmp_path.glob("*replaced*"))
 

@@ -15,6 +15,7 @@ from rummy_desktop.models.settings import Settings
 from rummy_desktop.storage.folders import Folders
 from rummy_desktop.storage.problems import StoreError
 from rummy_desktop.storage.saved_deal import Entry, SavedDeal
+from rummy_desktop.storage.schema import VERSION
 from rummy_desktop.storage.statistics import Tally, counted
 from rummy_desktop.storage.store import Store
 
@@ -89,7 +90,7 @@ def test_a_store_from_a_newer_version_is_left_alone(tmp_path):
     path = stored(tmp_path / "s", SAVED)
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA user_version = 99")
-    before = path.read_bytes()
+    before, files = path.read_bytes(), set(tmp_path.rglob("*"))
     with closing(Store(path)) as store:
         with pytest.raises(StoreError, match="newer version"):
             store.on_table()
@@ -97,7 +98,7 @@ def test_a_store_from_a_newer_version_is_left_alone(tmp_path):
         assert "newer version" in str(store.problem)
         with pytest.raises(RummyError, match="cannot be cleared"):
             store.clear(SAVED)
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+    assert (path.read_bytes(), set(tmp_path.rglob("*"))) == (before, files)
 
 
 def test_a_full_disk_loses_nothing(tmp_path):
@@ -213,7 +214,7 @@ def test_the_format_1_store_is_copied_first_and_keeps_every_value(tmp_path):
             return version, [row[:10] for row in connection.execute("SELECT * FROM deals")]
 
     assert rows(tmp_path / "deals-version-1.sqlite3") == rows(fixture)
-    assert rows(path) == (2, rows(fixture)[1]) and len(rows(path)[1]) == 3
+    assert rows(path) == (VERSION, rows(fixture)[1]) and len(rows(path)[1]) == 3
 
 
 def test_the_version_2_store_still_opens(tmp_path):

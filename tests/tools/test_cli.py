@@ -12,8 +12,10 @@ from packs import played, rigged
 from rummy_desktop.engine import Deal, Match
 from rummy_desktop.opponent.expert.player import Expert
 from rummy_desktop.opponent.expert.weights import Weights
+from rummy_desktop.storage.contents import Contents
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.folders import Folders
+from rummy_desktop.storage.rows import row_of
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.store import Store
 from rummy_desktop.tools import measuring
@@ -189,6 +191,7 @@ def test_bench_measures_wild_heavy_hands_too(run):
 def test_training_resumes_from_its_checkpoint_and_gives_weights_that_play(
     run, tmp_path, monkeypatch
 ):
+    pytest.importorskip("jax", reason="training needs JAX")
     monkeypatch.setattr("rummy_desktop.tools.training.train.ROUND", 20)
     run("train", "--out", str(tmp_path), "--deals", "20", "--jobs", "1")
     first = (tmp_path / "round-0.npz").stat().st_mtime_ns
@@ -213,6 +216,16 @@ def test_history_lists_the_deals_with_moves_in_three_forms(run, tmp_path, monkey
     assert deal.items() >= (facts | {"played": saved.played}).items()
     assert row.items() >= (facts | {"points": "-20"}).items()
     assert run("history").split()[2:] == ["42", "strong", "dropped", "-20", "coached"]
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1+1", " =1,\n=2"])
+def test_imported_text_is_no_formula_in_the_csv(run, tmp_path, monkeypatch, text):
+    monkeypatch.setattr(Folders, "of_player", lambda: Folders.under(tmp_path))
+    row = row_of(SavedDeal(played(Deal.numbered(42), "drop"), "strong"))
+    with closing(Store(Folders.of_player().store)) as store:
+        store.add(Contents({text: row._replace(entry=row.entry._replace(id=text, number=text))}))
+    (cells,) = csv.DictReader(run("history", "--csv").splitlines(keepends=True))
+    assert (cells["id"], cells["number"], cells["points"]) == (f"'{text}", f"'{text}", "-20")
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp936", "ascii"])

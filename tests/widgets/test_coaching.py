@@ -8,6 +8,8 @@ from packs import FAR, HOPELESS, played, rigged
 
 from rummy_desktop.coach.hints import weigh
 from rummy_desktop.engine import Card, Move
+from rummy_desktop.models.worker import Worker
+from rummy_desktop.play.history import listed_deals
 from rummy_desktop.tools.robot import pause, wait_until
 
 DRAWN = played(rigged(stock="KS 2H QS"), "stock")
@@ -31,7 +33,7 @@ def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
     robot.click(advice.more)
     assert all(choice.isVisible() and choice.facts for choice in advice.choices)
     assert advice.choices[0].figures.text().startswith("Wins ")
-    assert robot.table.history.entries()[-1].coached
+    assert listed_deals(robot.table.history.store)[-1].coached
     robot.play(best)
     assert robot.game.model.advised is None and not advice.isVisible()
     assert robot.window.play.panel.seen.moves.isVisible()
@@ -130,7 +132,7 @@ def test_an_answer_is_acted_on_once(launch):
     assert not robot.table.view.has_drawn and not refusals
 
 
-def test_a_change_of_language_drops_an_answer_meant_for_the_old_page(launch, monkeypatch):
+def test_an_answer_that_comes_after_a_change_of_language_goes_to_the_new_page(launch, monkeypatch):
     robot, go_on = launch(DRAWN, tutor=True), threading.Event()
     monkeypatch.setattr(
         "rummy_desktop.coach.hints.weigh", lambda *asked: go_on.wait(5) and weigh(*asked)
@@ -140,25 +142,25 @@ def test_a_change_of_language_drops_an_answer_meant_for_the_old_page(launch, mon
     pause(0)
     go_on.set()
     consulted(robot)
-    assert robot.question() is None and robot.table.deal == DRAWN
+    assert not robot.question().text().isascii() and robot.table.deal == DRAWN
 
 
 def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
     robot = launch(SLIPPED)
     robot.window.commands["review"].trigger()
     page = robot.window.review
-    wait_until(lambda: page.review, "the review")
+    wait_until(lambda: page.model.review, "the review")
     pause(0)
     assert not robot.window.commands["hint"].isEnabled()
     point = page.chart.mapTo(robot.window, page.chart.point(1).toPoint())
     robot.press(point)
     robot.release(point)
-    assert page.model.view == DRAWN.view(0) and "Blunder" in page.table.prompt
+    assert page.model.table.view == DRAWN.view(0) and "Blunder" in page.table.prompt
     assert page.advice.title.text() == "You: Discard 5♥"
     assert page.advice.sentence.text().startswith("Keep 5♥: ")
     marks = {mark.text for card in page.table.hand.in_order() for mark in card.marks}
     assert marks == {"You", "Best", "New", ""}
-    assert all(page.model.lit.count(Card.parse(card)) for card in ("4H", "5H", "6H"))
+    assert all(page.model.table.advice.lit.count(Card.parse(card)) for card in ("4H", "5H", "6H"))
     robot.click(page.retry)
     assert robot.window.review is None and robot.table.saved.practice
     assert robot.table.deal == DRAWN and robot.game.model.advised is None
@@ -173,7 +175,7 @@ def test_a_drop_is_shown_on_the_table_whether_advised_or_played(launch):
     robot.table.practise(played(rigged(), "drop"))
     robot.window.commands["review"].trigger()
     page = robot.window.review
-    wait_until(lambda: page.review, "the review")
+    wait_until(lambda: page.model.review, "the review")
     assert page.table.note.isVisible() and page.table.note.text() == "You dropped here."
 
 
@@ -182,15 +184,20 @@ def test_a_review_can_be_cancelled(launch):
     robot.window.commands["review"].trigger()
     page = robot.window.review
     assert page.progress.maximum() == 3
+    worker = page.model.findChild(Worker)
+    assert worker.busy
     page.back.click()
-    assert robot.window.review is None and not page.worker.busy
+    assert robot.window.review is None and not worker.busy
 
 
 def test_every_finished_deal_is_marked_for_the_statistics(launch):
     robot = launch(SLIPPED)
     robot.table.new_deal()
     wait_until(
-        lambda: any(entry.loss_per_decision for entry in robot.table.history.entries()), "the mark"
+        lambda: any(entry.loss_per_decision for entry in listed_deals(robot.table.history.store)),
+        "the mark",
     )
-    (mean,) = robot.window.show_history().statistics.losses.values
+    dialog = robot.open_history()
+    dialog.tabs.setCurrentIndex(1)
+    (mean,) = dialog.statistics.losses.values
     assert mean > 5

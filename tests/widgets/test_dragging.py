@@ -164,8 +164,8 @@ def test_a_double_click_does_not_hit_what_its_first_half_uncovers(launch):
     robot = launch(played(rigged(), "drop"))
     finished = robot.table.saved
     robot.table.practise(rigged())
-    robot.window.show_review(finished)
-    wait_until(lambda: robot.window.review.review, "the review")
+    robot.window.pages.show_review(finished)
+    wait_until(lambda: robot.window.review.model.review, "the review")
     robot.window.review.back.setFixedWidth(60)
     pause(0)
     assert double_click(robot, robot.window.review.back) == []

@@ -170,7 +170,7 @@ def test_the_keyboard_stays_on_the_result_even_after_a_review(launch):
     wait_until(lambda: robot.window.play.result, "the result")
     sheet = robot.window.play.result
     robot.window.commands["review"].trigger()
-    robot.window.show_table()
+    robot.window.pages.show_table()
     assert sheet.again.hasFocus()
     for key in ("Tab", "Tab", "Left", "Tab", "Right"):
         press(robot, key)

@@ -1,21 +1,31 @@
 """Learn, in the window."""
 
+import json
 import random
+import threading
+import time
+from datetime import UTC, datetime
 from itertools import repeat
 
 from packs import played, rigged
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
+from studying import bad_drop
 
-from rummy_desktop.coach.lesson import parse_moves
 from rummy_desktop.coach.lessons import LESSONS
 from rummy_desktop.coach.themes import Theme
-from rummy_desktop.engine import Deal, Move, parse_cards
-from rummy_desktop.engine.moves import DROP, PILE, STOCK
+from rummy_desktop.engine import Deal, Match, Move, parse_cards
+from rummy_desktop.engine.moves import DROP, PILE, STOCK, parse_moves
+from rummy_desktop.models.faults import Faults
 from rummy_desktop.opponent import make_player
+from rummy_desktop.play.learn import findings
+from rummy_desktop.storage.rows import DrillRow
 from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.storage.saved_match import SavedMatch
 from rummy_desktop.tools.robot import pause, wait_until
+from rummy_desktop.widgets.dialogs.fault_notice import FaultNotice
 
 KEYS = "S O D W A U G H Left Right Up Down Space Return Tab Escape"
 
@@ -29,7 +39,7 @@ def keys(robot, names):
 def open_learn(robot):
     robot.click(robot.window.learn_button)
     home = robot.window.learn.home
-    wait_until(lambda: not (home.worker.busy or home.daily.worker.busy), "the history")
+    wait_until(lambda: not home.model.busy, "the history")
     pause(0)
     return home
 
@@ -78,7 +88,7 @@ def test_every_lesson_can_be_played_through_and_the_deal_is_untouched(launch):
 
 def test_a_wrong_try_is_explained_and_not_made(launch):
     robot = launch(rigged())
-    robot.window.show_learn().open_lesson(0)
+    robot.window.pages.show_learn().open_lesson(0)
     pause(0)
     page = robot.window.learn.exercise
     before = page.lesson.layout
@@ -91,7 +101,7 @@ def test_a_wrong_try_is_explained_and_not_made(launch):
 
 def test_dragging_another_meld_together_gets_a_word(launch):
     robot = launch(rigged())
-    robot.window.show_learn().open_lesson(2)
+    robot.window.pages.show_learn().open_lesson(2)
     pause(0)
     joker, six = (robot.card(card) for card in parse_cards("JK 6D"))
     robot.drag(joker, six.face.center())
@@ -129,26 +139,16 @@ def test_commands_about_the_deal_wait_while_learn_hides_it(launch):
     robot = launch(Deal.numbered(7))
     robot.finish_deal(make_player("strong"))
     commands = [robot.window.commands[name] for name in ("save", "copy_number", "replay", "review")]
-    robot.window.show_learn()
+    robot.window.pages.show_learn()
     assert not any(command.isEnabled() for command in commands)
-    robot.window.show_table()
+    robot.window.pages.show_table()
     assert all(command.isEnabled() for command in commands)
-
-
-def test_a_lesson_stays_open_in_another_language(launch):
-    robot = launch(rigged())
-    robot.window.show_learn().open_lesson(3)
-    english = robot.window.learn.exercise.task.text()
-    robot.window.commands["language=zh_CN"].trigger()
-    pause(0)
-    page = robot.window.learn.exercise
-    assert page.lesson.lesson is LESSONS[3] and page.task.text() not in ("", english)
 
 
 def test_the_piles_are_lit_only_when_a_lesson_wants_a_draw(launch):
     robot, brightness = launch(rigged()), []
     for lesson in (0, 1):  # a group, then a draw
-        robot.window.show_learn().open_lesson(lesson)
+        robot.window.pages.show_learn().open_lesson(lesson)
         pause(0)
         table = robot.window.learn.exercise.table
         picture, stock = table.grab().toImage(), table.places.stock
@@ -185,7 +185,7 @@ def test_a_drill_hides_its_answer_and_then_gives_the_reason(launch):
 
 
 def test_nothing_can_be_drawn_while_a_position_is_being_found(launch, monkeypatch):
-    monkeypatch.setattr("rummy_desktop.widgets.learn.drill_page.fresh", lambda *_: repeat(None))
+    monkeypatch.setattr("rummy_desktop.play.learn.drill_exercise.fresh", lambda *_: repeat(None))
     robot = launch(rigged())
     robot.click(open_learn(robot).mistakes)
     pause(0)
@@ -195,7 +195,8 @@ def test_nothing_can_be_drawn_while_a_position_is_being_found(launch, monkeypatc
 
 
 def test_any_move_within_the_error_is_right(launch, monkeypatch):
-    monkeypatch.setattr("rummy_desktop.widgets.learn.drill_page.Random", lambda: random.Random(0))
+    rng = random.Random(0)
+    monkeypatch.setattr("rummy_desktop.play.learn.drill_exercise.Random", lambda: rng)
     robot = launch(rigged())
     robot.click(open_learn(robot).themes[Theme.MELDS])
     page = drill(robot)
@@ -212,11 +213,85 @@ def test_any_move_within_the_error_is_right(launch, monkeypatch):
 def test_a_damaged_drill_is_told_of_and_the_next_comes(launch):
     robot = launch(rigged())
     with_mistakes(robot, 1)
-    (row,) = open_learn(robot).drills.due()
+    (row,) = open_learn(robot).model.study.schedule.due()
+    robot.window.pages.show_table()
     robot.game.store.progress.keep_drill(row._replace(position="{"))
     robot.click(open_learn(robot).themes[Theme.DROPPING])
     assert drill(robot).exercise.drill.fresh and "Damaged drills" in robot.question().text()
     assert not robot.game.store.progress.drills()
+
+
+def test_a_wrong_show_in_the_history_is_reviewed_and_gives_no_drill(launch):
+    robot = launch(rigged())
+    match = played(Match.numbered(2, "points", 2, wrong_show=True), "stock", "declare 10D")
+    robot.game.store.save(saved := SavedMatch(match, ("casual",), practice=True))
+    home = open_learn(robot)
+    assert saved.id in robot.game.store.progress.marks() and not home.status.text()
+
+
+def test_a_fault_in_one_deal_is_logged_and_the_rest_are_reviewed(launch, folders, monkeypatch):
+    robot, real = launch(rigged()), findings.decisions_in
+    with_mistakes(robot, 5)
+    robot.game.store.save(odd := bad_drop("2H"))
+    monkeypatch.setattr(findings, "decisions_in", lambda s: 1 / 0 if s.id == odd.id else real(s))
+    with Faults(folders.log) as faults:
+        FaultNotice(faults, robot.window)
+        home = open_learn(robot)
+    assert home.status.text() == "Deals that could not be reviewed: 1." and not robot.question()
+    assert home.rating.scale.rating.deals == 5
+    assert odd.id in folders.log.read_text() and "ZeroDivisionError" in folders.log.read_text()
+
+
+def test_the_count_of_drills_follows_the_clock(launch):
+    robot = launch(rigged())
+    schedule = json.dumps({"last_review": datetime.now(UTC).isoformat()})
+    row = DrillRow("a", "wilds", "{}", time.time() + 3600, schedule, "0")
+    robot.game.store.progress.keep_drill(row)
+    home = open_learn(robot)
+    home.model.study.schedule.rows["a"] = row._replace(due=time.time() + 0.5)
+    home.model.follow_drills()
+    assert home.mistakes.text() == "A mix of all"
+    wait_until(lambda: home.mistakes.text() == "Your mistakes: 1", "the drill to come due")
+
+
+def test_a_held_enter_answers_once_and_leaves_the_verdict_up(launch):
+    robot = launch(rigged(open_card="2H"))
+    with_mistakes(robot, 1)
+    robot.click(open_learn(robot).mistakes)
+    page = drill(robot)
+    keys(robot, "Up Return")
+    for _ in range(5):
+        again = QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True
+        QApplication.sendEvent(robot.window.windowHandle(), QKeyEvent(*again))
+        pause(0)
+    assert page.exercise.results == [True] and page.verdict.isVisible()
+    keys(robot, "Return")
+    assert not page.verdict.isVisible()
+
+
+def test_the_history_and_learn_show_before_the_store_has_been_read(launch, monkeypatch):
+    robot, threads = launch(played(rigged(), "drop")), []
+    entries = robot.game.store.entries
+
+    def noted():
+        threads.append(threading.current_thread())
+        return entries()
+
+    monkeypatch.setattr(robot.game.store, "entries", noted)
+    dialog = robot.window.show_history()
+    assert dialog.isVisible() and not dialog.model.rowCount()
+    wait_until(dialog.model.rowCount, "the history")
+    dialog.reject()
+    assert open_learn(robot).model.study.rated
+    assert len(threads) == 2 and threading.main_thread() not in threads
+
+
+def test_a_match_on_the_table_offers_no_scoreboard_in_learn(launch):
+    robot = launch()
+    robot.table.resume(SavedMatch(Match.numbered(7, "pool-101"), ("casual",)))
+    assert robot.window.commands["scoreboard"].isVisible()
+    open_learn(robot)
+    assert not robot.window.commands["scoreboard"].isVisible()
 
 
 def test_the_experts_result_shows_only_for_a_finished_deal(launch):
@@ -228,7 +303,7 @@ def test_the_experts_result_shows_only_for_a_finished_deal(launch):
     wait_until(lambda: robot.window.play.result, "the result")
     robot.window.play.result.again.click()
     daily = robot.window.learn.home.daily
-    wait_until(lambda: not daily.worker.busy, "the expert")
+    wait_until(lambda: not robot.window.pages.learn.home.busy, "the expert")
     assert [cell.text() for cell in daily.yours] == ["–", "–", "−20", "–", "–", "−20"]
     assert [cell.text() != "–" for cell in daily.experts] == [0, 0, 1, 0, 0, 1]
     daily.leave.click()
@@ -255,6 +330,7 @@ def test_a_hand_can_be_typed_and_picked(launch):
     assert page.model.advised == PILE
     assert parse_cards("4H 5H 6H") in page.table.hand.shown.cards
     robot.click(page.change)
+    form = robot.window.learn.form
     assert form.isVisible() and form.open_card.text() == "4♠"
 
 
@@ -262,28 +338,21 @@ def test_the_front_page_follows_a_cleared_history(launch):
     robot = launch(rigged())
     with_mistakes(robot, 5)
     home = open_learn(robot)
-    assert home.drills.rows and home.rating.scale.rating
-    robot.game.clear_history()
-    assert not (home.drills.rows or home.rating.scale.rating)
+    assert home.model.due() and home.rating.scale.rating
+    robot.table.clear_history()
+    wait_until(lambda: home.model.study, "the history")
+    assert not (home.model.due() or home.rating.scale.rating)
 
 
 def test_the_computer_waits_while_the_player_learns(launch):
     robot = launch(played(rigged(stock="KS"), "stock"))
     robot.table.play(Move.parse("discard KS"))
-    robot.window.show_learn()
+    robot.window.pages.show_learn()
     pause(300)
     assert len(robot.table.deal.events) == 2
-    robot.window.show_table()
+    robot.window.pages.show_table()
     robot.settle()
     assert robot.table.view.to_move
-
-
-def test_learn_stays_open_in_another_language(launch):
-    robot = launch(rigged())
-    robot.window.show_learn().open_lesson(2)
-    robot.window.commands["language=zh_CN"].trigger()
-    pause(20)
-    assert robot.window.learn.home.back.text() == "返回游戏"
 
 
 def test_random_clicks_and_keys_in_learn_never_touch_the_deal(launch):
@@ -298,7 +367,7 @@ def test_random_clicks_and_keys_in_learn_never_touch_the_deal(launch):
 
     for _ in range(500):
         if not window.learn:
-            window.show_learn()
+            window.pages.show_learn()
             for one in window.learn.home.daily.buttons:
                 one.setEnabled(False)
         if rng.random() < 0.5:

@@ -9,6 +9,7 @@ from packs import played, rigged, run_down
 from rummy_desktop.engine import Match, Move, penalty
 from rummy_desktop.engine.formats import FORMATS
 from rummy_desktop.opponent import make_player
+from rummy_desktop.play.history import listed_deals
 from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.storage.saved_match import SavedMatch
 from rummy_desktop.tools.robot import pause, wait_until
@@ -39,11 +40,11 @@ def test_a_whole_match_by_mouse(launch, format, seats):
     robot = sit(launch(), Match.numbered(5, format, seats), "strong")
     robot.finish_match(make_player("strong"))
     match, sheet = robot.table.saved.match, result(robot)
-    board, (entry,) = sheet.scoreboard, robot.table.history.matches()
+    board, (entry,) = sheet.scoreboard, robot.table.history.store.matches()
     assert ("You win" in sheet.headline.text()) == (match.winner == 0) == (entry.result == "won")
     assert board.rowCount() == len(match.deals) + 1 == len(entry.summary) + 1
     assert str(abs(match.totals[1])) in board.item(len(match.deals), 2).text()
-    assert entry.place == match.places()[0] and not robot.table.history.entries()
+    assert entry.place == match.places()[0] and not listed_deals(robot.table.history.store)
     robot.click(sheet.again)
     again = robot.table.saved
     assert (again.match.format, again.levels) == (match.format, ("strong",) * (seats - 1))
@@ -202,7 +203,7 @@ def test_judging_your_own_hand_hides_the_aids_and_a_wrong_show_is_explained(laun
     robot.answer()
     assert result(robot).lines[0].startswith("You: 80, for a wrong show: 10♠ 2♣")
     robot.window.commands["review"].trigger()
-    wait_until(lambda: robot.window.review.review, "the review")
+    wait_until(lambda: robot.window.review.model.review, "the review")
     assert robot.window.review.advice.choices[0].facts == ["is a wrong show, and costs 80"]
 
 
@@ -227,9 +228,11 @@ def test_abandoning_asks_and_counts_as_last_place_and_never_in_classics_record(l
     robot.window.commands["abandon"].trigger()
     robot.answer("Abandon it")
     assert robot.table.view.standings is None
-    dialog = robot.window.show_history()
+    dialog = robot.open_history()
+    for tab in (1, 3):
+        dialog.tabs.setCurrentIndex(tab)
     figures = [dialog.match_statistics.item(0, at).text() for at in range(7)]
-    assert figures == ["Pool 101", "4", "Casual", "1", "0%", "4.0", "–"]
+    assert figures == ["Pool 101", "4", "Casual", "1", "0%", "4.0", "−20.0"]
     assert dialog.statistics.rows[""][1].text() == "0"
 
 
@@ -249,8 +252,8 @@ def test_each_deal_of_a_past_match_can_be_replayed_and_reviewed(launch, tmp_path
     wait_until(lambda: robot.game.model.advised, "the hint")
     robot.finish_match(make_player("mindist"))
     saved = robot.table.saved
-    dialog = robot.window.show_history()
-    dialog.matches.setCurrentItem(dialog.matches.topLevelItem(0).child(0))
+    dialog = robot.open_history()
+    dialog.matches.setCurrentIndex(dialog.match_model.index(0, 0, dialog.match_model.index(0, 0)))
     dialog.replay.click()
     replay = robot.window.findChild(ReplayDialog)
     assert [sorted(sum(hand.groups, ())) for hand in replay.hands] == [
@@ -259,8 +262,8 @@ def test_each_deal_of_a_past_match_can_be_replayed_and_reviewed(launch, tmp_path
     replay.reject()
     dialog.review.click()
     page = robot.window.review
-    wait_until(lambda: page.review, "the review")
-    assert page.review.decisions[0].view.standings.totals == (160, 160, 160)
+    wait_until(lambda: page.model.review, "the review")
+    assert page.model.review.decisions[0].view.standings.totals == (160, 160, 160)
     page.retry.click()
     assert robot.table.saved.practice and not robot.table.saved.match.earlier
     robot.table.resume(saved)

@@ -1,15 +1,11 @@
 """The installed commands in a real X11 window, driven from outside."""
 
-import os
-import shutil
 import signal
 import subprocess
-import sys
-import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
+from desktops import GAME, until
 from packs import played, rigged
 from PySide6.QtCore import QSize
 
@@ -17,29 +13,6 @@ from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.store import Store
 from rummy_desktop.widgets.table.geometry import Geometry
-
-GAME = str(Path(sys.executable).with_name("rummy-desktop"))
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    """The environment of a player at a screen of their own."""
-    if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        folders = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("DATA", "CONFIG", "STATE")}
-        display = f":{int(server.stdout.readline())}"
-        yield os.environ | folders | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
-        server.terminate()
-
-
-def until(ready):
-    for _ in range(100):
-        if ready():
-            return
-        time.sleep(0.2)
-    pytest.fail("the window never answered")
 
 
 def test_dragging_a_card_to_the_open_pile_discards_it(desktop, tmp_path):
@@ -105,7 +78,8 @@ def test_shortcuts_work_with_only_a_russian_layout(desktop, tmp_path):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_a_signal_closes_the_game_cleanly_with_everything_in_one_file(desktop, tmp_path, name):
     home = tmp_path / "rummy-desktop"
-    with subprocess.Popen([GAME], env=desktop) as game:
+    # The tests may themselves be running under nohup, or in the background.
+    with subprocess.Popen(["env", "--default-signal", GAME], env=desktop) as game:
         until(lambda: list(home.glob("backups/*.sqlite3")))
         game.send_signal(getattr(signal, name))
         assert game.wait(30) == 0

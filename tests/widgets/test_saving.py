@@ -20,7 +20,8 @@ WON = played(rigged(stock="QS"), "stock", "declare 8H")
 
 
 def totals(robot):
-    dialog = robot.window.show_history()
+    dialog = robot.open_history()
+    dialog.tabs.setCurrentIndex(1)
     figures = [cell.text() for cell in dialog.statistics.rows[""][1:8]]
     dialog.reject()
     return " ".join(figures)
@@ -46,7 +47,7 @@ def test_a_deal_left_under_the_first_release_counts_as_a_drop_until_it_is_resume
     left = SavedDeal(played(rigged(stock="QS"), "stock"), "casual", waiting=False)
     robot.game.store.save(left)
     assert totals(robot) == "1 0 0% 0 1 0 −40.0"
-    dialog = robot.window.show_history()
+    dialog = robot.open_history()
     assert not dialog.replay.isEnabled()
     dialog.resume.click()
     robot.play(Move.parse("declare 8H"))
@@ -122,7 +123,7 @@ def test_a_bad_number_is_refused(launch, typed):
 
 def test_a_replay_shows_both_hands_and_the_whole_stock(launch):
     robot = launch(WON)
-    robot.window.show_history().replay.click()
+    robot.open_history().replay.click()
     replay = robot.window.findChild(ReplayDialog)
     for count, position in enumerate(WON.positions()):
         replay.slider.setValue(count)
@@ -134,7 +135,7 @@ def test_a_replay_shows_both_hands_and_the_whole_stock(launch):
 
 def test_clearing_the_history_asks_first(launch):
     robot = launch(WON)
-    dialog = robot.window.show_history()
+    dialog = robot.open_history()
     dialog.clear.click()
     robot.answer("Cancel")
     assert dialog.model.rowCount() == 1
@@ -169,7 +170,7 @@ def test_new_deal_asks_on_the_table_and_the_history_shows_the_number(launch):
     number = robot.table.deal.number
     robot.window.commands["new"].trigger()
     robot.answer("Drop for 20")
-    model = robot.window.show_history().model
+    model = robot.open_history().model
     assert [model.index(0, at).data() for at in (1, 3, 4)] == [str(number), "Dropped", "−20"]
     assert model.rowCount() == 1
 
@@ -179,9 +180,10 @@ def test_quitting_with_unsaved_moves_asks_first(launch, folders):
     robot = launch(played(rigged(), "pile"))
     assert not robot.window.close() and "is a folder" in robot.question().text()
     robot.answer("Cancel")
-    robot.window.commands["history"].trigger()
-    assert robot.question().text().startswith("The history cannot be read")
-    robot.answer()
+    dialog = robot.open_history()
+    assert dialog.status.text().startswith("The history cannot be read")
+    assert dialog.status.isVisible()
+    dialog.reject()
     robot.window.commands["quit"].trigger()
     robot.answer("Quit anyway")
     assert not robot.window.isVisible()
@@ -202,7 +204,7 @@ def test_the_history_is_exported_and_imported_from_the_menu(launch, tmp_path):
         return told
 
     assert choose("export") == "Deals exported to all.rummy-history: 1."
-    robot.game.clear_history()
+    robot.table.clear_history()
     assert [choose("import")[-2] for _ in range(2)] == ["1", "0"]
     assert robot.window.play.table.computer.score == "Today: +80"
 

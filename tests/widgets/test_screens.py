@@ -46,7 +46,7 @@ def assert_fits(window):
 
 
 def test_every_page_of_learn_fits_a_small_screen(small):
-    learn = small.window.show_learn()
+    learn = small.window.pages.show_learn()
     assert_fits(small.window)
     for open_page in (learn.open_form, lambda: learn.open_lesson(1)):
         open_page()
@@ -63,6 +63,7 @@ def test_every_dialog_opens_within_a_small_screen(small, command):
         dialog.licences.click()
     for tab in range(2 if command == "history" else 1):
         if tab:
+            wait_until(lambda: not dialog.worker.busy, "the history")
             dialog.tabs.setCurrentIndex(tab)
         assert_fits(dialog)
     assert SCREEN.contains(dialog.geometry())
@@ -73,7 +74,7 @@ def test_every_page_fits_a_small_screen(small):
     assert_fits(window)
     assert page.result.minimumSizeHint().height() <= page.result.height()
     window.commands["review"].trigger()
-    wait_until(lambda: window.review.review, "the review")
+    wait_until(lambda: window.review.model.review, "the review")
     assert_fits(window)
     small.table.practise(played(rigged(stock="QS"), "stock"))
     assert_fits(window)

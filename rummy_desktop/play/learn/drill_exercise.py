@@ -1,26 +1,137 @@
 """Drills being answered, one after another. The move is judged, and not played."""
 
+from collections.abc import Iterator
+from random import Random
+
+from ...coach.choices import loss, move_name
+from ...coach.drills import FRESH_LEVEL
+from ...coach.themes import Theme
+from ...engine.message import Message
 from ...engine.moves import Move
+from ...storage.rows import DrillRow
+from ..display import ExerciseDisplay
 from ..layout import Held, Place
-from .drills import Drill, Drills
-from .exercise import Exercise, Viewer
+from .drills import Drill, fresh, reopened
+from .exercise import Exercise
+from .schedule import Schedule
 
 
 class DrillExercise(Exercise):
-    drill: Drill
-    answer: Move
+    """Those that are due come first, and then fresh ones. With no `theme`, all themes are mixed.
 
-    def __init__(self, drills: Drills, viewer: Viewer) -> None:
-        super().__init__(viewer)
-        self._drills = drills
+    Its owner runs `search` whenever it `needs_drill`, and hands the last step to `take`.
+    """
+
+    def __init__(self, theme: Theme | None, display: ExerciseDisplay) -> None:
+        super().__init__(display)
+        self.theme = theme
+        self.schedule: Schedule | None = None  # until the store has been read
+        self.levels = (FRESH_LEVEL,)
+        self.drill: Drill | None = None
+        self.answer: Move | None = None  # until the next drill is asked for
         self.results: list[bool] = []
+        self._sought: DrillRow | None = None
+        self._found: Drill | None = None
 
-    def pose(self, drill: Drill) -> None:
-        self.drill, self.waiting = drill, True
+    @property
+    def needs_drill(self) -> bool:
+        """The next one is looked for while the reason for the last is being read."""
+        return not (self.waiting or self._found or self.schedule is None)
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.answer is not None
+
+    def follow(self, schedule: Schedule) -> None:
+        """The store has been read afresh, so a drill that was found before may be out of date."""
+        self.schedule, self._found = schedule, None
+
+    def search(self) -> Iterator[Drill | None]:
+        """The steps may run on any thread. A damaged drill raises `RummyError`."""
+        assert self.schedule is not None
+        self._sought = next(iter(self.schedule.due(self.theme)), None)
+        if self._sought:
+            return map(reopened, [self._sought])
+        return fresh(self.theme, Random())
+
+    def take(self, drill: Drill | None) -> None:
+        """None stands for a stored drill that is damaged, or no longer has a clear answer."""
+        if drill is None and self.schedule and self._sought:
+            self.schedule.retire(self._sought)
+        self._found = drill
+        self._pose()
+
+    def pass_over(self) -> bool:
+        """Leave the drill that was sought for another visit. False if it was not a stored one."""
+        if self.schedule and self._sought:
+            self.schedule.rows.pop(self._sought.id, None)
+        return self._sought is not None
+
+    def go_on(self) -> None:
+        self.answer = self.advice = None
+        self._display.show_progress()
+        self._pose()
+
+    @property
+    def caption(self) -> Message:
+        if self.waiting:
+            return self._question()
+        if not (self.drill and self.answer):
+            return Message("Finding a position…")
+        if not self.results[-1]:
+            return Message("Not this time. It will come back")
+        if self.answer in self.drill.puzzle.right:
+            return Message("Right!")
+        return Message("Close enough, but not the best")
+
+    @property
+    def notes(self) -> list[Message]:
+        """Where the position comes from or, once it is answered, the score."""
+        if self.drill and self.answer:
+            right, count = sum(self.results), len(self.results)
+            score = Message("{right} of {count} right", right=right, count=count)
+            return [score] if self.theme else [self.drill.theme.label, score]
+        if not (self.drill and self.waiting):
+            return []
+        source = Message("From your own play")
+        if self.drill.fresh:
+            source = Message("A fresh position")
+        elif self.drill.row.answers:
+            source = Message("You have met this one before")
+        return [source, Message("Turn {turn}", turn=self.view.turn_number)]
+
+    @property
+    def verdict(self) -> Message | None:
+        if not (self.drill and self.advice and (rival := self.advice.rival)):
+            return None
+        points = round(loss(self.drill.puzzle.choices, rival))
+        facts = {"move": move_name(rival, self.view), "points": points}
+        if self.results[-1]:
+            return Message(
+                "Well done. The trap was “{move}”, which gives up about {points} points.", **facts
+            )
+        return Message("“{move}” gives up about {points} points.", **facts)
+
+    def _pose(self) -> None:
+        if self.answer or self.waiting or not (drill := self._found):
+            return
+        had_own = self.drill is not None and not self.drill.fresh
+        self.drill, self._found, self.waiting, self.levels = drill, None, True, drill.saved.levels
         self._lay_out(drill.puzzle.view, drill.saved.deal)
+        self._display.show_progress()
+        if drill.fresh and had_own:
+            self._display.note(Message("None of your own are left for now. These are fresh."))
 
     def _answer(self, move: Move, held: Held | None, place: Place | None) -> None:
+        assert self.drill and self.schedule
+        drill, right = self.drill, not self.drill.puzzle.is_wrong(move)
+        self.advice = drill.puzzle.advice(move)
         self.answer, self.waiting = move, False
-        self.results.append(not self.drill.puzzle.is_wrong(move))
-        self._drills.answer(self.drill, self.results[-1])
-        self._viewer.show_answer()
+        self.results.append(right)
+        # The stored one may have been imported, or cleared away, since this was found.
+        if stored := self.schedule.rows.get(drill.row.id):
+            self.schedule.answer(stored._replace(theme=drill.row.theme), right)
+        elif drill.fresh and not right:
+            self.schedule.answer(drill.row, right)
+        self._display.show_verdict(right)
+        self._display.show_progress()

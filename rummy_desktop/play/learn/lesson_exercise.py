@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 
-from ...coach.lesson import Lesson, Step, parse_moves
+from ...coach.lesson import Step
+from ...coach.lessons import LESSON_LEVEL, LESSONS
 from ...engine.cards import parse_cards
 from ...engine.deal import Deal
 from ...engine.melds import meld_kind
-from ...engine.moves import Move
+from ...engine.message import Message
+from ...engine.moves import Move, parse_moves
 from ...engine.seats import Seat
+from ..display import ExerciseDisplay
 from ..layout import Held, Layout, Place
-from .exercise import Exercise, Viewer
+from .exercise import Exercise
 
 
 class LessonExercise(Exercise):
     _deal: Deal
 
-    def __init__(self, lesson: Lesson, viewer: Viewer) -> None:
+    def __init__(self, index: int, display: ExerciseDisplay) -> None:
+        lesson = LESSONS[index]
         # Melds that the learner has made by hand stay as they are.
-        super().__init__(viewer, auto_arrange=not any(step.meld for step in lesson.steps))
-        self.lesson, self.at = lesson, -1
+        super().__init__(display, auto_arrange=not any(step.meld for step in lesson.steps))
+        self.lesson, self.index, self.at, self.levels = lesson, index, -1, (LESSON_LEVEL,)
+        self.reply: Message | None = None  # to the last try at this step
 
     @property
     def step(self) -> Step:
@@ -27,6 +32,14 @@ class LessonExercise(Exercise):
     @property
     def finished(self) -> bool:
         return not self.waiting and self.at + 1 == len(self.lesson.steps)
+
+    @property
+    def caption(self) -> Message | None:
+        if not self.waiting:
+            return Message("Right!")
+        if self.is_grouping:
+            return Message("Click cards to select them, then press Group")
+        return self._question() if self.offers_drop else None
 
     @property
     def is_grouping(self) -> bool:
@@ -41,43 +54,50 @@ class LessonExercise(Exercise):
         sorts = ("arrange", "by_suit", "by_rank") if self.is_grouping else ()
         return super().available(selected) | dict.fromkeys(sorts, False)
 
-    def next_step(self) -> None:
-        self.at, self.waiting = self.at + 1, True
+    def go_on(self) -> None:
+        self.at, self.waiting, self.reply = self.at + 1, True, None
         if position := self.step.position:
             self._deal = deal = position.deal()
             groups = tuple(map(parse_cards, position.hand.split("|"))) if self.step.meld else ()
             self._lay_out(deal.view(Seat.PERSON), deal, groups)
         for move in parse_moves(self.step.computers):
             self._show(self._deal.play(move), None)
+        self._display.show_progress()
         self._look_for_meld()
 
     def group(self, chosen: Sequence[Held]) -> None:
         """A wrong group is not made, so that the learner has nothing to undo."""
         if self.waiting and self.step.meld and not self._is_meld(chosen):
-            self._viewer.refuse(self.step.nudge)
+            self._judge(right=False)
         else:
             super().group(chosen)
 
     def _answer(self, move: Move, held: Held | None, place: Place | None) -> None:
         if move not in parse_moves(self.step.right):
-            self._viewer.refuse(self.step.nudge)
+            self._judge(right=False)
             return
         after = self._deal.play(move)
         self.waiting = False
         self._show(after, self._follow_move(move, after, held, place))
-        self._viewer.show_answer()
+        self._judge(right=True)
+
+    def _judge(self, right: bool) -> None:
+        self.waiting = not right
+        self.reply = self.step.praise if right else Message("Not quite. {why}", why=self.step.nudge)
+        self._display.show_verdict(right)
+        self._display.show_progress()
 
     def _show(self, after: Deal, thrown: Held | None) -> None:
         events, self._deal = after.events.since(len(self._deal.events)), after
         self.view = after.view(Seat.PERSON)
-        self._viewer.show_move(events, thrown)
+        self._display.show_move(events, thrown)
 
     def _lay(self, layout: Layout) -> None:
         """Cards may be dragged anywhere, but another meld than the one asked for gets a word."""
         made = [group for group in layout.cards if group not in self.layout.cards]
         super()._lay(layout)
         if self.waiting and self.is_grouping and any(meld_kind(g, self.view.wild) for g in made):
-            self._viewer.refuse(self.step.nudge)
+            self._judge(right=False)
 
     def _rearranged(self) -> None:
         super()._rearranged()
@@ -85,8 +105,7 @@ class LessonExercise(Exercise):
 
     def _look_for_meld(self) -> None:
         if self.waiting and any(map(self._is_meld, self.layout.groups)):
-            self.waiting = False
-            self._viewer.show_answer()
+            self._judge(right=True)
 
     def _is_meld(self, cards: Sequence[Held]) -> bool:
         return sorted(held.card for held in cards) == sorted(parse_cards(self.step.meld))

@@ -1,6 +1,7 @@
 """A hand from a game at home, as the player types or picks it."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from ...engine.cards import Card, parse_cards
 from ...engine.deal import Deal
@@ -10,6 +11,16 @@ from ...engine.seats import Seat
 from ...engine.view import View
 
 COPIES = 2  # of each card in the pack
+
+
+class OwnHand(NamedTuple):
+    """What has been filled in so far."""
+
+    hand: str = ""
+    indicator: str = ""
+    open_card: str = ""
+    first_turn: bool = False
+    drawn: bool = False
 
 
 def set_up(hand: str, indicator: str, open_card: str, first_turn: bool) -> View:

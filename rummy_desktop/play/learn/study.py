@@ -1,108 +1,111 @@
-"""Going through the history, a deal at a time, for the player's rating and their mistakes."""
+"""Which deals of the history to review, for the player's rating and for more drills."""
 
 import json
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ...coach.rating import MOST_DEALS, Marks, Rating, marks_of, rate
-from ...coach.review import Decision, decisions
+from ...coach.rating import MOST_DEALS, Marks, Rating, rate
 from ...coach.themes import Theme
-from ...engine.message import RummyError
-from ...engine.moves import DROP
-from ...engine.seats import Seat
-from ...storage.rows import DrillRow, Row, saved_of
+from ...storage.rows import DrillRow
 from ...storage.saved_deal import Entry, Result
-from ...storage.saved_match import MatchEntry, SavedMatch
+from ...storage.saved_match import MatchEntry
 from ...storage.statistics import counted
-from ..history import History
-from .drills import Drills, drill_at
+from ...storage.store import Store
+from ..history import listed_deals, read
+from .schedule import Schedule
+
+FEW_DRILLS, ENOUGH_DRILLS = 5, 20  # the search starts below the one, and stops at the other
 
 
-class Finding(NamedTuple):
-    decision: Decision
-    drill: DrillRow | None
+class Task(NamedTuple):
+    entry: Entry | MatchEntry
+    find_drills: bool
 
 
-def findings(row: Row | None) -> Iterator[Finding | None]:
-    """A step for each of the person's decisions. A damaged deal gives None."""
-    try:
-        whole = saved_of(row)
-    except RummyError:
-        yield None
-        return
-    count = len(whole.match.deals) if isinstance(whole, SavedMatch) else 1
-    for index in range(count):
-        saved = whole.at_deal(index) if isinstance(whole, SavedMatch) else whole
-        standings = saved.match.before if isinstance(saved, SavedMatch) else None
-        positions = {len(deal.events): deal for deal in saved.deal.positions()}
-        for one in decisions(saved.deal, Seat.PERSON, standings, saved.level_faced):
-            here = saved.at(positions[len(one.view.events)])
-            drill = drill_at(here, one.move) if one.grade.flagged else None
-            # Staying in a hopeless hand is one mistake, however many turns it lasts.
-            again = drill and drill.puzzle.best.move == DROP != one.best.move
-            yield Finding(one, drill.row if drill and not again else None)
+class Findings(NamedTuple):
+    marks: Marks
+    drills: list[DrillRow]
+
+
+class _Kept(NamedTuple):
+    marks: Marks
+    searched: bool  # for drills
 
 
 class Study:
-    """Raises `RummyError` if the history cannot be read."""
+    """Making one reads the whole history, on any thread, and raises `RummyError` if it cannot."""
 
-    def __init__(self, history: History, drills: Drills) -> None:
-        self._history, self._drills = history, drills
-        entries, kept = history.entries(), history.read(history.store.progress.marks)
+    def __init__(self, store: Store) -> None:
+        self._store, self.schedule = store, Schedule(store)
+        entries, texts = listed_deals(store), read(store.progress.marks)
         own = counted(entries)
-        self._rated = [entry.id for entry in reversed(own) if not entry.coached]
+        self._ratable = [entry for entry in reversed(own) if entry.is_rated]
         # Never a deal that is still being played: its drills would be hints.
         ended: list[Entry | MatchEntry] = [
             *own,
             *(e for e in entries if e.practice and e.result != Result.UNFINISHED),
-            *(m for m in history.matches() if m.result != Result.UNFINISHED),
+            *(m for m in read(store.matches) if m.result != Result.UNFINISHED),
         ]
-        self._marks = {
-            e.id: m for e in ended if e.id in kept and (m := _read_marks(kept[e.id], e.played))
+        self._kept = {
+            e.id: kept for e in ended if e.id in texts and (kept := _read(texts[e.id], e.played))
         }
-        self._waiting = sorted(
-            (e for e in ended if e.id not in self._marks), key=lambda e: e.played
-        )
-        self.damaged = 0
-
-    @property
-    def left(self) -> int:
-        return len(self._waiting)
+        self._unsearched = sorted(ended, key=lambda entry: entry.played)  # the latest is last
+        self._searching = False
+        self.passed_over: set[str] = set()
 
     @property
     def rated(self) -> list[Marks]:
-        """The latest deals that count, and were played without the coach."""
-        marks = (self._marks[id] for id in self._rated if id in self._marks)
-        return list(islice((one for one in marks if one.decisions), MOST_DEALS))
+        """The marks of the latest deals that count, as far as each was played without help."""
+        return [self._kept[entry.id].marks for entry in self._latest() if entry.id in self._kept]
 
     def rating(self) -> Rating | None:
         return rate(self.rated)
 
-    def next_row(self) -> Row | None:
-        """For `findings`, while any are left. The latest comes first."""
-        return self._history.read(lambda: self._history.store.row(self._waiting[-1].id))
+    def to_rate(self) -> list[Entry]:
+        """The deals that the rating still needs, the latest first."""
+        return [entry for entry in self._latest() if entry.id not in self._kept]
 
-    def keep(self, found: list[Finding | None]) -> None:
-        entry = self._waiting.pop()
-        if None in found:
-            self.damaged += 1
-            return
-        self._marks[entry.id] = marks = marks_of(one.decision for one in found if one)
-        known = self._drills.rows
-        new = {one.drill.id: one.drill for one in found if one and one.drill}
-        new = {id: drill for id, drill in new.items() if id not in known}
-        known |= new
-        text = json.dumps([entry.played, *marks])
-        self._history.store.progress.keep_marks(entry.id, text, new.values())
-        self._history.report()
+    def next_task(self) -> Task | None:
+        ready = len(self.schedule.due())
+        self._searching = ready < (ENOUGH_DRILLS if self._searching else FEW_DRILLS)
+        if needed := self.to_rate():
+            return Task(needed[0], self._searching)
+        while self._searching and self._unsearched:
+            entry = self._unsearched[-1]
+            kept = self._kept.get(entry.id)
+            if not ((kept and kept.searched) or entry.id in self.passed_over):
+                return Task(entry, True)
+            self._unsearched.pop()
+        return None
+
+    def keep(self, task: Task, found: Findings) -> None:
+        entry = task.entry
+        self._kept[entry.id] = _Kept(found.marks, task.find_drills)
+        text = json.dumps([entry.played, *found.marks, task.find_drills])
+        self._store.progress.keep_marks(entry.id, text, self.schedule.take_in(found.drills))
+
+    def pass_over(self, task: Task) -> None:
+        """A deal that cannot be reviewed must not hold up the rest."""
+        self.passed_over.add(task.entry.id)
+
+    def _latest(self) -> Iterator[Entry]:
+        """The deals that the rating is over, unless a review shows that one had no decision."""
+
+        def may_count(entry: Entry) -> bool:
+            kept = self._kept.get(entry.id)
+            return kept.marks.decisions > 0 if kept else entry.id not in self.passed_over
+
+        return islice(filter(may_count, self._ratable), MOST_DEALS)
 
 
-def _read_marks(text: str, played: float) -> Marks | None:
-    """None if they must be worked out again: they are damaged or out of date."""
+def _read(text: str, played: float) -> _Kept | None:
+    """None stands for marks that must be worked out again: they are damaged or out of date."""
     try:
-        when, count, lost, by_theme = json.loads(text)
+        when, count, lost, by_theme, *searched = json.loads(text)
         themes = {Theme(theme): float(cost) for theme, cost in dict(by_theme).items()}
-        return Marks(int(count), float(lost), themes) if when == played else None
+        # Release 1.1 searched every deal that it marked, and did not say so.
+        kept = _Kept(Marks(int(count), float(lost), themes), all(searched))
     except (ValueError, TypeError):
         return None
+    return kept if when == played else None

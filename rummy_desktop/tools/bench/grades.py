@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from ...coach.choices import Grade
 from ...coach.comparison import compare
-from ...coach.rating import FEWEST_DEALS, Marks, marks_of, rate
+from ...coach.marks import marks_of
+from ...coach.rating import FEWEST_DEALS, Marks, rate
 from ...coach.review import Decision, review
 from ...engine.cards import without
 from ...engine.deal import Deal

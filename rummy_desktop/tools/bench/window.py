@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QTimer, QVariantAnimation
 from ...engine.deal import Deal
 from ...engine.moves import STOCK
 from ...engine.seats import Seat
+from ...models.overrides import qt_override
 from ...models.settings import Settings
 from ...models.worker import Worker
 from ...opponent.levels import make_player
@@ -50,6 +51,7 @@ class _Frames(QObject):
         self.times: list[float] = []
         window.installEventFilter(self)
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest:
             self.times.append(1000 * time.perf_counter())
@@ -58,7 +60,11 @@ class _Frames(QObject):
 
 def _intervals(window: MainWindow, frames: _Frames, thinking: bool) -> list[float]:
     """Frame intervals while the hand is sorted back and forth, so that cards never rest."""
-    worker, expert, numbers = Worker(), make_player("expert"), cycle(range(100))
+    worker, expert, numbers = (
+        Worker(window.game.workers, window),
+        make_player("expert"),
+        cycle(range(100)),
+    )
 
     def think(_: object = None) -> None:
         view = Deal.numbered(next(numbers)).play(STOCK).view(Seat.PERSON)
@@ -74,7 +80,7 @@ def _intervals(window: MainWindow, frames: _Frames, thinking: bool) -> list[floa
     frames.times.clear()
     pause(ROUND_MS)
     timer.stop()
-    worker.stop()
+    worker.cancel()
     return [after - before for before, after in pairwise(frames.times)]
 
 

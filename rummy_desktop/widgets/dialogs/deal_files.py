@@ -72,19 +72,23 @@ class DealFiles:
 
     def export_history(self, path: Path) -> None:
         try:
-            count = transfer.export_history(self._game.store, path)
-            told = Message("Deals exported to {file}: {count}.", file=path.name, count=count)
+            count, damaged = transfer.export_history(self._game.store, path)
         except RummyError as error:
-            told = error.message
-        tell(self._window, say(told))
+            self._report(error.message)
+        else:
+            told = Message("Deals exported to {file}: {count}.", file=path.name, count=count)
+            self._report(told, damaged)
 
     def import_history(self, path: Path) -> None:
         try:
-            added, damaged = self._game.table.import_history(path)
-            told = [Message("Deals added to the history: {count}.", count=added)]
-            told += [passed_over(damaged)] * bool(damaged)
+            count, damaged = self._game.table.import_history(path)
         except RummyError as error:
-            told = [error.message]
+            self._report(error.message)
+        else:
+            self._report(Message("Deals added to the history: {count}.", count=count), damaged)
+
+    def _report(self, message: Message, damaged: int = 0) -> None:
+        told = [message, passed_over(damaged)] if damaged else [message]
         tell(self._window, "\n".join(map(say, told)))
 
     def ask_for_number(self) -> None:

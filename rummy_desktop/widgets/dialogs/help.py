@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayo
 from ...asset_folder import ASSETS
 from ...engine import Card, Rank, parse_cards
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ..style import art, theme
 
 _OPENING_SIZE = QSize(760, 600)
@@ -86,12 +87,14 @@ class HelpPage(QTextBrowser):
         self.document().setDocumentMargin(16)
         self.setHtml(self._html)
 
+    @qt_override
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         url = QUrl(name)
         if url.scheme() == "fan":
             return self._picture(Fan.parse(url))
         return super().loadResource(kind, url)
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange):

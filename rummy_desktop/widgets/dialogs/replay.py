@@ -10,6 +10,7 @@ from ...engine.seats import Seat
 from ...models.ending import headline
 from ...models.language import tr
 from ...models.match_words import deal_headline
+from ...models.overrides import qt_override
 from ...models.words import event_text, seat_name, spoken
 from ..style import art, theme
 from ..style.parts import button, column, label, row, scrolling
@@ -37,6 +38,7 @@ class Spread(QWidget):
         self.setAccessibleName(", ".join(map(spoken, cards[gone:])))
         self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         across = self.ACROSS if self._rows > 1 else max(self.ACROSS, len(self.cards))
         size = art.card_size(self.width() / (1 + art.INDEX_STRIP * (across - 1)))
@@ -70,12 +72,14 @@ class ReplayDialog(QDialog):
         cards, others = column(), {int(Seat.COMPUTER): tr("The computer's hand")}
         if club:
             others = {seat: seat_name(seat) for seat in range(1, len(deal.hands))}
-        for text, widget, share in (
+        parts: list[tuple[str, QWidget, int]] = [
             *((name, self.hands[seat], 7) for seat, name in others.items() if deal.hands[seat]),
             (tr("The stock, fixed before the first move. Drawn cards are dimmed"), self.stock, 5),
             (tr("Open pile, top card last"), self.pile, 2),
-            *[(tr("Your hand"), self.hands[Seat.PERSON], 7)] * bool(deal.hands[Seat.PERSON]),
-        ):
+        ]
+        if deal.hands[Seat.PERSON]:
+            parts.append((tr("Your hand"), self.hands[Seat.PERSON], 7))
+        for text, widget, share in parts:
             cards.addWidget(label(text, "muted"))
             cards.addWidget(widget, share)
         cards.setSpacing(0)

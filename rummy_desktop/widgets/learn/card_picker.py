@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from ...engine.cards import FACES, Card, Rank
 from ...models.language import shown
+from ...models.overrides import qt_override
 from ...models.words import spoken
 from ..style import theme
 from ..style.art import suit_colour
@@ -24,6 +25,7 @@ class _Pick(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(30, 26)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, box = theme.scale_of(self), QRectF(self.rect()).adjusted(2, 2, -2, -2)
         text = shown(self._card)

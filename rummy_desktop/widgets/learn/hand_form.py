@@ -3,25 +3,26 @@
 from collections import Counter
 from contextlib import suppress
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from ...engine.cards import JOKER, Card, parse_cards
 from ...engine.message import RummyError
 from ...engine.rules import HAND_SIZE
 from ...models.language import say, tr
-from ...play.learn.own_hand import picked, set_up
+from ...models.learn import Learn
+from ...models.overrides import qt_override
+from ...play.learn.own_hand import OwnHand, picked, set_up
 from ..style.parts import announce, button, column, label, restyle, row
 from .card_picker import CardPicker
 
 
 class HandForm(QWidget):
-    closed = Signal()
-    filled = Signal(object)  # a View
-
-    def __init__(self, four_colour: bool) -> None:
+    def __init__(self, learn: Learn, four_colour: bool) -> None:
         super().__init__()
-        self.hand, self.indicator, self.open_card = self._fields = [QLineEdit() for _ in range(3)]
+        self._learn, own = learn, learn.own_hand
+        self._fields = [QLineEdit(text) for text in (own.hand, own.indicator, own.open_card)]
+        self.hand, self.indicator, self.open_card = self._fields
         self.hand.setPlaceholderText(tr("Type them like 4H 5H 6H QS JK, or click them below"))
         names = tr("Your cards"), tr("Wild indicator"), tr("Open card")
         grid = QGridLayout()
@@ -40,10 +41,13 @@ class HandForm(QWidget):
         self.drawn = QCheckBox(tr("I have drawn"))
         self.drawn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.first_turn.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.drawn.setChecked(own.drawn)
+        self.first_turn.setChecked(own.first_turn)
+        self.first_turn.clicked.connect(self._follow)
         self.drawn.clicked.connect(self._move_on)
         self.status = label(style="muted")
         self.advise = button(tr("Ask the coach"), self._submit, "main")
-        back, clear = button(tr("‹ Learn"), self.closed.emit), button(tr("Clear"), self._clear)
+        back, clear = button(tr("‹ Learn"), learn.show_home), button(tr("Clear"), self._clear)
         self.undo = button(tr("Remove the last"), self._remove_last)
         foot = row(back, clear, self.undo, None, self.drawn, self.first_turn, self.advise)
         layout = column(label(tr("Set up a hand"), "subtitle"), grid, self.status, self.picker)
@@ -54,6 +58,10 @@ class HandForm(QWidget):
         self.setLayout(layout)
         self._follow()
 
+    def start(self) -> None:
+        self.hand.setFocus()
+
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
             self._follow()
@@ -61,7 +69,7 @@ class HandForm(QWidget):
 
     @property
     def _field(self) -> QLineEdit:
-        """The one that a pick goes to."""
+        """The field that a pick goes to."""
         return next((one for one in self._fields if one is self.focusWidget()), self.hand)
 
     @property
@@ -87,7 +95,7 @@ class HandForm(QWidget):
             field.setFocus()
 
     def _read(self, field: QLineEdit) -> tuple[Card, ...] | None:
-        """None after a complaint, so that what was typed stays."""
+        """There are no cards after a complaint, so that what was typed stays."""
         try:
             return parse_cards(field.text())
         except RummyError as error:
@@ -100,6 +108,9 @@ class HandForm(QWidget):
     def _follow(self) -> None:
         count = len(_so_far(self.hand))
         self.drawn.setChecked(self.drawn.isChecked() or count > HAND_SIZE)
+        hand, indicator, open_card = (field.text() for field in self._fields)
+        ticks = self.first_turn.isChecked(), self.drawn.isChecked()
+        self._learn.own_hand = OwnHand(hand, indicator, open_card, *ticks)
         self.picker.mark(self._used())
         guides = (
             tr("Your cards: {count} of {wanted}", count=count, wanted=self._wanted),
@@ -115,13 +126,13 @@ class HandForm(QWidget):
         self.hand.setFocus()
 
     def _submit(self) -> None:
-        hand, indicator, open_card = (field.text() for field in self._fields)
+        own = self._learn.own_hand
         try:
-            view = set_up(hand, indicator, open_card, self.first_turn.isChecked())
+            view = set_up(own.hand, own.indicator, own.open_card, own.first_turn)
         except RummyError as error:
             self._complain(error)
         else:
-            self.filled.emit(view)
+            self._learn.open_hand(view)
 
     def _complain(self, error: RummyError) -> None:
         restyle(self.status, "missed")

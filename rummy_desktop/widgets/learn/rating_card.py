@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ...coach.rating import FEWEST_DEALS, LEVEL_LOSSES, PERFECT, Rating, on_scale
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ...models.words import level_name
 from ...play.learn.study import Study
 from ..style import theme
@@ -20,9 +21,11 @@ class Scale(QWidget):
         levels = (f"{level_name(name)} {on_scale(loss)}" for name, loss in LEVEL_LOSSES.items())
         self.setAccessibleName(", ".join(levels))
 
+    @qt_override
     def sizeHint(self) -> QSize:
         return QSize(100, round(52 * theme.scale_of(self)))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, middle = theme.scale_of(self), self.height() / 2
 
@@ -76,16 +79,20 @@ class RatingCard(QFrame):
         layout.setSpacing(2)
         self.setLayout(layout)
 
-    def present(self, study: Study) -> None:
-        self.scale.rating = rating = study.rating()
+    def present(self, study: Study | None) -> None:
+        """There is no study while the history is being read."""
+        self.scale.rating = rating = study.rating() if study else None
         self.scale.update()
         for part in (self.cost, self.practise):
             part.setVisible(bool(rating and rating.costliest))
         self.figure.setText(str(rating.value) if rating else "?")
+        if study is None or (not rating and study.to_rate()):
+            self.basis.clear()
+            return
         if not rating:
             self.basis.setText(
                 tr(
-                    "A rating needs {least} Classic deals without the coach, and you have {count}.",
+                    "A rating needs {least} Classic deals begun without help. You have {count}.",
                     least=FEWEST_DEALS,
                     count=len(study.rated),
                 )

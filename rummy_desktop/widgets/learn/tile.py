@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.cards import parse_cards
+from ...models.overrides import qt_override
 from ..style import art, theme
 from ..style.parts import Button
 
@@ -19,12 +20,14 @@ class Tile(Button):
         self.beside: dict[int, QWidget] = {}  # by arrow key; Qt would only go up or down
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if other := self.beside.get(event.key()):
             other.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             super().keyPressEvent(event)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         unit = theme.scale_of(self)

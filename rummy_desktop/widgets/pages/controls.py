@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QEvent, QObject, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from ...engine.message import Message, RummyError
 from ...engine.moves import DROP, PILE, STOCK, Action, Move
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ...play import commands
 from ...play.arranging import Arranging
 from ...play.layout import Held, Place
@@ -73,17 +74,22 @@ class Controls(QObject):
         view.piles.finish.clicked.connect(actions["declare"].trigger)
         view.model.hand.dataChanged.connect(self.enable)
         view.model.selection.selectionChanged.connect(self.enable)
+        page.installEventFilter(self)
 
     def enable(self) -> None:
-        if not self._page.isHidden():
+        if self._page.isVisible():
             price = self._model.view.drop_price
             self._actions["drop"].setIconText(tr("Drop ({price})", price=price))
             self._offer(self._available(self._model.selected()))
 
-    def disable(self) -> None:
-        """As the page gives way to another."""
-        for name in self._available([]):
-            self._actions[name].setEnabled(False)
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The commands come and go with the page. Minimising the window does not count."""
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self._offer(dict.fromkeys(self._available([]), False))
+        elif event.type() == QEvent.Type.Show:
+            self.enable()
+        return False
 
     def _offer(self, commands: dict[str, bool]) -> None:
         for name, on in commands.items():
@@ -96,12 +102,12 @@ class Controls(QObject):
 
     @Slot()
     def _triggered(self) -> None:
-        if not self._page.isHidden():
+        if self._page.isVisible():
             self._try(self._handlers[self.sender()])
 
     def follow_draw(self) -> None:
         """The keyboard goes to a card just drawn."""
-        if self._model.drawn and keys_in_use(self._view):
+        if self._model.drawn and keys_in_use(self._view) and self._page.isVisible():
             self._view.hand.widgets[self._model.drawn].focus_by_key()
 
     def _try(self, handler: Callable[[], object]) -> None:

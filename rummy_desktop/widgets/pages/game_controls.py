@@ -22,7 +22,7 @@ class GameControls(Controls):
             page, view, actions, table, game.guard.request, game.refuse, partial(available, table)
         )
         self._handle(
-            take_back=table.take_back,
+            take_back=game.guard.take_back,
             hint=game.guard.hint,
             skip=table.skip,
             next=table.next_deal,

@@ -3,20 +3,18 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ...coach.choices import Choice
 from ...engine.hand import penalty
 from ...engine.message import Message
 from ...engine.seats import Seat, Status
 from ...models.game import Game
 from ...models.language import tr
-from ...models.words import level_name, signed
+from ...models.overrides import qt_override
+from ...models.words import signed
 from ...play.aids import marked_wins, offers_declare
-from ...play.guard import Question
-from ...play.learn.daily import daily_place
-from ...storage.saved_match import SavedMatch
+from ...play.daily import daily_place
 from ..panels.side_panel import SidePanel
 from ..style import theme
 from ..style.parts import ActionButton, button, holding, row
@@ -45,7 +43,7 @@ class PlayPage(QWidget):
         super().__init__()
         self._game, self._model, self._actions = game, game.model, actions
         self.table = TableView(game.model, game.settings)
-        self.panel = SidePanel(game.model, game.settings.four_colour, game.coach)
+        self.panel = SidePanel(game.model, game.settings.four_colour, game.workers)
         self.intro: Intro | None = None
         self.question: QuestionBar | None = None
         self.result: ResultSheet | MatchSheet | None = None
@@ -89,7 +87,7 @@ class PlayPage(QWidget):
         game.model.dealing.connect(self._deal)
         game.model.happened.connect(self._end_intro)
         self.table.resized.connect(self._place)
-        self._dealt = self._hinting = self._unfolded = False
+        self._dealt, self._hinting, self._unfolded = False, True, False
         self._follow()
 
     def introduce(self) -> None:
@@ -101,20 +99,27 @@ class PlayPage(QWidget):
             self.intro.lessons_chosen.connect(self.lessons_chosen)
 
     def take_focus(self) -> None:
-        if self.result:
+        if self._game.question and not self.question:  # asked before this page was built
+            self._ask()
+        elif self.result:
             self.result.again.setFocus()
         else:
             self.controls.keys.rest_on_cards()
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fold()
+
+    @qt_override
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._model.view.over and not (self.result or self._result_timer.isActive()):
+            self._result_timer.start(0)
 
     def _deal(self) -> None:
         self._dealt = True
 
     def _follow(self) -> None:
         view = self._model.view
-        self.table.computer.level = level_name(self._game.table.saved.level_of(Seat.COMPUTER))
         points = self._game.table.history.points_today()
         self._today = "–" if points is None else signed(points)
         self.controls.enable()
@@ -122,7 +127,7 @@ class PlayPage(QWidget):
         self.buttons["declare"].set_kind("win" if winning else "")
         self.buttons["discard"].set_kind("" if winning else "main")
         self._show_buttons()
-        self._hinting = False
+        self._hinting = self._hinting and self._model.advice is not None
         self._fold()
         self._result_timer.stop()
         if self.result:
@@ -144,11 +149,9 @@ class PlayPage(QWidget):
         view = self._model.view
         declares = offers_declare(view)
         watching = view.seats[view.seat].status is not Status.PLAYING and view.standings is not None
-        left_out = {
-            "skip",
-            "drop" if declares else "declare",
-            *["drop"] * (not view.rules.dropping),
-        }
+        left_out = {"skip", "drop" if declares else "declare"}
+        if not view.rules.dropping:
+            left_out.add("drop")
         shown = {"skip"} if watching else set(self.buttons) - left_out
         needed = sum(self.buttons[name].sizeHint().width() + BUTTON_GAP for name in shown)
         if needed > self.table.places.buttons.width():
@@ -176,9 +179,11 @@ class PlayPage(QWidget):
         from ..table.flourish import LOSS_MS, WIN_MS, Flourish
         from ..table.result_sheet import ResultSheet
 
+        if not self.isVisible():  # it would take the keyboard from the page that is
+            return
         settings, saved = self._game.settings, self._game.table.saved
         self.controls.gestures.cancel()
-        if isinstance(saved, SavedMatch):
+        if saved.match:
             from ..table.match_sheet import MatchSheet
 
             self.result = MatchSheet(self, settings.four_colour, self._actions, saved)
@@ -200,7 +205,7 @@ class PlayPage(QWidget):
             self.question.raise_()
         outcome = saved.deal.outcome
         if outcome and outcome.winner is not None:
-            decided = saved.match.winner if isinstance(saved, SavedMatch) else None
+            decided = saved.match.winner if saved.match else None
             won = (outcome.winner if decided is None else decided) == Seat.PERSON
             if ms := settings.duration(WIN_MS if won else LOSS_MS):
                 Flourish(self.result, self.result.rect(), won, ms)
@@ -217,13 +222,14 @@ class PlayPage(QWidget):
             if widget:
                 widget.setGeometry(box)
 
-    def _ask(self, question: Question) -> None:
+    def _ask(self) -> None:
         from ..table.question_bar import QuestionBar
 
-        self._end_intro()
+        assert self._game.question
         self._withdraw()
         self._asked_from = self.focusWidget()
-        self.question = QuestionBar(self, question)
+        self.question = QuestionBar(self, self._game.question)
+        self._end_intro()
         self.question.answered.connect(self._game.stop_consulting)
         self._place()
         self.question.present()
@@ -251,8 +257,7 @@ class PlayPage(QWidget):
             self._game.stop_consulting()
         self.table.show_note(message)
 
-    def _show_hint(self, choices: list[Choice]) -> None:
+    def _show_hint(self) -> None:
         self._end_intro()
         self._hinting = True
         self._fold()
-        self.panel.show_hint(choices, self._game.table.saved.level_faced)

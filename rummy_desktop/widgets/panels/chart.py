@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...models.overrides import qt_override
 from ...models.words import signed
 from ..style import theme
 
@@ -47,9 +48,11 @@ class Chart(QWidget):
 
     def pick(self, index: int) -> None:
         if self._flags:
-            self.current = max(0, min(index, len(self._flags) - 1))
-            self.update()
-            self.picked.emit(self.current)
+            self.picked.emit(max(0, min(index, len(self._flags) - 1)))
+
+    def mark(self, index: int) -> None:
+        self.current = index
+        self.update()
 
     def point(self, index: int, value: float | None = None) -> QPointF:
         area, value = self._area(), self.values[index] if value is None else value
@@ -61,16 +64,19 @@ class Chart(QWidget):
         em = self.font().pixelSize()
         return QRectF(self.rect()).adjusted(3.6 * em, em, -em, -2 * em)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         area = self._area()
         self.pick(round((event.position().x() - area.x()) / area.width() * (len(self.values) - 1)))
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.pick((self.current or 0) + (1 if event.key() == Qt.Key.Key_Right else -1))
         else:
             super().keyPressEvent(event)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         em, area = self.font().pixelSize(), self._area()
         with QPainter(self) as painter:

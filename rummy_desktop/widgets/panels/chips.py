@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from ...engine.cards import JOKER, Card
 from ...models.lists import CardsModel, Index, OutsModel
+from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ..style import theme
 from ..style.art import suit_colour
@@ -39,15 +40,18 @@ class Chips(QListView):
             round(2.75 * em), round((2.9 if isinstance(self.cards, OutsModel) else 1.85) * em)
         )
 
+    @qt_override
     def sizeHint(self) -> QSize:
         chip = self.chip_size()
         across = max(1, (self.width() - 16) // chip.width())
         rows = max(1, -(-len(self.cards.items) // across))
         return QSize(chip.width(), rows * chip.height() + 4)
 
+    @qt_override
     def minimumSizeHint(self) -> QSize:
         return self.chip_size() + QSize(0, 4)
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
             self.reset()
@@ -60,9 +64,11 @@ class _Chip(QStyledItemDelegate):
         super().__init__(chips)
         self._chips = chips
 
+    @qt_override
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._chips.chip_size()
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         chips, em = self._chips, self._chips.font().pixelSize()
         item = chips.cards.items[index.row()]

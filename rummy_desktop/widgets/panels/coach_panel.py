@@ -3,27 +3,26 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...coach.choices import Choice, about_equal, move_name
 from ...coach.outs import Outs, outs
-from ...engine.moves import DROP
-from ...models.language import say, tr
+from ...models.language import tr
 from ...models.lists import OutsModel
+from ...models.overrides import qt_override
 from ...models.table import TableModel
-from ...models.worker import Worker
+from ...models.worker import Workers
 from ...play.aids import is_unaided
 from ..style.parts import announce, column, label, scrolling
-from .advice import Advice
+from .advice_card import AdviceCard
 from .chips import Chips
 
 
 class CoachPanel(QWidget):
-    def __init__(self, model: TableModel, four_colour: bool, worker: Worker) -> None:
+    def __init__(self, model: TableModel, four_colour: bool, workers: Workers) -> None:
         super().__init__()
         self._model = model
         self.pure, self.outs = OutsModel(self), OutsModel(self)
         self._title, self._about = label(style="heading"), label(style="muted")
         self._pure_title = label(tr("For your first pure sequence"), "heading")
-        self._status, self.advice = label(style="muted"), Advice(worker)
+        self._status, self.advice = label(style="muted"), AdviceCard(model, workers)
         self._pure = Chips(self.pure, model, four_colour, self._pure_title.text())
         chips = Chips(self.outs, model, four_colour, tr("Cards that would help"))
         for one in (self._pure, chips):
@@ -38,29 +37,7 @@ class CoachPanel(QWidget):
         model.hand.dataChanged.connect(self._count_outs)
         self._follow()
 
-    def show_hint(self, choices: list[Choice], level: str) -> None:
-        from ...coach.comparison import compare  # it brings the expert, which start-up does without
-
-        view = self._model.view
-        best, *equals = about_equal(view, choices)
-        worse = [choice for choice in choices if choice != best and choice not in equals]
-        # Beside two good draws, nobody is thinking of a drop.
-        rival = next((c.move for c in worse if not (equals and c.move == DROP)), None)
-        why = compare(view, rival, best.move, level) if rival else None
-        self._model.advise(best.move, None, [c.move for c in equals], why.cards if why else ())
-        names = tuple(c.move.card or move_name(c.move, view) for c in equals)
-        self._status.hide()
-        self.advice.summarise(
-            say(move_name(best.move, view)),
-            say(why.sentence) if why else "",
-            tr("About equal: {moves}", moves=names) if equals else "",
-        )
-        ranked = [("", choice) for choice in (best, *equals, *worse)]
-        against = rival or next((choice.move for choice in equals), None)
-        self.advice.detail(view, level, ranked, (best.move, against) if against else None)
-        self.area.verticalScrollBar().setValue(0)
-        announce(self, f"{self.advice.title.text()}. {self.advice.sentence.text()}")
-
+    @qt_override
     def showEvent(self, event: QShowEvent) -> None:
         self._count_outs()
 
@@ -70,8 +47,10 @@ class CoachPanel(QWidget):
             if self._model.view.over
             else tr("Press Hint for the best move, and why.")
         )
-        self._status.show()
-        self.advice.hide()
+        self._status.setHidden(self._model.advice is not None)
+        if self._model.advice:
+            self.area.verticalScrollBar().setValue(0)
+            announce(self, f"{self.advice.title.text()}. {self.advice.sentence.text()}")
         self._count_outs()
 
     def _show_outs(self, found: Outs | None) -> None:

@@ -1,23 +1,23 @@
 """Beside the table: what the hand still needs, what it risks, and what has been seen."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ...coach.choices import Choice
 from ...engine.hand import Scoring, can_declare, penalty, sequences_held
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ...models.table import TableModel
-from ...models.worker import Worker
+from ...models.worker import Workers
 from ...play.aids import is_unaided
 from ..style.parts import column, holding, label, restyle, row
-from ..style.theme import scale_of
-from ..table.geometry import ROOMY_HEIGHT
+from ..style.theme import ROOMY_HEIGHT, scale_of
 from .coach_panel import CoachPanel
 from .seen_panel import SeenPanel
 
 
 class SidePanel(QWidget):
-    def __init__(self, model: TableModel, four_colour: bool, worker: Worker) -> None:
+    def __init__(self, model: TableModel, four_colour: bool, workers: Workers) -> None:
         super().__init__()
         self._model = model
         self.wild, self.penalty = label(style="muted"), label(style="figure")
@@ -31,7 +31,7 @@ class SidePanel(QWidget):
         risk.setStretch(0, 1)
 
         self.seen = SeenPanel(model, four_colour)
-        self.coach = CoachPanel(model, four_colour, worker)
+        self.coach = CoachPanel(model, four_colour, workers)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.seen, tr("Seen so far"))
         self.tabs.addTab(self.coach, tr("Coach"))
@@ -45,13 +45,14 @@ class SidePanel(QWidget):
         model.changed.connect(self._follow)
         self._follow()
 
-    def show_hint(self, choices: list[Choice], level: str) -> None:
-        """Turn to the coach until the move is made."""
-        self.coach.show_hint(choices, level)
-        if self._tab_before_hint is None:
-            self._tab_before_hint = self.tabs.currentIndex()
-        self.tabs.setCurrentWidget(self.coach)
-        self._needs.setVisible(self.height() >= ROOMY_HEIGHT * scale_of(self))
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """On a low screen, a hint matters more than what the hand needs."""
+        roomy = self.height() >= ROOMY_HEIGHT * scale_of(self)
+        self._needs.setVisible(roomy or self._model.advice is None)
 
     def _follow(self) -> None:
         view = self._model.view
@@ -77,7 +78,11 @@ class SidePanel(QWidget):
             else tr("Your penalty if the computer declared now")
         )
         self.tabs.setTabVisible(0, not is_unaided(view))
-        if self._tab_before_hint is not None and not self._model.advised:
+        self._make_room()
+        if self._model.advice:  # the coach's tab shows until the move is made
+            if self._tab_before_hint is None:
+                self._tab_before_hint = self.tabs.currentIndex()
+            self.tabs.setCurrentWidget(self.coach)
+        elif self._tab_before_hint is not None:
             self.tabs.setCurrentIndex(self._tab_before_hint)
             self._tab_before_hint = None
-            self._needs.show()

@@ -21,8 +21,8 @@ def card_size(width: float) -> QSize:
 def card_pixmap(card: Card | None, size: QSize, ratio: float, four_colour: bool) -> QPixmap:
     """The face, or the back for None."""
     recoloured = four_colour and card is not None and card.suit in (Suit.CLUBS, Suit.DIAMONDS)
-    name = f"cards/{'four-colour/' * recoloured}{card or 'back'}.svg"
-    return _cached(name, size, ratio)
+    folder = "cards/four-colour" if recoloured else "cards"
+    return _cached(f"{folder}/{card or 'back'}.svg", size, ratio)
 
 
 def _cached(name: str, size: QSize, ratio: float) -> QPixmap:

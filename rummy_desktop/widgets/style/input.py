@@ -5,9 +5,11 @@ import time
 from typing import ClassVar
 
 import shiboken6
-from PySide6.QtCore import QEvent, QKeyCombination, QLocale, QObject, QPointF, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from ...models.overrides import qt_override
 
 SLIP = 16  # pixels that a press may wander, and still be a click
 
@@ -16,6 +18,9 @@ _MOVING_KEYS = (
     *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
     *(_Key.Key_Tab, _Key.Key_Backtab),
 )
+# A held one would answer whatever its first press brought up.
+_PRESSING_KEYS = _Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape
+_AFTER_LATIN = 0x370  # in Unicode, where Greek begins
 # The letters of a US keyboard, by scan code on a PC and by virtual key on a Mac
 _PC_ROWS = {16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
@@ -49,8 +54,12 @@ class InputWatcher(QObject):
         if handle := window.windowHandle():  # a system's own dialog has none
             handle.installEventFilter(self)
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _PRESSING_KEYS:
+            event.accept()  # or a shortcut could still take it
+            return True
         if isinstance(event, QKeyEvent) and kind in (_Type.KeyPress, _Type.ShortcutOverride):
             if event.key() in _MOVING_KEYS and kind == _Type.KeyPress:
                 set_keys_in_use(self._window, True)
@@ -77,9 +86,8 @@ class InputWatcher(QObject):
         return False
 
     def _trigger_by_position(self, event: QKeyEvent) -> bool:
-        """A layout with no Latin letters reaches a shortcut by where its key lies."""
-        latin = QGuiApplication.inputMethod().locale().script() == QLocale.Script.LatinScript
-        is_foreign = 0xFF < event.key() < _Key.Key_Escape or not latin
+        """A key that gives a letter of another script reaches a shortcut by where its key lies."""
+        is_foreign = _AFTER_LATIN <= event.key() < _Key.Key_Escape
         if not is_foreign or event.isAutoRepeat() or not (letter := _letter_at(event)):
             return False
         keys = QKeySequence(QKeyCombination(event.modifiers(), _Key(ord(letter))))

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...models.language import tr
+from ...models.overrides import qt_override
 from .input import SLIP, InputWatcher, keys_in_use
 
 FRAME = QMargins(8, 32, 8, 8)  # room for a window's frame, which is unknown until it shows
@@ -66,14 +67,17 @@ class Button(QPushButton):
             self.style().unpolish(self)
             self.style().polish(self)
 
+    @qt_override
     def hitButton(self, point: QPoint) -> bool:
         """A press that slips off the edge is still a click."""
         return self.rect().adjusted(-SLIP, -SLIP, SLIP, SLIP).contains(point)
 
+    @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.follow_input()
         super().focusInEvent(event)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
@@ -104,7 +108,7 @@ class ActionButton(Button):
 
 
 def key_name(keys: QKeySequence | str) -> str:
-    """As this system writes it."""
+    """The keys as this system writes them."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
@@ -206,7 +210,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 def cycle_focus(widgets: Sequence[QWidget], forward: bool) -> bool:
-    """For `focusNextPrevChild`, to keep the keyboard among a few widgets."""
+    """Keep the keyboard among a few widgets, as `focusNextPrevChild`."""
     at = next((at for at, one in enumerate(widgets) if one.hasFocus()), 0)
     widgets[(at + (1 if forward else -1)) % len(widgets)].setFocus(Qt.FocusReason.TabFocusReason)
     return True

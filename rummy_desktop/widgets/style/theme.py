@@ -1,5 +1,7 @@
 """Colours and the style sheet. The game looks the same under a light or dark system theme."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -17,6 +19,7 @@ USUAL_SYSTEM_PX = 12  # 9 points
 # What every window fits in. With a frame, it is the room on a 1280 × 720 screen at 150%.
 SMALLEST = QSize(834, 410)
 ROOMY = QSize(1024, 640)  # the window that scale 1 is drawn for
+ROOMY_HEIGHT = 560  # times the scale; a lower table has the computer beside the piles
 LEAST_SCALE, MOST_CROWDING = 0.9, 1.05
 
 
@@ -47,6 +50,13 @@ def system_wants_contrast() -> bool:
     return hasattr(hints, "accessibility") and (
         hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
     )
+
+
+def when_contrast_changes(follow: Callable[[], object]) -> None:
+    """`follow` must be a method of a Qt object, so that the connection ends with that."""
+    hints = QApplication.styleHints()
+    if hasattr(hints, "accessibility"):
+        hints.accessibility().contrastPreferenceChanged.connect(follow)
 
 
 def font(pixels: float, bold: bool = False) -> QFont:
@@ -196,4 +206,4 @@ def style_sheet(scale: float) -> str:
     QFrame#card, QTableView {{ border-color: {EDGE}; }}
     QFrame#sheet, QFrame#question {{ background: {NIGHT}; }}
     """
-    return usual + stark * high_contrast
+    return usual + stark if high_contrast else usual

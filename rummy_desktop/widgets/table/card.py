@@ -17,6 +17,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...engine.cards import Card
+from ...models.overrides import qt_override
 from ...models.settings import Settings
 from ..style import art, theme
 from ..style.input import keys_in_use, set_keys_in_use
@@ -108,6 +109,7 @@ class CardWidget(QAbstractButton):
     def _margins(self) -> QMargins:
         return QMargins(self._margin, self._margin, self._margin, self._margin)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         face, ratio = self.rect().marginsRemoved(self._margins()), self.devicePixelRatioF()
         size = self.home.size().expandedTo(QSize(1, 1))

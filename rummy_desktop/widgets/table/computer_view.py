@@ -10,6 +10,7 @@ from ...engine.seats import Seat
 from ...models.language import tr
 from ...models.settings import Settings
 from ...models.table import TableModel
+from ...models.words import level_name
 from ...play.opponents import opponent
 from ..style import theme
 from .card import DEAL_STAGGER_MS, FLIGHT_MS, GLIDE_MS, CardWidget
@@ -22,12 +23,16 @@ class ComputerView(QObject):
     ) -> None:
         super().__init__(table)
         self._model, self.places = model, places
-        self.level = self.score = ""
+        self.score = ""
         self.backs = [CardWidget(table, settings) for _ in range(HAND_SIZE + 1)]
         for back in self.backs:
             back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             back.setAccessibleName(tr("One of the computer's cards"))
             back.unsetCursor()
+
+    @property
+    def level(self) -> str:
+        return level_name(self._model.levels[0])
 
     def lay_out(self, ms: int = GLIDE_MS, deal_from: QRect | None = None) -> None:
         for back in self.backs:

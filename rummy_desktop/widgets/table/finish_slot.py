@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ..style import theme
 
 
@@ -22,6 +23,7 @@ class FinishSlot(QAbstractButton):
             self.inviting = inviting
             self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = theme.scale_of(self)
         box = QRectF(self.rect()).adjusted(2, 2, -2, -2)

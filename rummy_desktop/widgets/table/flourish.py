@@ -7,6 +7,8 @@ from PySide6.QtCore import QPointF, QRect, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from ...models.overrides import qt_override
+
 WIN_MS, LOSS_MS = 1700, 700
 PETALS = 70
 _COLOURS = "#f7b52c", "#ee7a22", "#f6dc94", "#ee8ba0"
@@ -28,6 +30,7 @@ class Flourish(QWidget):
         self._time.start()
         self.show()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         time: float = self._time.currentValue()
         with QPainter(self) as painter:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, QRect, QSize
 
 from ...engine.rules import HAND_SIZE
 from ..style.art import ASPECT, INDEX_STRIP, card_size
+from ..style.theme import ROOMY_HEIGHT
 
-ROOMY_HEIGHT = 560  # times the scale; a lower table has the computer beside the piles
 WIDEST_STEP = 0.52
 
 

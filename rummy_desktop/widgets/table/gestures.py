@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from ...engine.events import Event
 from ...engine.message import Message
 from ...engine.moves import PILE, STOCK, Action
+from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ...play.layout import Held, Place
 from ..style.art import INDEX_STRIP
@@ -84,6 +85,7 @@ class Gestures(QObject):
         if grip and grip.faces:
             self._settle()
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QWindow):
             if event.type() in _RELEASE_LOST:

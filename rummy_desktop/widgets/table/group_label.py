@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...engine.grouping import Verdict
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ...models.words import verdict_lack, verdict_name
 from ...play.layout import Held
 from ..style import theme
@@ -36,6 +37,7 @@ class GroupLabel(QAbstractButton):
     def follow_input(self) -> None:
         self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = theme.scale_of(self)
         strip = QRectF(0, 0, self.width(), PILL_HEIGHT * unit)
@@ -68,7 +70,7 @@ def paint_verdict(
         painter.drawLine(strip.center() - reach, strip.center() + reach)
         return
     counts = verdict.kind and not verdict.short_of
-    text = "✓ " * bool(counts) + verdict_name(verdict)
+    text = f"✓ {verdict_name(verdict)}" if counts else verdict_name(verdict)
     painter.setPen(QColor(theme.EDGE) if theme.high_contrast else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.MINT) if counts else QColor(0, 0, 0, 95))
     painter.drawRoundedRect(strip, strip.height() / 2, strip.height() / 2)

@@ -144,7 +144,7 @@ class HandView(QObject):
         selected = self._model.selected()
         for held, widget in zip(self.rows, self.in_order(), strict=True):
             widget.setChecked(held in selected)
-            home = self.homes[held].translated(0, -self.places.lift * (held in selected))
+            home = self.homes[held].translated(0, -self.places.lift if held in selected else 0)
             if held in fresh:
                 wait = DEAL_STAGGER_MS * fresh.index(held)
                 widget.glide(home, FLIGHT_MS if self.source else 0, self.source, wait)
@@ -184,13 +184,13 @@ class HandView(QObject):
             self.lay_out(GLIDE_MS // 2)
 
     def _mark(self) -> None:
-        model, view = self._model, self._model.view
+        model, view, advice = self._model, self._model.view, self._model.advice
         winning, aside = marked_wins(view), view.seats[view.seat].status is not Status.PLAYING
         advised, played = (
             self.shown.find(m.card) if m else None for m in (model.advised, model.played)
         )
-        equals = [self.shown.find(move.card) for move in model.equals]
-        lit = [self.shown.find(card) for card in model.lit]
+        equals = [self.shown.find(move.card) for move in advice.equals] if advice else []
+        lit = [self.shown.find(card) for card in advice.lit] if advice else []
         for row, (held, widget) in enumerate(zip(self.rows, self.in_order(), strict=True)):
             marks = (
                 (Mark(tr("Best"), theme.SKY), held is advised),
@@ -203,7 +203,7 @@ class HandView(QObject):
             wild = held.card.is_wild(view.wild)
             widget.dress(held.card, wild, tuple(mark for mark, shown in marks if shown))
             widget.dim(aside)
-            words = [spoken(held.card), *[tr("Wild")] * wild, *(m.text for m in widget.marks)]
+            words = [spoken(held.card), tr("Wild") if wild else "", *(m.text for m in widget.marks)]
             widget.setAccessibleName(", ".join(filter(None, words)))
             index = model.hand.index(row)
             widget.setAccessibleDescription(index.data(Role.AccessibleDescriptionRole))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import JOKER, Card, Rank, Suit
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ..style import theme
 from ..style.parts import announce, button, column, holding, key_name, label, row
 from .table_view import TableView
@@ -130,6 +131,7 @@ class Intro(QWidget):
         self.update()
         announce(self, f"{title}. {text}")
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, target = self._table.places.scale, QRectF(self._steps()[self._step][0])
         foot = 34 if target.center().y() < self.height() / 2 else 6

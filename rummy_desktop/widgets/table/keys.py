@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from ...models.overrides import qt_override
 from ...models.table import TableModel
 from .hand_view import HandView
 from .piles_view import PilesView
@@ -32,6 +33,7 @@ class Keys(QObject):
         (cards[0] if cards else self._table).setFocus()
         self._unsteered = not (cards and cards[0].ringed)
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.gotFocus():
             by_mouse = event.reason() == Qt.FocusReason.MouseFocusReason

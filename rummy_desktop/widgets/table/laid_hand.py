@@ -10,6 +10,7 @@ from ...engine.cards import Card, Rank
 from ...engine.grouping import Groups, Verdict, by_melds, judge
 from ...engine.hand import arrange
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ...models.words import spoken, verdict_name
 from ..style import art, theme
 from .geometry import fan_out
@@ -47,6 +48,7 @@ class LaidHand(QWidget):
         )
         self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = theme.scale_of(self)
         prices = round(17 * unit) * self._priced

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from ...models.overrides import qt_override
 from ..style import theme
 
 MARGIN = 12  # times the scale
@@ -27,6 +28,7 @@ class Landing(QWidget):
         self.raise_()
         self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = theme.scale_of(self)
         with QPainter(self) as painter:

@@ -5,12 +5,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from ...engine.deal import Deal
-from ...engine.outcome import Ending
-from ...engine.seats import Seat, Status
+from ...engine.seats import Seat
 from ...models.language import tr
 from ...models.match_words import deal_headline, match_headline, payment
+from ...models.overrides import qt_override
 from ...models.words import seat_name
-from ...storage.saved_match import SavedMatch
+from ...play.aids import shows_hand
+from ...storage.saved import Saved
 from ..panels.scoreboard import Places, Scoreboard
 from ..style import theme
 from ..style.parts import ActionButton, announce, column, cycle_focus, label, row, scrolling
@@ -21,10 +22,11 @@ HAND_HEIGHT = 118  # times the scale
 
 class MatchSheet(QFrame):
     def __init__(
-        self, parent: QWidget, four_colour: bool, actions: dict[str, QAction], saved: SavedMatch
+        self, parent: QWidget, four_colour: bool, actions: dict[str, QAction], saved: Saved
     ) -> None:
         super().__init__(parent)
         self.setObjectName("sheet")
+        assert saved.match
         match, self._four_colour = saved.match, four_colour
         winner = (
             match.winner if saved.finished else match.deal.outcome and match.deal.outcome.winner
@@ -65,6 +67,7 @@ class MatchSheet(QFrame):
         self.again.setFocus()
         announce(self, ". ".join([self.headline.text(), *self.lines, self.news.text()]))
 
+    @qt_override
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The keyboard stays off the cards that the sheet hides."""
         enabled = [one for one in self.buttons.values() if one.isEnabled()]
@@ -84,9 +87,7 @@ class MatchSheet(QFrame):
         ):
             self.lines.append(payment(deal, seat))
             rows.addWidget(label(self.lines[-1], "met" if seat == outcome.winner else "heading"))
-            status = deal.seats[seat].status
-            declared = status is Status.PLAYING and outcome.ending is Ending.DECLARED
-            if declared or status is Status.SHOWED_WRONG:
+            if shows_hand(deal, seat):
                 self.hands[seat] = hand = LaidHand(self._four_colour)
                 hand.lay(deal.hands[seat], deal.wild, priced=True)
                 hand.setFixedHeight(round(HAND_HEIGHT * scale))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...models.language import say
+from ...models.overrides import qt_override
 from ...play.guard import Question
 from ..style.parts import Button, announce, button, cycle_focus, label, row
 
@@ -44,12 +45,14 @@ class QuestionBar(QFrame):
         self._buttons[-1].setFocus()
         announce(self, self.text())
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._buttons[-1].click()
         else:
             super().keyPressEvent(event)
 
+    @qt_override
     def focusNextPrevChild(self, forward: bool) -> bool:
         return cycle_focus(self._buttons, forward)
 

@@ -9,6 +9,7 @@ from ...engine.outcome import Ending
 from ...engine.seats import Seat
 from ...models.ending import explanation, headline
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ..style.parts import (
     ActionButton,
     Button,
@@ -64,7 +65,7 @@ class ResultSheet(QFrame):
         self.score.setText(score)
         declared = outcome.ending is Ending.DECLARED
         for seat, name in zip(Seat, (tr("Your hand"), tr("The computer's hand")), strict=True):
-            if declared and seat is outcome.winner:
+            if declared and seat == outcome.winner:
                 name = tr("{hand}: declared", hand=name)
             self._names[seat].setText(name)
             self.hands[seat].lay(deal.hands[seat], deal.wild, priced=declared)
@@ -73,6 +74,7 @@ class ResultSheet(QFrame):
         self.again.setFocus()
         announce(self, f"{self.headline.text()}. {self.explanation.text()}")
 
+    @qt_override
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The keyboard stays off the cards that the sheet hides."""
         return cycle_focus(self._buttons, forward)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import Card
+from ...models.overrides import qt_override
 from ..style import art, theme
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -45,6 +46,7 @@ class SeatPlate(QWidget):
         side = min(self.height() - 8, self.width() // 4)
         return QRect(4, (self.height() - side) // 2 - 1, side, side)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         seated, unit = self.seated, theme.scale_of(self)
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -83,7 +85,7 @@ class SeatPlate(QWidget):
         if not tall and seated.level:
             if self.width() >= NARROW * unit * 1.25:
                 name = f"{name} · {seated.level}"
-            move = move or seated.level * (name == seated.name)
+            move = move or (seated.level if name == seated.name else "")
         line = QRectF(box.x(), box.y(), box.width(), box.height() / (3 if tall else 2))
 
         def write(

@@ -19,6 +19,7 @@ from ...engine.events import Event, Happened
 from ...engine.message import Message
 from ...engine.moves import DROP
 from ...models.language import say, tr
+from ...models.overrides import qt_override
 from ...models.settings import Settings
 from ...models.table import TableModel
 from ...models.words import event_text, prompt, seat_name, spoken
@@ -171,13 +172,16 @@ class TableView(QWidget):
         box.moveBottom(room.bottom())
         self.note.setGeometry(box)
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.isVisible():
             self._measure()
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()
 
@@ -191,6 +195,7 @@ class TableView(QWidget):
         self._lay_out(hand)
         self.resized.emit()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt_for != (wanted := (self.size(), self.devicePixelRatioF(), self.places.scale)):
             rail = self.places.scale * (0.6 if self.places.compact else 1)

@@ -1,27 +1,21 @@
-"""The player's record: a row for each level, and charts over time."""
+"""The player's record in Classic: a row for each level, and charts over time."""
 
-from itertools import accumulate
-
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from ...engine.levels import LEVELS
 from ...models.language import tr
-from ...models.words import level_name, signed
-from ...storage.saved_deal import Entry, Result
-from ...storage.statistics import Tally, losses_per_decision
+from ...models.words import day, level_name, signed
+from ...storage.saved_deal import Result
+from ...storage.statistics import LevelRecord, Tally
 from ..style.parts import column, holding, label, row
 from .chart import Chart
 
-SMOOTHED_OVER = 10
 
-
-class Statistics(QWidget):
-    def __init__(self, entries: list[Entry]) -> None:
-        """`entries` are the deals that count, oldest first."""
+class DealStatistics(QWidget):
+    def __init__(self, records: dict[str, LevelRecord]) -> None:
         super().__init__()
-        self._by_level = {level: [e for e in entries if e.level == level] for level in LEVELS}
-        self._by_level[""] = entries
+        self._records = records
         titles = (
             *(
                 tr("Level"),
@@ -39,10 +33,10 @@ class Statistics(QWidget):
         self.level = QComboBox()
         self.level.setAccessibleName(tr("Level"))
         lines = [[label(title, "heading") for title in titles]]
-        for level, deals in self._by_level.items():
+        for level, record in records.items():
             name = level_name(level) or tr("All levels")
             self.level.addItem(name, level)
-            self.rows[level] = [label(str(cell)) for cell in (name, *_figures(Tally.of(deals)))]
+            self.rows[level] = [label(str(cell)) for cell in (name, *_figures(record.tally))]
             lines.append(self.rows[level])
         for down, line in enumerate(lines):
             for across, cell in enumerate(line):
@@ -56,7 +50,7 @@ class Statistics(QWidget):
             for chart in (self.points, self.losses)
         )
         note = tr(
-            "Practice deals do not count. Coached deals were played with a hint or the tutor."
+            "Practice deals do not count. Coached deals had a hint, the tutor or a move taken back."
         )
         foot = row(label(note, "muted"), self.level)
         foot.setStretch(0, 1)
@@ -69,11 +63,10 @@ class Statistics(QWidget):
         self._plot()
 
     def _plot(self) -> None:
-        deals = self._by_level[self.level.currentData()]
-        totals = [0, *accumulate(entry.points for entry in deals)] if deals else []
-        self.points.plot(totals, _dates(deals))
-        marked = [e for e in deals if e.loss_per_decision is not None and not e.coached]
-        self.losses.plot(losses_per_decision(marked, SMOOTHED_OVER), _dates(marked))
+        record = self._records[self.level.currentData()]
+        for chart, line in ((self.points, record.points), (self.losses, record.losses)):
+            first, last = map(day, line.ends) if line.ends else ("", "")
+            chart.plot(line.values, (first, last))
 
 
 def _figures(tally: Tally) -> list[object]:
@@ -82,11 +75,3 @@ def _figures(tally: Tally) -> list[object]:
     results = won, f"{won / tally.deals:.0%}" if tally.deals else "–", *others
     mean = signed(tally.points / tally.deals, 1) if tally.deals else "–"
     return [tally.deals, *results, mean, tally.streak, tally.best_streak, tally.coached]
-
-
-def _dates(deals: list[Entry]) -> tuple[str, str]:
-    if not deals:
-        return "", ""
-    days = (QDateTime.fromSecsSinceEpoch(int(deals[end].played)).date() for end in (0, -1))
-    first, last = (QLocale().toString(day, QLocale.FormatType.ShortFormat) for day in days)
-    return first, last

@@ -1,10 +1,11 @@
-"""SQLite's write-ahead log: folding it into the store, and telling when it is another file's.
+"""SQLite's write-ahead log: copying it into the store, and telling when it is another file's.
 
 SQLite applies any log that it finds, so one left by a kill would wreck a backup put back in the
-store's place. After each fold, the store's checksum is therefore noted beside it.
+store's place. After each checkpoint, the store's checksum is therefore noted beside it.
 """
 
 import sqlite3
+import threading
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -17,10 +18,14 @@ def beside(store: Path, ending: str) -> Path:
     return store.with_name(f"{store.name}-{ending}")
 
 
-def fold(connection: sqlite3.Connection, store: Path, file: BinaryIO) -> None:
+def checkpoint(
+    connection: sqlite3.Connection, store: Path, file: BinaryIO, writing: threading.Lock
+) -> None:
     """`file` is the store, kept open: on POSIX, closing any handle drops SQLite's locks."""
     beside(store, "sum").unlink(missing_ok=True)
-    connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    # SQLite before 3.51.3 can lose a commit that another connection makes during a checkpoint.
+    with writing:
+        connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
     beside(store, "sum").write_bytes(_checksum(file))
 
 
@@ -30,7 +35,7 @@ def is_stale(store: Path, file: BinaryIO) -> bool:
     try:
         if not log.exists():
             noted.unlink()  # or it would be held against the next log
-        # Read twice, since a game that is running may fold its log meanwhile.
+        # Read twice, since a game that is running may make a checkpoint meanwhile.
         before, now, after = noted.read_bytes(), _checksum(file), noted.read_bytes()
     except (FileNotFoundError, PermissionError):
         return False

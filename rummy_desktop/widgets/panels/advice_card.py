@@ -1,20 +1,19 @@
 """The coach's word on a decision: a move and one sentence, with the figures behind "More"."""
 
 import re
-from collections.abc import Sequence
 from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QFrame, QProgressBar, QWidget
 
-from ...coach.choices import Choice, move_name
+from ...coach.advice import Advice, NamedChoice
+from ...coach.choices import move_name
 from ...engine.formats import Scheme
-from ...engine.moves import Move
-from ...engine.view import View
 from ...intervals import interval
 from ...models.language import say, tr
+from ...models.table import TableModel
 from ...models.words import level_name, signed
-from ...models.worker import Worker
+from ...models.worker import Worker, Workers
 from ..style.parts import announce, button, column, holding, label, row
 
 CHOICES_SHOWN = 3
@@ -39,13 +38,14 @@ class ChoiceCard(QFrame):
         layout.setSpacing(3)
         self.setLayout(layout)
 
-    def explain(self, view: View, choice: Choice, prefix: str, level: str, said: set[str]) -> None:
+    def explain(self, advice: Advice, named: NamedChoice, said: set[str]) -> None:
         """Facts in `said` hold for another choice too, and are left out. The rest join them."""
         from ...coach.outlook import outlook
         from ...coach.reasons import reasons
 
+        view, level, choice = advice.view, advice.level, named.choice
         facts = [say(reason) for reason in reasons(view, choice.move)]
-        self.title.setText(prefix + say(move_name(choice.move, view)))
+        self.title.setText(say(named.name))
         self.points.setText(signed(choice.points, 1))
         if ahead := outlook(view, choice.move, level):
             self.figures.setText(
@@ -67,13 +67,13 @@ class ChoiceCard(QFrame):
             self._lines.addRow(bullet, label(fact, "facts"))
 
 
-class Advice(QWidget):
-    """Whoever moves on from the position cancels `worker`, on which moves are played out."""
+class AdviceCard(QWidget):
+    """It shows the model's advice, and hides while there is none."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, model: TableModel, workers: Workers) -> None:
         super().__init__()
-        self._worker = worker
-        self._disputed: tuple[View, Move, Move] | None = None
+        self._model, self._worker = model, Worker(workers, self)
+        self._advice: Advice | None = None
         self.title, self.sentence, self.equal = (
             label(style="heading"),
             label(),
@@ -94,36 +94,47 @@ class Advice(QWidget):
         for box in (layout, details):
             box.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+        model.changed.connect(self._follow)
+        self._fill()
 
-    def summarise(self, title: str, sentence: str, equal: str = "") -> None:
+    def _follow(self) -> None:
+        if self._model.advice is not self._advice:
+            self._fill()
+            self.setHidden(self._advice is None)
+
+    def _fill(self) -> None:
+        self._advice = advice = self._model.advice
+        self._worker.cancel()
+        if advice:
+            self._summarise(advice)
+            self._detail(advice)
+        else:
+            self.hide()
+
+    def _summarise(self, advice: Advice) -> None:
+        title, sentence, equal = (
+            say(words) if words else "" for words in (advice.title, advice.sentence, advice.aside)
+        )
         move, *why = re.split(": |：", sentence, maxsplit=1)
         if why and title.endswith(move):  # the title has just named it
             sentence = why[0][:1].upper() + why[0][1:]
         for line, text in ((self.title, title), (self.sentence, sentence), (self.equal, equal)):
             line.setText(text)
             line.setVisible(bool(text))
-        self.show()
 
-    def detail(
-        self,
-        view: View,
-        level: str,
-        choices: Sequence[tuple[str, Choice]],
-        disputed: tuple[Move, Move] | None,
-    ) -> None:
-        """Each choice comes with a prefix to its name. `disputed` can be played out."""
+    def _detail(self, advice: Advice) -> None:
         said: set[str] = set()
         for at, card in enumerate(self.choices):
-            if at < len(choices):
-                card.explain(view, choices[at][1], choices[at][0], level, said)
-            card.setVisible(at < len(choices))
+            if at < len(advice.choices):
+                card.explain(advice, advice.choices[at], said)
+            card.setVisible(at < len(advice.choices))
+        standings, level = advice.view.standings, level_name(advice.level)
         self._basis.setText(
             tr("What each move is worth to the match, in points")
-            if view.standings and view.standings.format.scheme is not Scheme.POINTS
-            else tr("Expected points with expert play, against: {level}", level=level_name(level))
+            if standings and standings.format.scheme is not Scheme.POINTS
+            else tr("Expected points with expert play, against: {level}", level=level)
         )
-        self._disputed = (view, *disputed) if disputed else None
-        self.play_out.setVisible(disputed is not None)
+        self.play_out.setVisible(advice.rival is not None)
         self._progress.hide()
         self.verdict.hide()
 
@@ -134,20 +145,24 @@ class Advice(QWidget):
     def _play_out(self) -> None:
         from ...coach.outlook import BATCHES, leads
 
-        assert self._disputed is not None
+        assert self._advice and self._advice.rival
         self._progress.setRange(0, BATCHES)
         self._progress.setValue(0)
         self._progress.show()
         self.verdict.hide()
         self._worker.submit_steps(
-            leads(*self._disputed), self._report, self._progress.hide, self._progress.setValue
+            leads(self._advice.view, self._advice.best, self._advice.rival),
+            self._report,
+            self._progress.hide,
+            progressed=self._progress.setValue,
         )
 
     def _report(self, batches: list[list[int]]) -> None:
         import statistics
 
-        assert self._disputed is not None
-        (view, move, rival), leads = self._disputed, list(chain(*batches))
+        assert self._advice and self._advice.rival
+        view, move, rival = self._advice.view, self._advice.best, self._advice.rival
+        leads = list(chain(*batches))
         self.verdict.setText(
             tr(
                 "In {count} deals between experts, “{move}” scored {lead} ± {interval} points"

@@ -9,15 +9,19 @@ from contextlib import closing
 from datetime import datetime
 from typing import Any
 
-from ..engine.message import Message, RummyError
+from ..play.history import listed_deals
 from ..storage.folders import Folders
-from ..storage.problems import StoreError
 from ..storage.saved_deal import Entry
 from ..storage.store import Store
 
+FIELDS = (
+    *("id", "played", "level", "result", "points", "turns", "practice", "coached"),
+    *("loss_per_decision", "number", "waiting"),
+)
+
 
 def history_lines(form: str) -> Iterator[str]:
-    deals = [_data(entry) for entry in _entries() if entry.has_moves]
+    deals = [_data(entry) for entry in _entries()]
     if form == "json":
         yield json.dumps({"deals": deals})
         return
@@ -25,10 +29,10 @@ def history_lines(form: str) -> Iterator[str]:
         deal["played"] = datetime.fromtimestamp(deal["played"]).isoformat(" ", "seconds")
     if form == "csv":
         text = io.StringIO()
-        writer = csv.DictWriter(text, Entry._fields, lineterminator="\n")
+        writer = csv.DictWriter(text, FIELDS, lineterminator="\n")
         writer.writeheader()
-        writer.writerows(deals)
-        yield from text.getvalue().splitlines()
+        writer.writerows({name: _cell(value) for name, value in deal.items()} for deal in deals)
+        yield text.getvalue().removesuffix("\n")
         return
     for deal in deals:
         notes = " ".join(name for name in ("practice", "coached", "waiting") if deal[name])
@@ -41,12 +45,7 @@ def _entries() -> list[Entry]:
     if not path.exists():
         return []
     with closing(Store(path)) as store:
-        try:
-            entries = store.entries()
-        except StoreError as error:
-            raise RummyError(
-                Message("The history cannot be read: {reason}.", reason=error.message)
-            ) from None
+        entries = listed_deals(store)
         for notice in store.take_notices():
             print(notice, file=sys.stderr)
     return entries
@@ -54,4 +53,10 @@ def _entries() -> list[Entry]:
 
 def _data(entry: Entry) -> dict[str, Any]:
     switches = {name: bool(getattr(entry, name)) for name in ("practice", "coached", "waiting")}
-    return entry._asdict() | switches
+    return {name: getattr(entry, name) for name in FIELDS} | switches
+
+
+def _cell(value: object) -> object:
+    """An imported history can hold any text, and a spreadsheet would run some as a formula."""
+    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if is_formula else value

@@ -1,15 +1,16 @@
-"""The history as a sortable table."""
+"""The Classic deals played, as a sortable table."""
 
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QDateTime, QLocale, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from ..engine.levels import LEVELS
 from ..storage.saved_deal import Entry, Result
 from .language import tr
 from .lists import ROOT, Index, Role
-from .words import level_name, result_name, signed
+from .overrides import qt_override
+from .words import level_name, moment, result_name, signed
 
 _LEVEL_ORDER = {level: place for place, level in enumerate(LEVELS)}
 _KEYS: tuple[Callable[[Entry], Any], ...] = (
@@ -23,7 +24,7 @@ _KEYS: tuple[Callable[[Entry], Any], ...] = (
 )
 
 
-class HistoryModel(QAbstractTableModel):
+class PastDeals(QAbstractTableModel):
     """Sorts its own list: a proxy model would call into Python for every comparison."""
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -41,22 +42,27 @@ class HistoryModel(QAbstractTableModel):
         )
         self.endResetModel()
 
+    @qt_override
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = column, order
         self.show(self.entries, self._on_table)
 
+    @qt_override
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)
 
+    @qt_override
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(_KEYS)
 
+    @qt_override
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
             titles = tr("Date"), tr("Deal"), tr("Level"), tr("Result"), tr("Points"), tr("Turns")
             return (*titles, tr("Notes"))[section]
         return None
 
+    @qt_override
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
@@ -68,8 +74,7 @@ class HistoryModel(QAbstractTableModel):
         charged = unfinished and entry.points and not (entry.waiting or entry.practice)
         match index.column():
             case 0:
-                when = QDateTime.fromSecsSinceEpoch(int(entry.played))
-                return QLocale().toString(when, QLocale.FormatType.ShortFormat)
+                return moment(entry.played)
             case 1:
                 return entry.number
             case 2:

@@ -1,0 +1,79 @@
+"""A deal's review in Qt's terms: its decisions, and the one that is on the table."""
+
+from PySide6.QtCore import QObject, Signal
+
+from ..coach.choices import Grade
+from ..coach.review import Decision, Review
+from ..engine.message import Message
+from ..engine.seats import Seat
+from ..play.aids import aided
+from ..play.commands import moves_of_person
+from ..play.reviewing import decisions_in, positions_in
+from ..storage.saved import Saved
+from .table import TableModel
+from .worker import Worker, Workers
+
+
+class ReviewModel(QObject):
+    progressed = Signal(int)  # the decisions weighed so far, of `length`
+    changed = Signal()  # the review is ready, or another decision is shown
+    failed = Signal()
+
+    def __init__(self, saved: Saved, workers: Workers, parent: QObject) -> None:
+        super().__init__(parent)
+        self._saved, self._positions = saved, positions_in(saved)
+        self.length = moves_of_person(saved.deal)
+        self.review: Review | None = None
+        self.current = 0  # the place of the decision that is shown
+        self.table = TableModel(self._positions[0].view(Seat.PERSON), self)
+        self._show_position(0)
+        Worker(workers, self).submit_steps(
+            decisions_in(saved), self._take, self.failed.emit, progressed=self.progressed.emit
+        )
+
+    @property
+    def slips(self) -> list[int]:
+        decisions = self.review.decisions if self.review else ()
+        return [at for at, decision in enumerate(decisions) if decision.grade.flagged]
+
+    @property
+    def caption(self) -> Message:
+        if not self.review:
+            return Message("Reviewing…")
+        decision = self.review.decisions[self.current]
+        grade = decision.grade
+        facts = {"turn": decision.turn, "grade": grade.label, "points": f"{decision.loss:.1f}"}
+        return {
+            Grade.BEST: Message("Turn {turn} · You made the best move", **facts),
+            Grade.GOOD: Message(
+                "Turn {turn} · A good move, too close to the best to call", **facts
+            ),
+        }.get(grade, Message("Turn {turn} · {grade}: {points} points lost", **facts))
+
+    def show_decision(self, index: int) -> None:
+        assert self.review is not None
+        self.current = max(0, min(index, len(self.review.decisions) - 1))
+        decision = self.review.decisions[self.current]
+        self._show_position(len(decision.view.events))
+        self.table.advise(decision.advice())
+        self.changed.emit()
+
+    def step(self, step: int) -> None:
+        self.show_decision(self.current + step)
+
+    def next_slip(self) -> None:
+        slips = self.slips
+        self.show_decision(next((at for at in slips if at > self.current), slips[0]))
+
+    def practice_from_here(self) -> Saved:
+        return self._positions[len(self.table.view.events)].as_practice()
+
+    def _take(self, decisions: list[Decision]) -> None:
+        self.review = Review.of(self._saved.deal, tuple(decisions))
+        self.show_decision(max(self.slips, key=lambda at: decisions[at].loss, default=0))
+
+    def _show_position(self, events: int) -> None:
+        saved = self._positions[events]
+        view = aided(saved.view(Seat.PERSON))
+        drawn = saved.deal.just_drawn if view.has_drawn else None
+        self.table.show_arranged(view, drawn, saved.levels)

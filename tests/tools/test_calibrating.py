@@ -1,5 +1,9 @@
 import json
 
+import pytest
+
+pytest.importorskip("jax", reason="training needs JAX")
+
 import numpy as np
 
 from rummy_desktop.asset_folder import ASSETS

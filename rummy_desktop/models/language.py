@@ -7,6 +7,7 @@ from ..engine.cards import JOKER, Card
 from ..engine.message import Message
 
 CONTEXT = "Rummy"
+_translators: list[QTranslator] = []
 
 
 def say(message: Message) -> str:
@@ -30,14 +31,14 @@ def use_language(choice: str) -> str:
     if choice == "system":
         known = [name for name in QLocale.system().uiLanguages() if name[:2] in ("en", "zh")]
         choice = "zh_CN" if known and known[0].startswith("zh") else "en"
-    for translator in app.findChildren(QTranslator):
-        app.removeTranslator(translator)
-        translator.setParent(None)
+    while _translators:
+        app.removeTranslator(_translators.pop())
     if choice != "en":
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         our_folder = str(ASSETS / "translations")
         for name, folder in (("qtbase", qt_folder), ("rummy", our_folder)):
-            translator = QTranslator(app)
+            translator = QTranslator()
             if translator.load(f"{name}_{choice}", folder):
                 app.installTranslator(translator)
+                _translators.append(translator)
     return choice

@@ -18,6 +18,8 @@ from .faults import LoggedOnly
 from .game import TICK_MS, Game
 from .worker import Worker
 
+PAINT_MS = 40  # the page gets this long to itself, since a worker slows the window's thread
+
 
 class LearnHome(QObject):
     changed = Signal()
@@ -34,12 +36,14 @@ class LearnHome(QObject):
         self.problem: Message | None = None  # why the store cannot be read
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self.follow_drills)
+        self._start = QTimer(self, singleShot=True, interval=PAINT_MS)
+        self._start.timeout.connect(self._read_history)
         game.history_changed.connect(self.load)
         self.load()
 
     @property
     def busy(self) -> bool:
-        return self._reviewer.busy or self._expert.busy
+        return self._start.isActive() or self._reviewer.busy or self._expert.busy
 
     @property
     def status(self) -> Message | None:
@@ -59,16 +63,17 @@ class LearnHome(QObject):
 
     def load(self) -> None:
         store, self.study, self.problem = self._game.store, None, None
+        self._start.stop()
+        self._reviewer.cancel()
         self._expert.cancel()
         try:
             self.lessons_done = read(store.progress.lessons_done)
             self.daily = read(partial(daily_deals, store, date.today()))
         except RummyError as error:
-            self._reviewer.cancel()
             self._refuse(error.message)
             return
         self.experts = [None for _ in PLACES]
-        self._reviewer.submit(partial(Study, store), self._take, refused=self._refuse)
+        self._start.start()
         self.changed.emit()
 
     def finish_lesson(self, name: str) -> None:
@@ -89,6 +94,9 @@ class LearnHome(QObject):
                 # Not one long wait: timers stop while the computer sleeps.
                 self._clock.start(min(TICK_MS, round(1000 * (due - time.time())) + 1))
         self.changed.emit()
+
+    def _read_history(self) -> None:
+        self._reviewer.submit(partial(Study, self._game.store), self._take, refused=self._refuse)
 
     def _take(self, study: Study) -> None:
         self.study = study

@@ -95,6 +95,7 @@ class MainWindow(QMainWindow):
             shiboken6.delete(old)  # at once, or it could follow a move after its menus have gone
         theme.apply_palette(game.settings.high_contrast or theme.system_wants_contrast())
         self._sheet = ""
+        self._apply_sheet()  # first, or every widget would be styled twice
         self.language = use_language(game.settings.language)
         bar = QMenuBar(self)
         self.commands = build_menus(bar, game.settings, self._change_setting)
@@ -241,11 +242,14 @@ class MainWindow(QMainWindow):
     def _play_again(self, saved: Saved) -> None:
         self.game.table.resume(saved.at(next(saved.deal.positions())).as_practice())
 
-    def _rescale(self) -> None:
-        scale = theme.text_scale(self.size())
-        if (sheet := theme.style_sheet(scale)) != self._sheet:
+    def _apply_sheet(self) -> None:
+        if (sheet := theme.style_sheet(theme.text_scale(self.size()))) != self._sheet:
             self._sheet = sheet
             self.setStyleSheet(sheet)
+
+    def _rescale(self) -> None:
+        self._apply_sheet()
+        scale = theme.text_scale(self.size())
         for page in (self.play, self.review):
             if page:
                 page.panel.setFixedWidth(round(theme.PANEL_WIDTH * scale))

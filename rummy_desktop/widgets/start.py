@@ -23,7 +23,9 @@ FIRST_PAINT_MS = 120
 
 def application() -> QApplication:
     running = QApplication.instance()
-    app = running if isinstance(running, QApplication) else QApplication(sys.argv[:1])
+    # As an argument, since `setStyle` makes PySide build all of QStyle's enums, which is slow
+    arguments = [*sys.argv[:1], "-style", "fusion"]
+    app = running if isinstance(running, QApplication) else QApplication(arguments)
     app.setApplicationName("rummy-desktop")
     app.setDesktopFileName("rummy-desktop")
     return app
@@ -34,7 +36,6 @@ def open_window(folders: Folders) -> MainWindow:
     # The worker's Python code must hand over the GIL well within a frame.
     sys.setswitchinterval(0.0005)
     QPixmapCache.setCacheLimit(CARD_CACHE_KIB)
-    QApplication.setStyle("Fusion")
     game = Game(Store(folders.store), Settings(folders.settings))
     warnings: list[object] = []
     hold = game.warned.connect(warnings.append)

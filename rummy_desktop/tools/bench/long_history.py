@@ -12,11 +12,12 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from ...engine.deal import Deal
 from ...engine.levels import LEVELS
+from ...models.overrides import qt_override
 from ...opponent.levels import make_player
 from ...play.matches import MatchChoice
 from ...storage.contents import Contents
@@ -67,10 +68,27 @@ def _match(number: int) -> Saved:
     return replace(saved, practice=False)
 
 
+class _Painted(QObject):
+    """`at` is when the window finished the frame in which the page was first painted."""
+
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
+        self.at = 0.0
+        page.installEventFilter(self)
+
+    @qt_override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, lambda: setattr(self, "at", time.perf_counter()))
+        return False
+
+
 def _opening(page: QWidget, filled: Callable[[], object], started: float) -> tuple[float, ...]:
     """Milliseconds until it is painted and until it is filled in, and the longest stall between."""
-    page.grab()
-    ticks, timer = [time.perf_counter()], QTimer(interval=TICK_MS)
+    painted = _Painted(page)
+    wait_until(lambda: painted.at, "the page to show")
+    ticks, timer = [painted.at], QTimer(interval=TICK_MS)
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
     timer.start()
     wait_until(filled, "the page to be filled in")

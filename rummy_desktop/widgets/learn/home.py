@@ -35,12 +35,12 @@ class Home(QWidget):
         super().__init__()
         self._four_colour, self.model = game.settings.four_colour, learn.home
         self.lessons = [
-            self._tile(lesson.cover, partial(learn.open_lesson, at))
+            self._tile(lesson.cover, at, partial(learn.open_lesson, at))
             for at, lesson in enumerate(LESSONS)
         ]
         self.mistakes, *themed = (
-            self._tile(_COVERS[theme], partial(learn.open_drills, theme))
-            for theme in (None, *Theme)
+            self._tile(_COVERS[theme], at, partial(learn.open_drills, theme))
+            for at, theme in enumerate((None, *Theme))
         )
         self.mistakes.set_kind("next")
         self.themes = dict(zip(Theme, themed, strict=True))
@@ -69,18 +69,18 @@ class Home(QWidget):
         top = row(label(tr("Learn"), "subtitle"), self.status, self.set_up, self.back)
         top.setStretch(1, 1)
         top.setSpacing(10)
+        self._follow()  # before the scroll area styles it, which would then be done twice
         layout = column(top, scrolling(grid))
         layout.setContentsMargins(10, 4, 10, 8)
         self.setLayout(layout)
         self.model.changed.connect(self._follow)
 
     def start(self) -> None:
-        self._follow()
         left = self._lessons_left()
         (self.lessons[left[0]] if left else self.mistakes).setFocus()
 
-    def _tile(self, cards: str, chosen: Callable[[], object]) -> Tile:
-        tile = Tile(cards, self._four_colour)
+    def _tile(self, cards: str, place: int, chosen: Callable[[], object]) -> Tile:
+        tile = Tile(cards, self._four_colour, place)
         tile.clicked.connect(lambda: chosen())
         return tile
 

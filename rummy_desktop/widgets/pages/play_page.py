@@ -55,7 +55,7 @@ class PlayPage(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-        kinds = {"drop": "risk", "skip": "main"}
+        kinds = {"drop": "risk", "discard": "main", "skip": "main"}
         names = [
             "arrange",
             "by_suit",

@@ -1,5 +1,8 @@
 """Beside the table: what the hand still needs, what it risks, and what has been seen."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -12,14 +15,16 @@ from ...models.worker import Workers
 from ...play.aids import is_unaided
 from ..style.parts import column, holding, label, restyle, row
 from ..style.theme import ROOMY_HEIGHT, scale_of
-from .coach_panel import CoachPanel
 from .seen_panel import SeenPanel
+
+if TYPE_CHECKING:
+    from .coach_panel import CoachPanel
 
 
 class SidePanel(QWidget):
     def __init__(self, model: TableModel, four_colour: bool, workers: Workers) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._four_colour, self._workers = model, four_colour, workers
         self.wild, self.penalty = label(style="muted"), label(style="figure")
         self.penalty.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.penalty.setWordWrap(False)
@@ -31,10 +36,12 @@ class SidePanel(QWidget):
         risk.setStretch(0, 1)
 
         self.seen = SeenPanel(model, four_colour)
-        self.coach = CoachPanel(model, four_colour, workers)
+        self._coach_room = column()
+        self._coach_tab = holding(self._coach_room)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.seen, tr("Seen so far"))
-        self.tabs.addTab(self.coach, tr("Coach"))
+        self.tabs.addTab(self._coach_tab, tr("Coach"))
+        self.tabs.currentChanged.connect(lambda: self.coach)
         self._tab_before_hint: int | None = None
 
         self._needs, self._risk = holding(needs, "card"), holding(risk, "card")
@@ -44,6 +51,16 @@ class SidePanel(QWidget):
         self.setLayout(layout)
         model.changed.connect(self._follow)
         self._follow()
+
+    @cached_property
+    def coach(self) -> "CoachPanel":
+        """It is made when its tab is first turned to, so that the table appears sooner."""
+        from .coach_panel import CoachPanel
+
+        coach = CoachPanel(self._model, self._four_colour, self._workers)
+        self._coach_room.addWidget(coach)
+        coach.show()
+        return coach
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -82,7 +99,7 @@ class SidePanel(QWidget):
         if self._model.advice:  # the coach's tab shows until the move is made
             if self._tab_before_hint is None:
                 self._tab_before_hint = self.tabs.currentIndex()
-            self.tabs.setCurrentWidget(self.coach)
+            self.tabs.setCurrentWidget(self._coach_tab)
         elif self._tab_before_hint is not None:
             self.tabs.setCurrentIndex(self._tab_before_hint)
             self._tab_before_hint = None

@@ -42,6 +42,11 @@ def label(text: str = "", style: str = "", parent: QWidget | None = None) -> QLa
 def restyle(widget: QWidget, style: str) -> None:
     if widget.objectName() != style:
         widget.setObjectName(style)
+        _polish_again(widget)
+
+
+def _polish_again(widget: QWidget) -> None:
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # or it will be when it shows
         widget.style().unpolish(widget)
         widget.style().polish(widget)
 
@@ -52,6 +57,7 @@ class Button(QPushButton):
     def __init__(self, text: str = "", kind: str = "") -> None:
         super().__init__(text, autoDefault=False)
         self.setProperty("kind", kind)
+        self.setProperty("ringed", False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -64,8 +70,7 @@ class Button(QPushButton):
     def _dress(self, name: str, value: object) -> None:
         if self.property(name) != value:
             self.setProperty(name, value)
-            self.style().unpolish(self)
-            self.style().polish(self)
+            _polish_again(self)
 
     @qt_override
     def hitButton(self, point: QPoint) -> bool:

@@ -111,6 +111,8 @@ class CardWidget(QAbstractButton):
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.gliding and self.motion.currentTime() < self._wait.duration():
+            return  # it is still in the stock, and drawing its face now would delay the table
         face, ratio = self.rect().marginsRemoved(self._margins()), self.devicePixelRatioF()
         size = self.home.size().expandedTo(QSize(1, 1))
         picture = art.card_pixmap(self.card, size, ratio, self._four_colour)

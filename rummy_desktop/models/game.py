@@ -103,12 +103,12 @@ class Game(QObject):
 
     # As the table's `GameDisplay`
 
-    def show_deal(self) -> None:
+    def show_deal(self, taken_back: bool = False) -> None:
         saved, self._hurried = self.table.saved, False
-        hand = self.table.hand
-        self.model.show(self.table.view, hand.layout, hand.drawn, saved.levels, saved.toss)
+        hand, dealt = self.table.hand, not (saved.deal.events or taken_back)
+        self.model.show(self.table.view, hand.layout, hand.drawn, saved.levels, saved.toss, dealt)
         self._melds = melds_made(self.table.layout, self.table.deal.wild)
-        if not (self.table.deal.events or self.table.skipping):
+        if dealt and not self.table.skipping:
             self.sounded.emit(Sound.SHUFFLE)
         self._go_on()
 

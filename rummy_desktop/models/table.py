@@ -38,6 +38,7 @@ class TableModel(QObject):
         self.toss: Sequence[Card] = ()  # each seat's card, until a match's first move
         self.drawn: Held | None = None  # in this turn
         self.advice: Advice | None = None
+        self.just_dealt = False  # so the cards fly in from the stock
 
     @property
     def advised(self) -> Move | None:
@@ -55,9 +56,10 @@ class TableModel(QObject):
         drawn: Held | None,
         levels: Sequence[str],
         toss: Sequence[Card] = (),
+        just_dealt: bool = False,
     ) -> None:
         self.view, self.drawn, self.levels, self.toss, self.advice = view, drawn, levels, toss, None
-        self.log.club = view.standings is not None
+        self.just_dealt, self.log.club = just_dealt, view.standings is not None
         self.selection.reset()  # which emits nothing
         self.dealing.emit()
         self._show_hand(layout)
@@ -82,6 +84,7 @@ class TableModel(QObject):
     ) -> None:
         """Follow one move."""
         self.view, self.drawn, self.toss, self.advice = view, drawn, (), None
+        self.just_dealt = False
         if drawn or thrown:
             self.selection.reset()
         for event in events:

@@ -38,6 +38,9 @@ class ExerciseDisplay(Display, Protocol):
 class GameDisplay(Display, Protocol):
     """Each is called after the change has been stored."""
 
+    def show_deal(self, taken_back: bool = False) -> None:
+        """A deal that was taken back to its start must not look like a new one."""
+
     def show_hidden_move(self) -> None:
         """Play goes on unseen, as the person is skipping to the result."""
 

@@ -135,7 +135,7 @@ class Table(Arranging):
                     " next turn."
                 )
         self.skipping = False
-        self._show(groups)
+        self._show(groups, taken_back=True)
         self._display.note(note)
 
     def follow_level(self) -> None:
@@ -200,12 +200,12 @@ class Table(Arranging):
         else:
             self._save(deal=self.deal.play(DROP), played=time.time())
 
-    def _show(self, groups: Groups) -> None:
+    def _show(self, groups: Groups, taken_back: bool = False) -> None:
         view = self.view
         drawn = self.deal.just_drawn if view.has_drawn else None
         self.hand.deal(view, groups, drawn)
         self._save()
-        self._display.show_deal()
+        self._display.show_deal(taken_back)
 
     def _advance(self, after: Saved, thrown: Held | None) -> None:
         events, self.saved = after.deal.events.since(len(self.deal.events)), after

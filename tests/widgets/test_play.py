@@ -5,13 +5,14 @@ import re
 import pytest
 from packs import FAR, NEARLY, played, rigged, run_down
 from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
-from rummy_desktop.engine import Card, Deal, Move, parse_cards
+from rummy_desktop.engine import Card, Deal, Move, Rules, parse_cards
 from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.arena.sparring import Hoarder
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.table.flourish import Flourish
+from rummy_desktop.widgets.table.result_sheet import ResultSheet
 
 
 def play(robot, *moves):
@@ -268,3 +269,17 @@ def test_no_card_covers_the_introduction(launch):
         under = {robot.window.play.childAt(point) for point in points}
         assert all(one is intro._bubble or intro._bubble.isAncestorOf(one) for one in under)
         intro.next.click()
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_result_names_the_winner_under_any_rules(launch, winner):
+    hands = (NEARLY, FAR) if winner == 0 else (FAR, NEARLY)
+    deal = Deal.from_pack(rigged(*hands, stock="QS").pack, Rules(first_drop=25))
+    deal = played(deal, *["pile", "discard KH"][: 2 * winner], "stock", "declare 8H")
+    window = launch().window
+    sheet = ResultSheet(window, False, window.commands)
+    sheet.present(deal, "")
+    said = [label.text() for label in sheet.findChildren(QLabel)]
+    assert sheet.headline.text() == ("You win 80 points", "You lose 80 points")[winner]
+    assert ("Your hand: declared", "The computer's hand: declared")[winner] in said
+    assert ("The computer's penalty", "Your penalty")[winner] in sheet.explanation.text()

@@ -231,3 +231,14 @@ def test_no_menu_role_is_left_for_macos_to_guess(launch, language):
     assert roles.pop(window.commands["quit"]) == "QuitRole"
     assert roles.pop(window.commands["about"]) == "AboutRole"
     assert set(roles.values()) == {"NoRole"} and window.commands["drop"] in roles
+
+
+def test_taking_back_to_the_start_does_not_look_like_a_new_deal(launch):
+    robot, sounds = launch(played(rigged(), "pile"), speed="slow"), []
+    robot.game.sounded.connect(sounds.append)
+    robot.window.commands["take_back"].trigger()
+    cards = robot.shown_table.hand.in_order
+    assert not sounds and not any(card.gliding for card in cards())
+    assert not robot.window.play.buttons["drop"].isVisible()
+    robot.table.new_deal()
+    assert sounds == ["shuffle"] and all(card.gliding for card in cards())

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
 from PySide6.QtWidgets import QDialog, QTableView, QTabWidget, QTreeView, QWidget
 
 from ...engine.message import Message, RummyError
@@ -17,6 +17,8 @@ from ...storage.saved_deal import Entry
 from ...storage.saved_match import MatchEntry
 from ..style import theme
 from ..style.parts import ask, button, column, holding, label, row, scrolling, tell
+
+PATIENCE_MS = 200  # a shorter wait needs no word, which would only flicker
 
 
 class HistoryDialog(QDialog):
@@ -99,8 +101,13 @@ class HistoryDialog(QDialog):
         return matches
 
     def _load(self) -> None:
-        self._say(Message("Reading the history…"))
+        self.status.hide()
+        QTimer.singleShot(PATIENCE_MS, self, self._ask_for_patience)
         self.worker.submit(partial(overview, self._game.store), self._fill, refused=self._say)
+
+    def _ask_for_patience(self) -> None:
+        if self.worker.busy:
+            self._say(Message("Reading the history…"))
 
     def _say(self, message: Message) -> None:
         self.status.setText(say(message))

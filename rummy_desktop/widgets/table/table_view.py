@@ -103,7 +103,7 @@ class TableView(QWidget):
         self.note.hide()
         if self.places.club or self.model.view.standings:
             self._measure(hand=False)
-        source = None if self.model.view.events or self.caption else self.places.stock
+        source = self.places.stock if self.model.just_dealt else None
         self.hand.source, self.piles.source = source, None
         self.computer.lay_out(FLIGHT_MS if source else 0, source)
 

@@ -13,5 +13,5 @@ def interval(samples: Sequence[float]) -> float | None:
 
 
 def student(freedom: int) -> float:
-    """In place of `Z_95` for few samples: Student's t, by the first terms of its expansion."""
+    """Student's t, by the first terms of its expansion, replaces `Z_95` for few samples."""
     return Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3

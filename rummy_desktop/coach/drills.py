@@ -83,7 +83,7 @@ class Puzzle:
         )
 
     def theme(self) -> Theme | None:
-        """None unless the tempting move is wrong, and for a plain reason."""
+        """There is a theme only if the tempting move is wrong, and for a plain reason."""
         if not self.is_wrong(self.tempting):
             return None
         return theme_of(self.view, self.tempting, self.best.move, self.why_not(self.tempting))
@@ -94,7 +94,7 @@ def puzzle_at(view: View, level: str, tempting: Move) -> Puzzle:
 
 
 def search(theme: Theme, rng: random.Random) -> Iterator[tuple[Deal, Puzzle] | None]:
-    """None for each position passed over, so that a caller can stop. It ends with a find."""
+    """It gives None for each position passed over, so a caller can stop, and ends with a find."""
     # Either answer must be as likely as the other, or it could be guessed.
     move_in_doubt, is_right = _IN_DOUBT.get(theme), rng.choice((True, False))
     while True:

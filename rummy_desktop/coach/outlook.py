@@ -28,7 +28,7 @@ def position_after(view: View, move: Move, valuer: Valuer) -> Position:
 
 
 def outlook(view: View, move: Move, level: str) -> Estimate | None:
-    """None for a move that settles the deal."""
+    """What the expert expects after a move. There is no estimate if the move settles the deal."""
     plays_on = move == STOCK or move.action is Action.DISCARD
     if not (plays_on or (move == PILE and not open_card_wins(view))):
         return None
@@ -39,7 +39,7 @@ def outlook(view: View, move: Move, level: str) -> Estimate | None:
 
 
 def leads(view: View, move: Move, rival: Move) -> Iterator[list[int]]:
-    """In batches: the points by which `move` beat `rival`, on each deal of the unseen cards."""
+    """Each batch has the points by which `move` beat `rival` on deals of the unseen cards."""
     played = rollouts(view, [move, rival], shipped_weights())
     for _ in range(BATCHES):
         yield [one - other for one, other in islice(played, BATCH)]

@@ -28,7 +28,7 @@ class Outs:
 
 
 def outs(view: View, thrown: Card | None = None) -> Outs:
-    """For the hand less `thrown` or, of 14 cards without one, for the best 13."""
+    """The cards that would help the hand less `thrown` or, without one, its best 13 cards."""
     hand = view.hand if thrown is None else without(view.hand, thrown)
     unseen, wild = view.unseen(), view.wild
     closer = sorted(helpful_cards(hand, wild), key=lambda card: card.is_wild(wild))

@@ -88,12 +88,12 @@ class Card(int):
 
     @property
     def rank(self) -> Rank | None:
-        """None for the printed joker."""
+        """The printed joker has none."""
         return None if self == JOKER else _RANKS[self & 15]
 
     @property
     def suit(self) -> Suit | None:
-        """None for the printed joker."""
+        """The printed joker has none."""
         return None if self == JOKER else _SUITS[self >> 4]
 
     @property

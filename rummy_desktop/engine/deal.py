@@ -185,7 +185,7 @@ class Deal:
         stock: tuple[Card, ...] | None = None,
         pile: tuple[Card, ...] | None = None,
     ) -> "Deal":
-        """With the move noted, and the turn not yet passed."""
+        """The deal with the move noted, and the turn not yet passed."""
         return Deal(
             self.opening,
             self.hands if hand is None else _put(self.hands, self.turn, hand),

@@ -44,7 +44,7 @@ class Event(NamedTuple):
 
     @property
     def move(self) -> Move | None:
-        """None for a refill, which is nobody's move."""
+        """A refill is nobody's move, and so has none."""
         if self.is_throw:
             discarded = self.kind is Happened.DISCARDED
             return Move(Action.DISCARD if discarded else Action.DECLARE, self.card)

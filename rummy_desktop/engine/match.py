@@ -49,7 +49,7 @@ class Match:
 
     @property
     def standings(self) -> Standings:
-        """With the deal just ended."""
+        """The standings include the deal just ended."""
         return self.before.after(self.deal.outcome) if self.deal.outcome else self.before
 
     @property

@@ -59,7 +59,7 @@ def lay_out(cards: Sequence[Card], wild: Rank) -> tuple[Card, ...]:
 
 
 def low_to_high(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """In order of rank, with an ace at whichever end is nearer the rest."""
+    """The cards go in order of rank, with an ace at whichever end is nearer the rest."""
     return tuple(card for _, card in _places(cards))
 
 

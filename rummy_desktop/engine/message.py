@@ -34,6 +34,6 @@ class RummyError(ValueError):
 
 
 def require(value: object, kind: type, what: str) -> None:
-    """For the public edge, which promises a `ValueError`. Only programmers see this message."""
+    """Raise the `ValueError` that the public interface promises. Only programmers see it."""
     if not isinstance(value, kind):
         raise ValueError(f"{what}, not {reprlib.repr(value)}")

@@ -31,7 +31,7 @@ class Strong(RuleOfThumb):
         )
 
     def _wants_to_drop(self, view: View) -> bool:
-        """With no pure sequence: at once if far off, and more readily at a full table."""
+        """It drops a far-off hand with no pure sequence, and more readily at a full table."""
         (now,) = prospects([view.hand], view.wild)
         if now.scoring or now.points < _DEAR:
             return False

@@ -137,5 +137,5 @@ def open_pile_click(view: View, selected: Sequence[Held]) -> tuple[Move, Held | 
 
 
 def moves_of_person(deal: Deal) -> int:
-    """With none, there is nothing to review."""
+    """A deal in which the person made no move has nothing to review."""
     return sum(event.seat == Seat.PERSON and event.move is not None for event in deal.events)

@@ -45,7 +45,7 @@ class Layout:
         return tuple(tuple(held.card for held in group) for group in self.groups)
 
     def find(self, card: Card | None) -> Held | None:
-        """Of twins, the one further right, where loose cards lie."""
+        """Of two twins, it finds the one further right, where loose cards lie."""
         return next((held for held in reversed(self.held) if held.card == card), None)
 
     def verdicts(self, wild: Rank) -> list[Verdict]:
@@ -67,7 +67,7 @@ class Layout:
         return Layout.of([held for held in group if held not in cards] for group in self.groups)
 
     def placed(self, cards: Sequence[Held], place: Place) -> "Layout":
-        """With the cards moved or added."""
+        """The layout with the cards moved or added."""
         groups: list[Sequence[Held]] = []
         for group in self.groups:
             at = group.index(place.beside) + place.after if place.beside in group else len(group)
@@ -81,17 +81,17 @@ class Layout:
         return Layout.of(groups)
 
     def with_last(self, held: Held, wild: Rank) -> "Layout":
-        """With a new card at the end, though not in a meld."""
+        """The layout with a new card at the end, though not in a meld."""
         made = meld_kind(self.cards[-1], wild) is not None
         return self.placed([held], Place(self.held[-1], True, apart=made))
 
     def nudged(self, held: Held, step: int) -> "Layout":
-        """With a card one spot to the left or right."""
+        """The layout with a card one spot to the left or right."""
         layouts = [self.placed([held], place) for place in self.without([held]).places()]
         return layouts[max(0, min(layouts.index(self) + step, len(layouts) - 1))]
 
     def added(self, chosen: Sequence[Held], to: Held, wild: Rank) -> "Layout":
-        """With the cards in the group of `to`, which is put in reading order if it is a meld."""
+        """The cards join the group of `to`, which is put in reading order if it is a meld."""
         joined = self.placed(chosen, Place(self.group_of(to)[-1], True))
         made = joined.group_of(chosen[0])
         if meld_kind([held.card for held in made], wild) is None:
@@ -99,7 +99,7 @@ class Layout:
         return Layout.of(_in_order(g, wild) if g is made else g for g in joined.groups)
 
     def holding(self, cards: Sequence[Held], wild: Rank) -> "Layout":
-        """As near to this layout as other cards allow."""
+        """The nearest layout to this one that other cards allow."""
         layout = self.without([held for held in self.held if held not in cards])
         for held in cards:
             if held not in layout.held:
@@ -107,7 +107,7 @@ class Layout:
         return layout
 
     def grouped(self, chosen: Sequence[Held], wild: Rank) -> "Layout":
-        """With the cards in a new first group, in reading order."""
+        """The layout with the cards in a new first group, in reading order."""
         return Layout((_in_order(chosen, wild), *self.without(chosen).groups))
 
     def regrouped(self, groups: Groups) -> "Layout":

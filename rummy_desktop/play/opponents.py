@@ -48,7 +48,7 @@ def plain_move(view: View) -> Move:
 
 
 def pause_ms(view: View, usual_ms: int) -> int:
-    """Before a computer's move. At a full table, a whole round takes about `ROUND_MS`."""
+    """The pause before a computer's move. At a full table, a round takes about `ROUND_MS`."""
     if view.standings and not view.events:
         return FIRST_MOVE_MS  # time to take in the cards, and the toss
     return min(usual_ms, ROUND_MS // (2 * max(1, len(playing(view.seats)) - 1)))

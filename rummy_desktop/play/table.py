@@ -87,7 +87,7 @@ class Table(Arranging):
         self._show(saved.groups)
 
     def resume_stored(self, id: str) -> None:
-        """For an answer to a question, since the store may have moved on while it was up."""
+        """Resume it as the store has it now, which an import may have changed."""
         if (saved := self.history.store.load(id)).given_up:
             self.new_deal()
         else:

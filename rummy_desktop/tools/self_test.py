@@ -69,7 +69,7 @@ def _check(holds: object, fault: str) -> None:
 
 
 def _check_sounds() -> None:
-    """On miniaudio's null device, so that it needs no sound card and makes no noise."""
+    """They play on miniaudio's null device, which needs no sound card and makes no noise."""
     output = audio.Output(audio.NULL_BACKEND)
     try:
         for sound in Sound:

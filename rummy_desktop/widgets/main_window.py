@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
         self._show_saving()
 
     def _build_soon(self) -> None:
-        """Not at once, since the menu that asks for it is about to be replaced."""
+        """It cannot be at once, since the menu that asks for it is about to be replaced."""
         QTimer.singleShot(0, self, self._build)
 
     def _turn(self) -> None:

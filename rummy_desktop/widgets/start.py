@@ -56,7 +56,7 @@ def open_window(folders: Folders) -> MainWindow:
 
 
 def after_first_paint(window: MainWindow, work: Callable[[], object]) -> None:
-    """For what the table can appear without. A window that has closed by then needs none of it."""
+    """Put off what the table can appear without. A window that closes first needs none of it."""
     QTimer.singleShot(FIRST_PAINT_MS, window, lambda: window.isVisible() and work())
 
 

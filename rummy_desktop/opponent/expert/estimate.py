@@ -6,7 +6,7 @@ SUREST = 0.99
 
 
 class Estimate(NamedTuple):
-    """In points, for the deal alone."""
+    """The figures are in points, and are for the deal alone."""
 
     value: float
     win_chance: float

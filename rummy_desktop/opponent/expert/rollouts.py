@@ -133,7 +133,7 @@ def play_each(
 def rollouts(
     view: View, moves: Sequence[Move], weights: Weights, seed: int = 0, experts: int = EVERY_SEAT
 ) -> Iterator[list[int]]:
-    """Without end: the net points after each move, on one deal of the unseen cards at a time."""
+    """It gives the net points after each move, for one deal of the unseen cards after another."""
     dealer, policy = Dealer(view, weights, random.Random(seed)), quick_expert(weights)
     while True:
         yield play_each(view, moves, *dealer.deal(), policy, experts)

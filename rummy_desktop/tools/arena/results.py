@@ -22,7 +22,7 @@ class Round:
 
 
 class Mean(NamedTuple):
-    """With each round's share of its error, so that two can be compared round by round."""
+    """It keeps each round's share of its error, so that two can be compared round by round."""
 
     value: float
     errors: list[float]
@@ -49,7 +49,7 @@ class Mean(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """For `players[0]`. Without `match`, the wins are of Classic deals."""
+    """The figures are those of `players[0]`. Without `match`, the wins are of Classic deals."""
 
     players: tuple[str, str]
     match: str | None

@@ -13,7 +13,7 @@ from .sparring import any_player
 
 
 def play_round(first: str, second: str, format: str | None, seats: int, number: int) -> Round:
-    """Without a format, a Classic deal."""
+    """With no format, it plays a Classic deal."""
     points = counted = wins = voids = 0
     lucky = 0.0
     turn_ms: tuple[list[float], list[float]] = ([], [])

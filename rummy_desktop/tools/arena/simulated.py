@@ -20,7 +20,7 @@ def simulation_of(deal: Deal, seed: int = 0) -> Simulation:
 
 
 def view_of(game: Simulation, rules: Rules) -> View:
-    """For the seat to move. Of the past, it has only the known cards and this turn's take."""
+    """The seat to move keeps nothing of the past but the known cards and this turn's take."""
     info, seats = game.info, []
     drew = bool(info.taken or game.drawn)
     by_seat = info.playing, info.turns, info.known_once, info.known_twice, info.forfeit

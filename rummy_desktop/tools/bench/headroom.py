@@ -55,7 +55,10 @@ def _decision(each_set: int, number: int) -> Decision:
 def _line(name: str, decisions: Sequence[Decision]) -> str:
     claimed = [one.claimed for one in decisions]
     real = [statistics.fmean(one.leads) for one in decisions]
-    floor = [-(a * (b < 0) + b * (a < 0)) / 2 for a, b in (one.leads for one in decisions)]
+    floor = [
+        -((a if b < 0 else 0) + (b if a < 0 else 0)) / 2
+        for a, b in (one.leads for one in decisions)
+    ]
     # The sets' noise is independent, so what their misses share is the expert's own error.
     shared = [(one.leads[0] - one.claimed) * (one.leads[1] - one.claimed) for one in decisions]
     error = max(statistics.fmean(shared), 1e-6) ** 0.5

@@ -18,7 +18,7 @@ class _Hand(NamedTuple):
 
 
 class Hidden:
-    """For one deal, in which the same hands come up again and again."""
+    """It serves one deal, in which the same hands come up again and again."""
 
     def __init__(self, wild: int) -> None:
         self._survey = Survey(wild)
@@ -51,8 +51,8 @@ def _describe(hand: _Hand, stock: list[int], offered: int) -> list[float]:
     outs = 3 * sum([helps >> card & 1 for card in stock]) / len(stock)
     return [
         *row,
-        outs * (distance == 1),
-        outs * (distance > 1),
+        outs if distance == 1 else 0,
+        outs if distance > 1 else 0,
         gift,
         penalty,
         lacks_pure,

@@ -22,7 +22,7 @@ REAL_RESULT = 0.12
 
 
 def chances_loss(nets: Nets, mean: Nets, rows: jax.Array) -> jax.Array:
-    """For the reader or the gauge, whose rows end with the targets and then their weights."""
+    """The loss of the reader or the gauge, whose rows end with targets and then their weights."""
     (net,) = nets.values()
     ends = [rows.shape[1] - 2 * OUTPUTS, rows.shape[1] - OUTPUTS]
     features, targets, weights = jnp.split(rows.astype(float), ends, axis=1)

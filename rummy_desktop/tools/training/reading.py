@@ -27,7 +27,7 @@ Rows = list[list[float]]
 
 
 def watch_deals(first: int, count: int) -> tuple[Halves, Halves]:
-    """For the reader and for the gauge: rows of features, targets, and the targets' weights."""
+    """The reader and the gauge each get rows of features, targets and the targets' weights."""
     cards: Rows = []
     hands: Rows = []
     for number in range(FIRST_NUMBER + first, FIRST_NUMBER + first + count):
@@ -75,6 +75,6 @@ def _card_rows(
             (held[0] >> card & 1) + (held[1] >> card & 1) - (once >> card & 1) - (twice >> card & 1)
         )
         wants = hand.helps >> card & 1
-        targets = hidden / max(copies[card], 1), wants, wants * (hand.distance == 1), 0
+        targets = hidden / max(copies[card], 1), wants, wants if hand.distance == 1 else 0, 0
         rows[int(card)] = [*row.as_list(), *targets, copies[card] / 2, 1, 1, 0]
     return rows

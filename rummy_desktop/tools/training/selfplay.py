@@ -121,7 +121,7 @@ class _Deal:
         # Each learner's turns since it last would have dropped
         self._lines: dict[int, list[_Turn]] = {seat: [] for seat in seats}
         self._turns: list[_Turn] = []
-        policy.evaluator.knowledge.level = level_number(name) * (rng.random() < told)
+        policy.evaluator.knowledge.level = level_number(name) if rng.random() < told else 0
         game.aligned = True
         if rng.random() < LATE_STARTS:
             for _ in range(game.info.stock - rng.randint(2, 20)):
@@ -215,7 +215,7 @@ class _Deal:
             position[FEATURES:] = self._hidden.features(game, seat)
 
     def _play_on(self, game: Simulation, seat: int, position: NDArray[np.float32]) -> Result | None:
-        """To just after the seat's next discard, which fills `position`, or to the end."""
+        """Play to the end, or just past the seat's next discard, which fills `position`."""
         while not game.over and game.info.turn != seat:
             self._rivals_turn(game)
         if not game.over:

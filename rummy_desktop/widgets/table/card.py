@@ -79,7 +79,7 @@ class CardWidget(QAbstractButton):
             self.update()
 
     def dim(self, dimmed: bool) -> None:
-        """For a card that is out of reach."""
+        """A card that is out of reach is dimmed."""
         if dimmed != self.dimmed:
             self.dimmed = dimmed
             self.update()

@@ -100,7 +100,7 @@ class Geometry:
         return fan_out(sizes, self.hand, self.card_width, self.gap)
 
     def seat_plates(self, seats: int) -> list[QRect]:
-        """In seat order, which is clockwise from the person."""
+        """The plates are in seat order, which is clockwise from the person."""
         px, room = self.px, self.plates
         if self.compact:
             # Two columns beside the piles, of three rows each

@@ -129,7 +129,7 @@ class HandView(QObject):
         self._describe(verdicts)
 
     def preview_whole(self) -> None:
-        """For a card that will find its own place."""
+        """Mark the whole hand, for a card that will find its own place."""
         whole = span(self.rows, self.homes)
         self.landing.mark(whole, whole, None)
 

@@ -31,7 +31,7 @@ class Knowledge:
         self.their_penalties = 0.0
 
     def look(self, info: PublicInfo, seat: int, once: int, twice: int) -> None:
-        """With the hand of `seat`, in two masks."""
+        """The hand of `seat` is given as two masks."""
         self.info.copy(info)
         self.seat, self.wild_cards = seat, RANK[info.wild] | BIT[PRINTED_JOKER]
         for face in range(FACE_COUNT):

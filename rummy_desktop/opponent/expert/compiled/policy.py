@@ -38,7 +38,7 @@ class Policy:
         self.playing_on = FROM_STOCK  # the better draw, even if dropping is better still
 
     def choose_draw(self, info: PublicInfo, once: int, twice: int) -> int:
-        """For the seat to move, which holds these cards."""
+        """Choose for the seat to move, which holds these cards."""
         seat, top = info.turn, info.top()
         self.evaluator.look(info, seat, once, twice)
         self.plans.set_wild(info.wild)

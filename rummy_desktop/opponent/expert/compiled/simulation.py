@@ -44,7 +44,7 @@ class Simulation:
         self.set_stock(stock)
 
     def set_stock(self, cards: bytes) -> None:
-        """From the top."""
+        """The cards are given from the top."""
         self.info.stock = min(len(cards), 106)
         for at in range(self.info.stock):
             self.stock[self.info.stock - 1 - at] = cards[at] % 64
@@ -63,7 +63,7 @@ class Simulation:
             self.stock[at] = other.stock[at]
 
     def hand(self) -> tuple[int, int]:
-        """Of the seat to move."""
+        """The hand is that of the seat to move."""
         return self.once[self.info.turn], self.twice[self.info.turn]
 
     def net(self, seat: int) -> int:

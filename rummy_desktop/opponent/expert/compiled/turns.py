@@ -23,7 +23,7 @@ def expert_draw(game: Simulation, policy: Policy) -> None:
 
 
 def expert_discard(game: Simulation, policy: Policy) -> int:
-    """After `choose_draw` and the draw."""
+    """It comes after `choose_draw` and the draw."""
     if game.info.taken and policy.count:
         return policy.cards[policy.best]
     once, twice = game.once[game.info.turn], game.twice[game.info.turn]

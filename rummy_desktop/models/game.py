@@ -135,6 +135,7 @@ class Game(QObject):
 
     def show_history(self) -> None:
         self.grader.cancel()  # or its answer would put a cleared deal back
+        self._grade()
         self.stop_consulting()  # a question may be about a deal that has been decided since
         self.history_changed.emit()
         self.changed.emit()
@@ -192,12 +193,14 @@ class Game(QObject):
 
     def _go_on(self) -> None:
         self.computer.cancel()
-        saved = self.table.saved
         self._hurried = self._hurried and not self.table.view.to_move
         self.stop_consulting()
-        if saved.needs_grade:
-            self.grader.submit_steps(_losses(saved), partial(self._keep_grade, saved))
+        self._grade()
         self.changed.emit()
+
+    def _grade(self) -> None:
+        if (saved := self.table.saved).needs_grade:
+            self.grader.submit_steps(_losses(saved), partial(self._keep_grade, saved))
 
     def _keep_grade(self, saved: Saved, losses: list[float]) -> None:
         self.table.keep_grade(saved, sum(losses) / len(losses))

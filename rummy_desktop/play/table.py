@@ -142,7 +142,7 @@ class Table(Arranging):
         """The player has chosen a level."""
         if self.saved.match:
             self._display.note(Message("This level is for Classic. A match keeps its own."))
-        elif not (self.deal.events or daily_place(self.saved)):
+        elif not (self.deal.events or self.saved.draw_taken_back or daily_place(self.saved)):
             self._save(level=self.preferences.level)
             self._display.show_level()
         elif self.preferences.level != self.saved.level_faced:

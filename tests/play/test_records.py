@@ -127,6 +127,13 @@ def test_after_a_draw_taken_back_the_next_turn_may_drop_as_usual(sit):
     assert table.history.points_today() == -40
 
 
+def test_a_deal_taken_back_to_its_start_keeps_its_level(sit):
+    table = sit(played(rigged(), "stock"), level="beginner")
+    table.take_back()
+    table.follow_level()
+    assert table.saved.level == "strong"
+
+
 def test_practice_may_go_back_and_drop_for_20(sit):
     table = sit()
     table.practise(played(rigged(), "stock"))

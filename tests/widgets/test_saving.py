@@ -1,5 +1,6 @@
 """Resuming, files, deal numbers and the history, through the window."""
 
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
@@ -12,6 +13,8 @@ from rummy_desktop.engine import Card, Deal, Move
 from rummy_desktop.play import history
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.storage.store import Store
+from rummy_desktop.storage.transfer import export_history
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.dialogs.replay import ReplayDialog
 from rummy_desktop.widgets.start import FinderFiles
@@ -242,3 +245,16 @@ def test_taking_back_to_the_start_does_not_look_like_a_new_deal(launch):
     assert not robot.window.play.buttons["drop"].isVisible()
     robot.table.new_deal()
     assert sounds == ["shuffle"] and all(card.gliding for card in cards())
+
+
+def test_a_deal_finished_on_another_computer_shows_its_result_and_is_graded(launch, tmp_path):
+    robot = launch(rigged(stock="QS"))
+    robot.window.commands["new"].trigger()
+    with closing(Store(tmp_path / "other")) as other:
+        other.save(robot.table.saved.at(WON))
+        export_history(other, file := tmp_path / "all.rummy-history")
+    robot.window.files.open(file)
+    robot.answer("OK")
+    assert robot.question() is None
+    wait_until(lambda: robot.window.play.result, "the result")
+    wait_until(lambda: robot.table.saved.loss_per_decision is not None, "the grade")

@@ -1511,12 +1511,8 @@
       <translation>请给出一张明弃牌，即明弃牌堆最上面的那张。</translation>
     </message>
     <message>
-      <source>Abandon this match? It counts as last place.</source>
-      <translation>放弃这场比赛吗？会记为最后一名。</translation>
-    </message>
-    <message>
-      <source>Abandon this match? It counts as last place, and this deal costs {price}.</source>
-      <translation>放弃这场比赛吗？会记为最后一名，本局罚 {price} 分。</translation>
+      <source>Abandon this match? {cost}</source>
+      <translation>放弃这场比赛吗？{cost}</translation>
     </message>
     <message>
       <source>Abandon it</source>
@@ -1527,12 +1523,28 @@
       <translation>回到比赛</translation>
     </message>
     <message>
-      <source>You have a match to finish. Abandoning it counts as last place.</source>
-      <translation>你还有一场比赛没打完。放弃会记为最后一名。</translation>
+      <source>You have a match to finish. {cost}</source>
+      <translation>你还有一场比赛没打完。{cost}</translation>
     </message>
     <message>
-      <source>Your own deal was waiting. Play it out, or drop it.</source>
-      <translation>你自己的牌局还没打完。请打完它，或者退出。</translation>
+      <source>Abandoning it counts as last place, and its open deal costs {price}.</source>
+      <translation>放弃会记为最后一名，没打完的这局罚 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Abandoning it counts as last place.</source>
+      <translation>放弃会记为最后一名。</translation>
+    </message>
+    <message>
+      <source>Your match is waiting. The Game menu takes you back.</source>
+      <translation>比赛还保留着，可以从“游戏”菜单回去。</translation>
+    </message>
+    <message>
+      <source>Your own deal was waiting, so it comes first.</source>
+      <translation>你还有一局没打完，先接着打。</translation>
+    </message>
+    <message>
+      <source>Your own game has these cards, so it now counts as coached.</source>
+      <translation>你没打完的那局用的就是这副牌，所以它记为用过教练。</translation>
     </message>
     <message>
       <source>Your move is taken back. This deal now counts as coached.</source>
@@ -1723,12 +1735,8 @@ The damaged file is kept here: {path}</source>
       <translation>导入历史记录</translation>
     </message>
     <message>
-      <source>Deals exported to {file}: {count}.</source>
-      <translation>已将 {count} 局导出到 {file}。</translation>
-    </message>
-    <message>
-      <source>Deals added to the history: {count}.</source>
-      <translation>已向历史记录添加 {count} 局。</translation>
+      <source>Deals and matches exported to {file}: {count}.</source>
+      <translation>已把 {count} 条牌局和比赛记录导出到 {file}。</translation>
     </message>
     <message>
       <source>Play a deal by number</source>
@@ -1745,6 +1753,26 @@ The damaged file is kept here: {path}</source>
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Still to be finished: {count}. The history can resume them.</source>
+      <translation>其中 {count} 条还没打完，可以在历史记录里接着打。</translation>
+    </message>
+    <message>
+      <source>Played further in the file, and brought up to date: {count}.</source>
+      <translation>有 {count} 条在文件里的进度更靠后，已经更新。</translation>
+    </message>
+    <message>
+      <source>That includes what was on your table.</source>
+      <translation>牌桌上的这一局也更新了。</translation>
+    </message>
+    <message>
+      <source>Ended differently in the file: {count}. Your results here stay.</source>
+      <translation>有 {count} 条在文件里的结果不同，保留的是本机的结果。</translation>
+    </message>
+    <message>
+      <source>Deals and matches added to the history: {count}.</source>
+      <translation>历史记录新增了 {count} 条牌局和比赛记录。</translation>
     </message>
     <message>
       <source>Something went wrong inside the game. You can carry on playing.
@@ -2043,8 +2071,8 @@ The details are in this file: {path}</source>
       <translation>你的水平</translation>
     </message>
     <message>
-      <source>A rating needs {least} Classic deals begun without help. You have {count}.</source>
-      <translation>评分需要 {least} 局开局时没用教练的经典牌局，目前有 {count} 局。</translation>
+      <source>A rating needs {least} Classic deals, and you have {count}. Only moves made before any help count.</source>
+      <translation>打满 {least} 局经典牌局即可评分，目前有 {count} 局。每局只算求助之前的出牌。</translation>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
@@ -2459,8 +2487,8 @@ The details are in this file: {path}</source>
       <translation>每次决策的损失（10 局平均）</translation>
     </message>
     <message>
-      <source>Practice deals do not count. Coached deals had a hint, the tutor or a move taken back.</source>
-      <translation>练习局不计入统计。“用过教练”指用过提示、教练提醒或悔牌的牌局。</translation>
+      <source>Practice deals do not count. Coached deals had help, such as a hint or a take-back.</source>
+      <translation>练习局不计入统计。“用过教练”指得到过提示、悔牌之类帮助的牌局。</translation>
     </message>
     <message>
       <source>Mean place</source>

@@ -85,10 +85,12 @@ class History:
             (one for one in self._loaded(entries) if one.deal.pack == other.deal.pack), None
         )
 
-    def mark_seen(self, practice: Saved) -> None:
-        """Practising with a live deal's or match's cards shows what is hidden in it."""
+    def mark_seen(self, practice: Saved) -> bool:
+        """Practising with a live game's cards shows what it hides. True if that has marked it."""
         if (live := self.live_with_cards(practice)) and not live.coached:
             self.store.save(live.helped())
+            return True
+        return False
 
     def _unfinished(self, table: GameTable[Line]) -> list[Line]:
         try:

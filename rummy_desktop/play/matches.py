@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..engine.match import Match
 from ..engine.message import Message
 from ..engine.pack import random_number
+from ..storage.saved import Saved
 from ..storage.saved_match import MIXED, SavedMatch
 from .guard import Answer, Question
 from .table import Table
@@ -53,12 +54,7 @@ class Matches:
 
     def abandon(self) -> None:
         saved = self._table.saved
-        text = Message("Abandon this match? It counts as last place.")
-        if price := saved.leaving_price:
-            text = Message(
-                "Abandon this match? It counts as last place, and this deal costs {price}.",
-                price=price,
-            )
+        text = Message("Abandon this match? {cost}", cost=_cost_of_abandoning(saved))
         leave = Answer(
             Message("Abandon it"), partial(self._abandon, saved.id, self._table.new_deal)
         )
@@ -74,14 +70,19 @@ class Matches:
             Answer(Message("Abandon it"), partial(self._abandon, waiting.id, begin)),
             Answer(Message("Back to the match"), self.resume),
         )
-        self._ask(
-            Question(
-                Message("You have a match to finish. Abandoning it counts as last place."), answers
-            )
-        )
+        cost = _cost_of_abandoning(waiting)
+        self._ask(Question(Message("You have a match to finish. {cost}", cost=cost), answers))
 
     def _abandon(self, id: str, then: Callable[[], object]) -> None:
         # A move or an import may have come since the question was asked.
         if (latest := self._table.history.store.load(id)).is_live:
             self._table.history.store.save(replace(latest, given_up=True, played=time.time()))
         then()
+
+
+def _cost_of_abandoning(saved: Saved) -> Message:
+    if price := saved.leaving_price:
+        return Message(
+            "Abandoning it counts as last place, and its open deal costs {price}.", price=price
+        )
+    return Message("Abandoning it counts as last place.")

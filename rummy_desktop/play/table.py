@@ -25,7 +25,7 @@ from .layout import Held, Place
 from .preferences import Preferences
 
 if TYPE_CHECKING:
-    from ..storage.transfer import Moved
+    from ..storage.transfer import Imported
 
 
 class Table(Arranging):
@@ -66,25 +66,30 @@ class Table(Arranging):
 
     def new_deal(self) -> None:
         """There is no free redeal: a live deal is dropped, and one that waits comes back."""
+        was_in_match, waiting = self._started and self.saved.match is not None, None
         if self.has_live_deal:
             self._give_up()
-        elif waiting := self.history.waiting():
-            self.resume(waiting)
-            if waiting.deal.events:
-                self._display.note(Message("Your own deal was waiting. Play it out, or drop it."))
-            return
-        self.resume(SavedDeal(Deal.numbered(random_number()), self.preferences.level))
+        else:
+            waiting = self.history.waiting()
+        self.resume(waiting or SavedDeal(Deal.numbered(random_number()), self.preferences.level))
+        if was_in_match and self.history.has_waiting_match():
+            self._display.note(Message("Your match is waiting. The Game menu takes you back."))
+        elif waiting and waiting.entry().has_moves:
+            self._display.note(Message("Your own deal was waiting, so it comes first."))
 
     def practise(self, deal: Deal, level: str | None = None) -> None:
         self.resume(SavedDeal(deal, level or self.preferences.level, practice=True))
 
     def resume(self, saved: Saved) -> None:
         """What was on the table waits, at no cost."""
-        if saved.practice:
-            self.history.mark_seen(saved)
+        gives_away = saved.practice and self.history.mark_seen(saved)
         self.saved, self._started, self.skipping = saved.resumed(), True, False
         self._groups_before.clear()
         self._show(saved.groups)
+        if gives_away:
+            self._display.note(
+                Message("Your own game has these cards, so it now counts as coached.")
+            )
 
     def resume_stored(self, id: str) -> None:
         """Resume it as the store has it now, which an import may have changed."""
@@ -160,7 +165,7 @@ class Table(Arranging):
         else:
             self.history.save(replace(graded, loss_per_decision=loss_per_decision), on_table=False)
 
-    def import_history(self, path: Path) -> "Moved":
+    def import_history(self, path: Path) -> "Imported":
         from ..storage.transfer import import_history
 
         store = self.history.store

@@ -51,6 +51,10 @@ class Entry(NamedTuple):
     def columns(self) -> dict[str, Any]:
         return self._asdict()
 
+    @property
+    def score(self) -> tuple[object, ...]:
+        return self.result, self.points
+
     def help_had(self) -> dict[str, Any]:
         return {"coached": self.coached, "before_help": self.before_help}
 
@@ -61,7 +65,7 @@ class Entry(NamedTuple):
 
     @property
     def has_moves(self) -> bool:
-        return bool(self.turns) or self.result != Result.UNFINISHED
+        return bool(self.turns or self.draw_taken_back) or self.result != Result.UNFINISHED
 
 
 @dataclass(frozen=True)
@@ -189,7 +193,7 @@ class SavedDeal:
         turns = sum(e.seat == Seat.PERSON and not e.is_throw for e in self.deal.events)
         if outcome is None:
             result = Result.DROPPED if self.given_up else Result.UNFINISHED
-            points = -self.leaving_price if turns or self.given_up else 0
+            points = -self.leaving_price if turns or self.given_up or self.draw_taken_back else 0
         else:
             lost = Result.DROPPED if outcome.ending is Ending.DROPPED else Result.LOST
             results: dict[int | None, Result] = {None: Result.VOID, Seat.PERSON: Result.WON}

@@ -52,6 +52,10 @@ class MatchEntry(NamedTuple):
         texts = {"levels": " ".join(self.levels), "summary": json.dumps(self.summary)}
         return self._asdict() | texts
 
+    @property
+    def score(self) -> tuple[object, ...]:
+        return self.result, self.place
+
     def help_had(self) -> dict[str, Any]:
         return {"coached": self.coached}
 

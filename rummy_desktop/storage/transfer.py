@@ -1,6 +1,5 @@
 """The whole history as one file, to take to another computer. It is a store of its own."""
 
-from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -14,20 +13,31 @@ from .files import require_regular
 from .problems import FAILURES, NewerStore, StoreError, cause, is_damage
 from .rows import Row, saved_of
 from .saved import Saved
-from .saved_deal import Result
+from .saved_deal import Entry, Result
+from .saved_match import MatchEntry
 from .store import Store
 
 SUFFIX = ".rummy-history"
 
 
-class Moved(NamedTuple):
-    """The deals and matches that went to or came from a file, and the damaged ones left out."""
+class Exported(NamedTuple):
+    """Each figure counts deals and matches together."""
 
-    added: int
-    damaged: int
+    written: int
+    damaged: int  # and left out
 
 
-def export_history(store: Store, path: Path) -> Moved:
+class Imported(NamedTuple):
+    """Each figure counts deals and matches together."""
+
+    added: int = 0
+    updated: int = 0  # to a later position, or to a result
+    waiting: int = 0  # of those added
+    disputed: int = 0  # with a result here, and another in the file
+    damaged: int = 0  # and left out
+
+
+def export_history(store: Store, path: Path) -> Exported:
     try:
         if path.resolve() == store.database.path.resolve():
             raise StoreError(Message("it is the game's own store"))
@@ -38,25 +48,30 @@ def export_history(store: Store, path: Path) -> Moved:
         raise RummyError(
             Message("The history cannot be exported: {reason}.", reason=reason)
         ) from None
-    return Moved(_listed(contents.games.values()), contents.damaged)
+    return Exported(sum(row.entry.has_moves for row in contents.games.values()), contents.damaged)
 
 
-def import_history(store: Store, path: Path) -> Moved:
+def import_history(store: Store, path: Path) -> Imported:
     """Add what the store lacks. A result that it has is never replaced."""
     file = _contents_of(path)
     try:
         here = store.contents()
-        games = {
-            id: new
-            for id, row in file.games.items()
-            if (new := _further_on(row, here.games[id]) if id in here.games else row)
-        }
-        store.add(Contents(games, file.drills_ahead_of(here.drills), file.lessons))
+        added = {id: row for id, row in file.games.items() if id not in here.games}
+        both = [(row, here.games[id]) for id, row in file.games.items() if id in here.games]
+        updated = {own.entry.id: new for row, own in both if (new := _further_on(row, own))}
+        store.add(Contents(added | updated, file.drills_ahead_of(here.drills), file.lessons))
     except StoreError as error:
         raise RummyError(
             Message("The history cannot be imported: {reason}.", reason=error.message)
         ) from None
-    return Moved(_listed(games.values()), file.damaged)
+    entries = [row.entry for row in added.values() if row.entry.has_moves]
+    waiting = sum(entry.result == Result.UNFINISHED and not entry.practice for entry in entries)
+    disputed = sum(_is_disputed(row.entry, own.entry) for row, own in both)
+    return Imported(len(entries), len(updated), waiting, disputed, file.damaged)
+
+
+def _is_disputed(one: Entry | MatchEntry, other: Entry | MatchEntry) -> bool:
+    return Result.UNFINISHED not in (one.result, other.result) and one.score != other.score
 
 
 def _further_on(row: Row, own: Row) -> Row | None:
@@ -87,10 +102,6 @@ def _replayed(row: Row) -> Saved | None:
         return saved_of(row)
     except RummyError:
         return None
-
-
-def _listed(rows: Iterable[Row]) -> int:
-    return sum(row.entry.has_moves for row in rows)
 
 
 def _contents_of(path: Path) -> Contents:

@@ -150,7 +150,7 @@ def test_progress_travels_with_the_history_and_the_later_answers_win(learnt, tmp
     store, file = learnt.history.store, tmp_path / "h.rummy-history"
     export_history(store, file)
     with closing(Store(tmp_path / "other")) as other:
-        assert import_history(other, file) == (1, 0)
+        assert import_history(other, file).added == 1
         assert progress_of(other) == progress_of(store)
         (row,) = other.progress.drills().values()
         other.progress.keep_drill(later := row._replace(answers="01"))

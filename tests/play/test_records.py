@@ -107,6 +107,7 @@ def test_taking_back_to_the_start_does_not_bring_back_the_cheap_drop(sit, draw):
     table.take_back()
     assert "a drop must wait" in table.listener.notes()[-1]
     table = sit()
+    assert [(e.points, e.waiting) for e in listed_deals(table.history.store)] == [(-40, True)]
     table.play(DROP)
     assert table.deal == rigged() and not commands.available(table, [])["drop"]
     table.guard.new_deal()
@@ -182,12 +183,28 @@ def test_an_abandoned_matchs_open_deal_costs_a_drop(sit, format, seats, moves, s
     table, match = sit(), mine_first(format, seats)
     table.resume(replace(match, match=played(match.match, *moves)))
     between_deals = table.deal.outcome is not None
-    Matches(table, table.listener.ask).abandon()
-    assert (f"costs {-summary[0]}" in str(asked(table).text)) != between_deals
+    matches = Matches(table, table.listener.ask)
+    for ask in (matches.rematch, matches.abandon):
+        ask()
+        assert (f"costs {-summary[0]}" in str(asked(table).text)) != between_deals
     asked(table).answers[0].act()
     (entry,) = table.history.store.matches()
     assert (entry.result, entry.summary) == ("abandoned", summary)
     assert table.history.store.load(entry.id).entry() == entry
+
+
+def test_turning_from_a_match_to_classic_says_that_the_match_waits(sit):
+    table = sit()
+    table.resume(mine_first())
+    table.new_deal()
+    assert table.listener.notes() == ["Your match is waiting. The Game menu takes you back."]
+
+
+def test_practising_the_cards_of_ones_own_deal_says_what_that_costs(sit):
+    table = sit(rigged())
+    for _ in range(2):
+        table.practise(rigged())
+    assert table.listener.notes() == ["Your own game has these cards, so it now counts as coached."]
 
 
 def test_only_a_deal_that_is_over_may_show_its_hidden_cards(sit):

@@ -13,7 +13,7 @@ from rummy_desktop.engine.message import RummyError
 from rummy_desktop.storage.connections import sqlite_uri
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.store import Store
-from rummy_desktop.storage.transfer import export_history, import_history
+from rummy_desktop.storage.transfer import Imported, export_history, import_history
 
 DEALS = [
     SavedDeal(played(Deal.numbered(n), "drop"), "casual", played=1e9 + n, id=f"{n:032x}")
@@ -39,11 +39,11 @@ def test_importing_twice_adds_nothing_and_a_later_position_replaces_an_earlier(s
     old.save(*DEALS, LIVE, on_table=True)
     assert export_history(old, file) == (6, 0)
     new.save(replace(LIVE, deal=rigged(), played=1), own := SavedDeal(DEALS[0].deal, "expert"))
-    assert [import_history(new, file) for _ in range(2)] == [(6, 0), (0, 0)]
+    assert [import_history(new, file) for _ in range(2)] == [Imported(5, updated=1), Imported()]
     assert new.entries() == [*old.entries(), own.entry()] and new.load(LIVE.id) == LIVE
     assert new.on_table() is None
     new.save(done := replace(LIVE, given_up=True, played=5))
-    assert import_history(new, file).added == 0 and new.load(LIVE.id) == done
+    assert import_history(new, file) == Imported() and new.load(LIVE.id) == done
     assert import_history(new, Path(__file__).parents[1] / "data/format-1.sqlite3").added == 3
     with pytest.raises(RummyError, match="own store"):
         export_history(old, old.database.path)
@@ -73,6 +73,15 @@ def test_progress_beats_the_clock_which_decides_only_between_two_ways(
     assert here.load(LIVE.id) == (theirs if replaced else LIVE)
 
 
+def test_a_deal_that_ended_two_ways_keeps_its_result_here_and_is_told_of(stores, file):
+    here, there = stores
+    here.save(own := replace(LIVE, given_up=True), DEALS[0])
+    there.save(LIVE.at(played(rigged(), "drop")), DEALS[0], replace(LIVE, id="waiting"))
+    export_history(there, file)
+    assert import_history(here, file) == Imported(1, waiting=1, disputed=1)
+    assert here.load(LIVE.id) == own
+
+
 def test_help_had_here_is_not_washed_out_by_an_import(stores, file):
     here, there = stores
     here.save(LIVE.helped())
@@ -94,7 +103,7 @@ def test_a_damaged_row_is_counted_and_left_out(stores, file, damage):
     export_history(old, file)
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute(f"UPDATE deals SET {damage} WHERE id = ?", [DEALS[2].id])
-    assert import_history(new, file) == (4, 1)
+    assert import_history(new, file) == Imported(4, damaged=1)
     assert new.database.select("SELECT count(*) FROM deals") == [(4,)]
 
 
@@ -105,7 +114,7 @@ def test_a_later_position_that_cannot_be_replayed_does_not_replace_a_sound_one(s
     export_history(there, file)
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("UPDATE deals SET record = replace(record, 'pile', 'pale')")
-    assert import_history(here, file).added == 0 and here.load(LIVE.id) == LIVE
+    assert import_history(here, file) == Imported() and here.load(LIVE.id) == LIVE
 
 
 @pytest.mark.parametrize(("data", "cause"), [(b"", "empty"), (b"{}" * 500, "not an exported")])

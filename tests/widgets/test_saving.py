@@ -206,7 +206,7 @@ def test_the_history_is_exported_and_imported_from_the_menu(launch, tmp_path):
         robot.answer()
         return told
 
-    assert choose("export") == "Deals exported to all.rummy-history: 1."
+    assert choose("export") == "Deals and matches exported to all.rummy-history: 1."
     robot.table.clear_history()
     assert [choose("import")[-2] for _ in range(2)] == ["1", "0"]
     assert robot.window.play.table.computer.score == "Today: +80"
@@ -254,6 +254,11 @@ def test_a_deal_finished_on_another_computer_shows_its_result_and_is_graded(laun
         other.save(robot.table.saved.at(WON))
         export_history(other, file := tmp_path / "all.rummy-history")
     robot.window.files.open(file)
+    assert robot.question().text().splitlines() == [
+        "Deals and matches added to the history: 0.",
+        "Played further in the file, and brought up to date: 1.",
+        "That includes what was on your table.",
+    ]
     robot.answer("OK")
     assert robot.question() is None
     wait_until(lambda: robot.window.play.result, "the result")

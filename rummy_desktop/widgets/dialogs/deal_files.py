@@ -74,22 +74,21 @@ class DealFiles:
         try:
             count, damaged = transfer.export_history(self._game.store, path)
         except RummyError as error:
-            self._report(error.message)
-        else:
-            told = Message("Deals exported to {file}: {count}.", file=path.name, count=count)
-            self._report(told, damaged)
+            tell(self._window, say(error.message))
+            return
+        lines = [tr("Deals and matches exported to {file}: {count}.", file=path.name, count=count)]
+        if damaged:
+            lines.append(say(passed_over(damaged)))
+        tell(self._window, "\n".join(lines))
 
     def import_history(self, path: Path) -> None:
+        before = self._game.table.saved.entry()
         try:
-            count, damaged = self._game.table.import_history(path)
+            imported = self._game.table.import_history(path)
         except RummyError as error:
-            self._report(error.message)
-        else:
-            self._report(Message("Deals added to the history: {count}.", count=count), damaged)
-
-    def _report(self, message: Message, damaged: int = 0) -> None:
-        told = [message, passed_over(damaged)] if damaged else [message]
-        tell(self._window, "\n".join(map(say, told)))
+            tell(self._window, say(error.message))
+            return
+        tell(self._window, _report(imported, self._game.table.saved.entry() != before))
 
     def ask_for_number(self) -> None:
         dialog = QInputDialog(self._window)
@@ -113,3 +112,18 @@ class DealFiles:
         dialog = QFileDialog(self._window, title, filter=kinds)
         dialog.setDirectory(str(self._folder if self._folder.is_dir() else Path.home()))
         return dialog
+
+
+def _report(imported: transfer.Imported, table_changed: bool) -> str:
+    added, updated, waiting, disputed, damaged = imported
+    others = {
+        tr("Still to be finished: {count}. The history can resume them.", count=waiting): waiting,
+        tr("Played further in the file, and brought up to date: {count}.", count=updated): updated,
+        tr("That includes what was on your table."): table_changed,
+        tr("Ended differently in the file: {count}. Your results here stay.", count=disputed): (
+            disputed
+        ),
+        say(passed_over(damaged)): damaged,
+    }
+    first = tr("Deals and matches added to the history: {count}.", count=added)
+    return "\n".join([first, *(line for line, applies in others.items() if applies)])

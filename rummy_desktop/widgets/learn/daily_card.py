@@ -55,7 +55,7 @@ class DailyCard(QFrame):
         following = next((at for at, deal in enumerate(deals) if not deal.outcome), None)
         for at, (one, deal) in enumerate(zip(self.buttons, deals, strict=False)):
             one.set_kind("main" if at == following else "")
-            if deal.events and not deal.outcome:
+            if self._home.daily[at].entry().has_moves and not deal.outcome:
                 self.yours[at].setText("…")
         self.leave.setVisible(bool(daily_place(self._game.table.saved)))
 

@@ -92,7 +92,8 @@ class RatingCard(QFrame):
         if not rating:
             self.basis.setText(
                 tr(
-                    "A rating needs {least} Classic deals begun without help. You have {count}.",
+                    "A rating needs {least} Classic deals, and you have {count}. Only moves made"
+                    " before any help count.",
                     least=FEWEST_DEALS,
                     count=len(study.rated),
                 )

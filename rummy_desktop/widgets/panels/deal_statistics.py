@@ -50,7 +50,7 @@ class DealStatistics(QWidget):
             for chart in (self.points, self.losses)
         )
         note = tr(
-            "Practice deals do not count. Coached deals had a hint, the tutor or a move taken back."
+            "Practice deals do not count. Coached deals had help, such as a hint or a take-back."
         )
         foot = row(label(note, "muted"), self.level)
         foot.setStretch(0, 1)

@@ -2491,6 +2491,26 @@ The details are in this file: {path}</source>
       <translation>练习局不计入统计。“用过教练”指得到过提示、悔牌之类帮助的牌局。</translation>
     </message>
     <message>
+      <source>Who got the wilds</source>
+      <translation>百搭落在谁手里</translation>
+    </message>
+    <message>
+      <source>Dealt</source>
+      <translation>起手发到</translation>
+    </message>
+    <message>
+      <source>Drawn from the stock</source>
+      <translation>从暗牌库摸到</translation>
+    </message>
+    <message>
+      <source>Latest deals counted: {count}. With a fair shuffle, a figure falls outside its range about one time in 20.</source>
+      <translation>统计的是最近 {count} 局。即使洗牌公平，每个数字也大约有二十分之一的机会超出正常范围。</translation>
+    </message>
+    <message>
+      <source>{count} (chance gives {low} to {high})</source>
+      <translation>{count} 张（正常范围 {low}～{high}）</translation>
+    </message>
+    <message>
       <source>Mean place</source>
       <translation>平均名次</translation>
     </message>

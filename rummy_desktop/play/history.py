@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
+from ..engine.deal import Deal
 from ..engine.message import Message, RummyError
+from ..storage.fairness import LATEST_DEALS, Fairness, fairness
 from ..storage.problems import StoreError
-from ..storage.rows import DEALS, MATCHES, GameTable
+from ..storage.rows import DEALS, MATCHES, GameTable, saved_of
 from ..storage.saved import Saved
-from ..storage.saved_deal import Entry
+from ..storage.saved_deal import Entry, Result
 from ..storage.saved_match import MatchEntry
 from ..storage.statistics import LevelRecord, MatchTallies, counted, level_records, match_tallies
 from ..storage.store import Store
@@ -126,12 +130,23 @@ class Overview(NamedTuple):
     matches: list[MatchEntry]
     records: dict[str, LevelRecord]
     match_tallies: MatchTallies
+    fairness: Fairness
 
 
 def overview(store: Store) -> Overview:
     """This reads the whole history, so it belongs on a worker."""
     deals, matches = listed_deals(store), read(store.matches)
-    return Overview(deals, matches, level_records(deals), match_tallies(matches))
+    latest = fairness(islice(_own_ended(store, deals), LATEST_DEALS))
+    return Overview(deals, matches, level_records(deals), match_tallies(matches), latest)
+
+
+def _own_ended(store: Store, entries: list[Entry]) -> Iterator[Deal]:
+    """The latest comes first. Practice is left out, since its packs were chosen."""
+    for entry in reversed(entries):
+        if entry.result != Result.UNFINISHED and not entry.practice:
+            row = read(partial(store.row, entry.id))
+            with suppress(RummyError):  # a damaged one says so when it is opened
+                yield saved_of(row).deal
 
 
 def today() -> tuple[float, float]:

@@ -263,3 +263,12 @@ def test_a_deal_finished_on_another_computer_shows_its_result_and_is_graded(laun
     assert robot.question() is None
     wait_until(lambda: robot.window.play.result, "the result")
     wait_until(lambda: robot.table.saved.loss_per_decision is not None, "the grade")
+
+
+def test_the_statistics_show_who_got_the_wilds(launch):
+    dialog = launch(WON).open_history()
+    dialog.tabs.setCurrentIndex(1)
+    assert [[cell.text() for cell in line[:2]] for line in dialog.statistics.fairness.rows] == [
+        ["You", "1 (chance gives 0 to 3)"],
+        ["Computer", "0 (chance gives 0 to 3)"],
+    ]

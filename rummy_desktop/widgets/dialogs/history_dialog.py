@@ -140,7 +140,7 @@ class HistoryDialog(QDialog):
             from ..panels.match_statistics import match_statistics
 
             if tab is self._deal_figures:
-                self.statistics = DealStatistics(found.records)
+                self.statistics = DealStatistics(found.records, found.fairness)
                 layout.addWidget(scrolling(column(self.statistics)))
             else:
                 self.match_statistics = match_statistics(found.match_tallies)

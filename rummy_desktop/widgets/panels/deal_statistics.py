@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 from ...engine.levels import LEVELS
 from ...models.language import tr
 from ...models.words import day, level_name, signed
+from ...storage.fairness import Fairness
 from ...storage.saved_deal import Result
 from ...storage.statistics import LevelRecord, Tally
 from ..style.parts import column, holding, label, row
 from .chart import Chart
+from .fairness_card import FairnessCard
 
 
 class DealStatistics(QWidget):
-    def __init__(self, records: dict[str, LevelRecord]) -> None:
+    def __init__(self, records: dict[str, LevelRecord], fairness: Fairness) -> None:
         super().__init__()
         self._records = records
         titles = (
@@ -57,7 +59,11 @@ class DealStatistics(QWidget):
         both = row(*charts)
         both.setStretch(0, 1)
         both.setStretch(1, 1)
-        self.setLayout(column(holding(grid, "card"), both, foot))
+        layout = column(holding(grid, "card"), both, foot)
+        self.fairness = FairnessCard(fairness)
+        if fairness.deals:
+            layout.addWidget(self.fairness)
+        self.setLayout(layout)
         self.level.setCurrentIndex(len(LEVELS))
         self.level.currentIndexChanged.connect(self._plot)
         self._plot()

@@ -1295,16 +1295,16 @@
       <translation>轮到你：把一张牌拖到明弃牌堆，或选中后按“弃牌”</translation>
     </message>
     <message>
+      <source>Match {number}</source>
+      <translation>比赛 {number}</translation>
+    </message>
+    <message>
       <source>Indian Rummy</source>
       <translation>印度拉米</translation>
     </message>
     <message>
       <source>Learn</source>
       <translation>学习</translation>
-    </message>
-    <message>
-      <source>Match {number}</source>
-      <translation>比赛 {number}</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -1755,6 +1755,10 @@ The damaged file is kept here: {path}</source>
       <translation>所有文件</translation>
     </message>
     <message>
+      <source>Deals and matches added to the history: {count}.</source>
+      <translation>历史记录新增了 {count} 条牌局和比赛记录。</translation>
+    </message>
+    <message>
       <source>Still to be finished: {count}. The history can resume them.</source>
       <translation>其中 {count} 条还没打完，可以在历史记录里接着打。</translation>
     </message>
@@ -1763,16 +1767,16 @@ The damaged file is kept here: {path}</source>
       <translation>有 {count} 条在文件里的进度更靠后，已经更新。</translation>
     </message>
     <message>
-      <source>That includes what was on your table.</source>
-      <translation>牌桌上的这一局也更新了。</translation>
+      <source>{names}: the file went another way, and that now counts. Your moves here are kept in the history as practice.</source>
+      <translation>{names}：两台电脑上的打法不同，现在以文件里的为准。本机的打法已作为练习局留在历史记录里。</translation>
     </message>
     <message>
-      <source>Ended differently in the file: {count}. Your results here stay.</source>
-      <translation>有 {count} 条在文件里的结果不同，保留的是本机的结果。</translation>
+      <source>{names}: the file went another way, but your play here counts.</source>
+      <translation>{names}：两台电脑上的打法不同，仍以本机的为准。</translation>
     </message>
     <message>
-      <source>Deals and matches added to the history: {count}.</source>
-      <translation>历史记录新增了 {count} 条牌局和比赛记录。</translation>
+      <source>Your table now shows what the file had.</source>
+      <translation>牌桌已按文件里的进度更新。</translation>
     </message>
     <message>
       <source>Something went wrong inside the game. You can carry on playing.
@@ -2081,6 +2085,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Costs you most: {theme}, {points} points a deal</source>
       <translation>失分最多：{theme}，每局 {points} 分</translation>
+    </message>
+    <message>
+      <source>With the tutor on, a deal counts as coached, and is not rated.</source>
+      <translation>开着教练提醒打的牌局会记为用过教练，不计入评分。</translation>
     </message>
     <message>
       <source>Deals are not being saved: {reason}.</source>

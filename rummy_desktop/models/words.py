@@ -151,17 +151,21 @@ def prompt(view: View) -> str:
     return tr("Your turn: drag a card to the open pile, or select it and press Discard")
 
 
+def game_name(saved: Saved) -> str:
+    if saved.match:
+        return tr("Match {number}", number=saved.number)
+    return tr("Deal {number}", number="?" if saved.number is None else saved.number)
+
+
 def window_title(saved: Saved | None) -> str:
     """None stands for Learn, which hides the deal."""
     parts = [tr("Indian Rummy")]
     if saved is None:
         parts.append(tr("Learn"))
-    elif saved.match:
-        parts.append(tr("Match {number}", number=saved.number))
-        if saved.practice:
-            parts.append(tr("Practice"))
     elif saved.number is not None:
-        parts.append(tr("Deal {number}", number=saved.number))
+        parts.append(game_name(saved))
+        if saved.match and saved.practice:
+            parts.append(tr("Practice"))
     return " · ".join(parts)
 
 

@@ -1,7 +1,7 @@
 """The whole history as one file, to take to another computer. It is a store of its own."""
 
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from .connections import in_memory
 from .contents import Contents
 from .files import require_regular
 from .problems import FAILURES, NewerStore, StoreError, cause, is_damage
-from .rows import Row, saved_of
+from .rows import Row, row_of, saved_of
 from .saved import Saved
 from .saved_deal import Entry, Result
 from .saved_match import MatchEntry
@@ -27,14 +27,17 @@ class Exported(NamedTuple):
     damaged: int  # and left out
 
 
-class Imported(NamedTuple):
+@dataclass
+class Imported:
     """Each figure counts deals and matches together."""
 
     added: int = 0
-    updated: int = 0  # to a later position, or to a result
     waiting: int = 0  # of those added
-    disputed: int = 0  # with a result here, and another in the file
+    updated: int = 0  # where the file's play carries on from the store's
     damaged: int = 0  # and left out
+    # Where play went two ways on the two computers
+    replaced: list[Saved] = field(default_factory=list)  # the store's own, now kept as practice
+    kept: list[Saved] = field(default_factory=list)  # the store's own, which still count
 
 
 def export_history(store: Store, path: Path) -> Exported:
@@ -52,48 +55,86 @@ def export_history(store: Store, path: Path) -> Exported:
 
 
 def import_history(store: Store, path: Path) -> Imported:
-    """Add what the store lacks. A result that it has is never replaced."""
+    """Add what the store lacks. A result that it has is never replaced, and no move is lost."""
     file = _contents_of(path)
+    imported = Imported(damaged=file.damaged)
     try:
         here = store.contents()
-        added = {id: row for id, row in file.games.items() if id not in here.games}
-        both = [(row, here.games[id]) for id, row in file.games.items() if id in here.games]
-        updated = {own.entry.id: new for row, own in both if (new := _further_on(row, own))}
-        store.add(Contents(added | updated, file.drills_ahead_of(here.drills), file.lessons))
+        rows = [
+            new
+            for id, row in file.games.items()
+            for new in _merge(row, here.games.get(id), imported)
+        ]
+        games = {row.entry.id: row for row in rows}
+        store.add(Contents(games, file.drills_ahead_of(here.drills), file.lessons))
     except StoreError as error:
         raise RummyError(
             Message("The history cannot be imported: {reason}.", reason=error.message)
         ) from None
-    entries = [row.entry for row in added.values() if row.entry.has_moves]
-    waiting = sum(entry.result == Result.UNFINISHED and not entry.practice for entry in entries)
-    disputed = sum(_is_disputed(row.entry, own.entry) for row, own in both)
-    return Imported(len(entries), len(updated), waiting, disputed, file.damaged)
+    return imported
 
 
-def _is_disputed(one: Entry | MatchEntry, other: Entry | MatchEntry) -> bool:
-    return Result.UNFINISHED not in (one.result, other.result) and one.score != other.score
+def _merge(row: Row, own: Row | None, imported: Imported) -> list[Row]:
+    """The rows to store for one of the file's deals or matches. It adds them to the report."""
+    if own is None:
+        _count_added(row.entry, imported)
+        return [row]
+    if row == own or row.entry.table != own.entry.table:
+        return []
+    if not _has_result(own):
+        return _merge_unfinished(row, own, imported)
+    if _has_result(row) and row.entry.score != own.entry.score and (ours := _replayed(own)):
+        imported.kept.append(ours)
+    return []
 
 
-def _further_on(row: Row, own: Row) -> Row | None:
-    """What replaces the store's own row, if the file has got further with that deal or match."""
-    if own.entry.result != Result.UNFINISHED or row == own or row.entry.table != own.entry.table:
-        return None
+def _merge_unfinished(row: Row, own: Row, imported: Imported) -> list[Row]:
     theirs, ours = _replayed(row), _replayed(own)
-    if not (theirs and ours):
-        return row if theirs else None
-    if row.entry.result == Result.UNFINISHED and not _is_ahead(theirs, ours):
-        return None
-    if own.entry.coached and not row.entry.coached:
-        return row._replace(entry=row.entry._replace(**own.entry.help_had()))
-    return row
+    if theirs is None:
+        return []
+    if ours is None:
+        imported.updated += 1
+        return [row]
+    lead = _lead(theirs, ours)
+    # Two computers' clocks may disagree, so they decide only where play went two ways.
+    is_ahead = theirs.played > ours.played if lead is None else lead > 0
+    if not (is_ahead or _has_result(row)):
+        if lead is None:
+            imported.kept.append(ours)
+        return [_with_help_of(own, row)]
+    if lead is None or lead < 0:  # some of the moves made here give way
+        imported.replaced.append(ours)
+        return [_with_help_of(row, own), row_of(replace(ours.as_practice(), played=ours.played))]
+    if own.entry.has_moves:
+        imported.updated += 1
+    else:
+        _count_added(row.entry, imported)
+    return [_with_help_of(row, own)]
 
 
-def _is_ahead(one: Saved, other: Saved) -> bool:
-    """Two computers' clocks may disagree, so they decide only where play went different ways."""
+def _has_result(row: Row) -> bool:
+    return row.entry.result != Result.UNFINISHED
+
+
+def _count_added(entry: Entry | MatchEntry, imported: Imported) -> None:
+    if entry.has_moves:
+        imported.added += 1
+        imported.waiting += entry.result == Result.UNFINISHED and not entry.practice
+
+
+def _lead(one: Saved, other: Saved) -> int | None:
+    """How many moves and deals one has gone on from the other, or None if they went two ways."""
     moves, others = one.record()["moves"], other.record()["moves"]
-    if all(mine == theirs for mine, theirs in zip(moves, others, strict=False)):
-        return (len(moves), one.deal_count) > (len(others), other.deal_count)
-    return one.played > other.played
+    if any(mine != theirs for mine, theirs in zip(moves, others, strict=False)):
+        return None
+    return len(moves) - len(others) + one.deal_count - other.deal_count
+
+
+def _with_help_of(row: Row, other: Row) -> Row:
+    """Help that was had on either computer counts for the copy that is kept."""
+    if other.entry.coached and not row.entry.coached:
+        return row._replace(entry=row.entry._replace(**other.entry.help_had()))
+    return row
 
 
 def _replayed(row: Row) -> Saved | None:

@@ -181,6 +181,10 @@ class MainWindow(QMainWindow):
         setattr(self.game.settings, name, value)
         if name == "level":
             self.game.table.follow_level()
+        elif name == "tutor" and value:
+            self.game.note(
+                Message("With the tutor on, a deal counts as coached, and is not rated.")
+            )
         elif name == "volume":
             self.game.sounded.emit(Sound.MELD)  # to hear it by
         elif name in ("language", "four_colour", "high_contrast"):

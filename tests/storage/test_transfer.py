@@ -39,7 +39,7 @@ def test_importing_twice_adds_nothing_and_a_later_position_replaces_an_earlier(s
     old.save(*DEALS, LIVE, on_table=True)
     assert export_history(old, file) == (6, 0)
     new.save(replace(LIVE, deal=rigged(), played=1), own := SavedDeal(DEALS[0].deal, "expert"))
-    assert [import_history(new, file) for _ in range(2)] == [Imported(5, updated=1), Imported()]
+    assert [import_history(new, file) for _ in range(2)] == [Imported(6, waiting=1), Imported()]
     assert new.entries() == [*old.entries(), own.entry()] and new.load(LIVE.id) == LIVE
     assert new.on_table() is None
     new.save(done := replace(LIVE, given_up=True, played=5))
@@ -69,8 +69,14 @@ def test_progress_beats_the_clock_which_decides_only_between_two_ways(
     here.save(LIVE)
     there.save(theirs := replace(LIVE, deal=played(rigged(), *moves), played=LIVE.played + ahead))
     export_history(there, file)
-    import_history(here, file)
+    imported, two_ways = import_history(here, file), moves[:1] not in ([], ["pile"])
     assert here.load(LIVE.id) == (theirs if replaced else LIVE)
+    assert imported.updated == (replaced and not two_ways)
+    assert imported.replaced == ([LIVE] if two_ways and replaced else [])
+    assert imported.kept == ([LIVE] if two_ways and not replaced else [])
+    import_history(here, file)
+    practice = [here.load(entry.id).deal for entry in here.entries() if entry.practice]
+    assert practice == [saved.deal for saved in imported.replaced]
 
 
 def test_a_deal_that_ended_two_ways_keeps_its_result_here_and_is_told_of(stores, file):
@@ -78,8 +84,17 @@ def test_a_deal_that_ended_two_ways_keeps_its_result_here_and_is_told_of(stores,
     here.save(own := replace(LIVE, given_up=True), DEALS[0])
     there.save(LIVE.at(played(rigged(), "drop")), DEALS[0], replace(LIVE, id="waiting"))
     export_history(there, file)
-    assert import_history(here, file) == Imported(1, waiting=1, disputed=1)
+    assert import_history(here, file) == Imported(1, waiting=1, kept=[own])
     assert here.load(LIVE.id) == own
+
+
+def test_help_had_there_marks_the_deal_that_stays_here(stores, file):
+    here, there = stores
+    here.save(LIVE)
+    there.save(replace(LIVE, deal=played(rigged(), "stock"), played=1).helped())
+    export_history(there, file)
+    import_history(here, file)
+    assert (here.load(LIVE.id).deal, here.load(LIVE.id).coached) == (LIVE.deal, True)
 
 
 def test_help_had_here_is_not_washed_out_by_an_import(stores, file):

@@ -201,3 +201,21 @@ def test_every_finished_deal_is_marked_for_the_statistics(launch):
     dialog.tabs.setCurrentIndex(1)
     (mean,) = dialog.statistics.losses.values
     assert mean > 5
+
+
+def test_turning_the_tutor_on_says_what_it_costs(launch):
+    robot = launch(DRAWN)
+    robot.window.commands["tutor"].trigger()
+    assert "counts as coached" in robot.shown_table.note.text()
+
+
+def test_a_reviews_figures_add_up_as_they_are_shown(launch, monkeypatch):
+    monkeypatch.setattr("rummy_desktop.coach.review.Review.dealt", 24.64)
+    monkeypatch.setattr("rummy_desktop.coach.review.Review.lost", 0.36)
+    robot = launch(SLIPPED)
+    robot.window.commands["review"].trigger()
+    page = robot.window.review
+    wait_until(lambda: page.model.review, "the review")
+    texts = [page.summary.itemAtPosition(row, 1).widget().text() for row in range(4)]
+    *parts, result = (float(text.replace("−", "-")) for text in texts)
+    assert round(sum(parts), 1) == result

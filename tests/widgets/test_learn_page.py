@@ -334,6 +334,17 @@ def test_a_hand_can_be_typed_and_picked(launch):
     assert form.isVisible() and form.open_card.text() == "4♠"
 
 
+def test_after_a_complaint_the_next_pick_fills_what_is_missing(launch):
+    robot = launch(rigged())
+    robot.click(open_learn(robot).set_up)
+    form = robot.window.learn.form
+    form.hand.setText("4h5h6h 9s 9d 9c jc qc kc 2s 3s 8d kd")
+    robot.click(form.advise)
+    assert "indicator" in form.status.text()
+    robot.click(form.picker.picks[parse_cards("7C")[0]])
+    assert form.indicator.text() == "7♣" and not form.drawn.isChecked()
+
+
 def test_the_front_page_follows_a_cleared_history(launch):
     robot = launch(rigged())
     with_mistakes(robot, 5)

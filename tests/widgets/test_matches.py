@@ -271,3 +271,11 @@ def test_each_deal_of_a_past_match_can_be_replayed_and_reviewed(launch, tmp_path
     robot.window.files.open(path)
     opened = robot.table.saved
     assert (opened.match, opened.levels, opened.practice) == (saved.match, saved.levels, True)
+
+
+def test_the_panel_turns_back_from_the_coach_after_judging_ones_own_hand(launch):
+    robot = sit(launch(), mine_first("points", 2, own_judge=True))
+    tabs = robot.window.play.panel.tabs
+    assert tabs.currentIndex() == 1
+    robot.table.new_deal()
+    assert tabs.currentIndex() == 0

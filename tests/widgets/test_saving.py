@@ -254,10 +254,9 @@ def test_a_deal_finished_on_another_computer_shows_its_result_and_is_graded(laun
         other.save(robot.table.saved.at(WON))
         export_history(other, file := tmp_path / "all.rummy-history")
     robot.window.files.open(file)
-    assert robot.question().text().splitlines() == [
-        "Deals and matches added to the history: 0.",
-        "Played further in the file, and brought up to date: 1.",
-        "That includes what was on your table.",
+    assert robot.question().text().split("\n\n") == [
+        "Deals and matches added to the history: 1.",
+        "Your table now shows what the file had.",
     ]
     robot.answer("OK")
     assert robot.question() is None
@@ -272,3 +271,12 @@ def test_the_statistics_show_who_got_the_wilds(launch):
         ["You", "1 (chance gives 0 to 3)"],
         ["Computer", "0 (chance gives 0 to 3)"],
     ]
+
+
+def test_an_import_names_a_deal_that_went_two_ways(launch, tmp_path):
+    robot = launch(played(Deal.numbered(7), "stock"))
+    with closing(Store(tmp_path / "other")) as other:
+        other.save(robot.table.saved.at(played(Deal.numbered(7), "drop")))
+        export_history(other, file := tmp_path / "all.rummy-history")
+    robot.window.files.open(file)
+    assert "Deal 7: the file went another way, and that now counts." in robot.question().text()

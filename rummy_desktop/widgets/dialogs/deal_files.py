@@ -12,10 +12,14 @@ from ...engine.message import Message, RummyError
 from ...engine.pack import parse_number
 from ...models.game import Game
 from ...models.language import say, tr
+from ...models.words import game_name
 from ...storage import transfer
 from ...storage.files import SUFFIX, read_deal, write_deal
+from ...storage.saved import Saved
 from ...storage.store import passed_over
 from ..style.parts import show_dialog, tell
+
+MOST_NAMED = 3  # deals and matches in one line of a report
 
 
 class DealFiles:
@@ -82,13 +86,15 @@ class DealFiles:
         tell(self._window, "\n".join(lines))
 
     def import_history(self, path: Path) -> None:
-        before = self._game.table.saved.entry()
+        before = self._game.table.saved
         try:
             imported = self._game.table.import_history(path)
         except RummyError as error:
             tell(self._window, say(error.message))
             return
-        tell(self._window, _report(imported, self._game.table.saved.entry() != before))
+        after = self._game.table.saved
+        changed = after.game != before.game or after.id != before.id
+        tell(self._window, _report(imported, changed))
 
     def ask_for_number(self) -> None:
         dialog = QInputDialog(self._window)
@@ -115,15 +121,33 @@ class DealFiles:
 
 
 def _report(imported: transfer.Imported, table_changed: bool) -> str:
-    added, updated, waiting, disputed, damaged = imported
-    others = {
-        tr("Still to be finished: {count}. The history can resume them.", count=waiting): waiting,
-        tr("Played further in the file, and brought up to date: {count}.", count=updated): updated,
-        tr("That includes what was on your table."): table_changed,
-        tr("Ended differently in the file: {count}. Your results here stay.", count=disputed): (
-            disputed
-        ),
-        say(passed_over(damaged)): damaged,
-    }
-    first = tr("Deals and matches added to the history: {count}.", count=added)
-    return "\n".join([first, *(line for line, applies in others.items() if applies)])
+    lines = [tr("Deals and matches added to the history: {count}.", count=imported.added)]
+    if count := imported.waiting:
+        lines.append(tr("Still to be finished: {count}. The history can resume them.", count=count))
+    if count := imported.updated:
+        lines.append(
+            tr("Played further in the file, and brought up to date: {count}.", count=count)
+        )
+    if imported.replaced:
+        lines.append(
+            tr(
+                "{names}: the file went another way, and that now counts. Your moves here are kept"
+                " in the history as practice.",
+                names=_names(imported.replaced),
+            )
+        )
+    if imported.kept:
+        names = _names(imported.kept)
+        lines.append(
+            tr("{names}: the file went another way, but your play here counts.", names=names)
+        )
+    if table_changed:
+        lines.append(tr("Your table now shows what the file had."))
+    if imported.damaged:
+        lines.append(say(passed_over(imported.damaged)))
+    return "\n\n".join(lines)
+
+
+def _names(games: list[Saved]) -> str:
+    names = [game_name(saved) for saved in games[:MOST_NAMED]]
+    return ", ".join([*names, "…"] if games[MOST_NAMED:] else names)

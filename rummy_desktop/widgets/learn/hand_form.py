@@ -130,6 +130,8 @@ class HandForm(QWidget):
         try:
             view = set_up(own.hand, own.indicator, own.open_card, own.first_turn)
         except RummyError as error:
+            if len(_so_far(self.hand)) >= HAND_SIZE:  # so that the next pick fills what is missing
+                next((one for one in self._fields if not one.text()), self._field).setFocus()
             self._complain(error)
         else:
             self._learn.open_hand(view)

@@ -97,10 +97,11 @@ class ReviewPage(QWidget):
         self._steps[-1].setEnabled(any(flags))
         values = [*(decision.best.points for decision in review.decisions), review.result]
         self.chart.plot(values, (tr("dealt"), tr("result")), flags)
+        dealt, lost = round(review.dealt, 1), round(review.lost, 1)
         lines = (
-            (tr("Luck of the deal"), review.dealt, "facts"),
-            (tr("Your decisions"), -review.lost, "facts"),
-            (tr("Luck of the draws"), review.luck, "facts"),
+            (tr("Luck of the deal"), dealt, "facts"),
+            (tr("Your decisions"), -lost, "facts"),
+            (tr("Luck of the draws"), review.result - dealt + lost, "facts"),  # so that they add up
             (tr("Result"), review.result, "heading"),
         )
         for at, (name, points, style) in enumerate(lines):

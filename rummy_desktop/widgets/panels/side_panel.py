@@ -94,7 +94,10 @@ class SidePanel(QWidget):
             if club
             else tr("Your penalty if the computer declared now")
         )
-        self.tabs.setTabVisible(0, not is_unaided(view))
+        if self.tabs.isTabVisible(0) == is_unaided(view):
+            self.tabs.setTabVisible(0, not is_unaided(view))
+            self.tabs.setCurrentIndex(1 if is_unaided(view) else 0)
+            self._tab_before_hint = None
         self._make_room()
         if self._model.advice:  # the coach's tab shows until the move is made
             if self._tab_before_hint is None:

@@ -59,11 +59,12 @@ class TableModel(QObject):
         just_dealt: bool = False,
     ) -> None:
         self.view, self.drawn, self.levels, self.toss, self.advice = view, drawn, levels, toss, None
-        self.just_dealt, self.log.club = just_dealt, view.standings is not None
+        self.just_dealt = just_dealt
         self.selection.reset()  # which emits nothing
         self.dealing.emit()
         self._show_hand(layout)
         self.log.show([])
+        self.log.club = view.standings is not None  # not before, since it names the rows' seats
         self.log.show(list(view.events))
         self._follow()
 

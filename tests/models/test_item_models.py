@@ -59,6 +59,16 @@ def test_no_signal_comes_between_one_state_and_the_next(qapp):
     assert states == {(other, ("casual",), None, 0)}
 
 
+def test_the_log_of_a_full_table_can_be_read_until_a_classic_deal_replaces_it(qapp):
+    match = played(Match.numbered(7, "pool-101", 6), *["drop"] * 4)
+    table, read = TableModel(match.view(0)), []
+    table.show_arranged(match.view(0))
+    before = rows(table.log)
+    table.dealing.connect(lambda: read.append(rows(table.log)))
+    table.show_arranged(rigged().view(0))
+    assert read == [before] and not rows(table.log)
+
+
 def test_the_matches_are_a_sound_tree_with_their_deals_beneath(qapp, qtmodeltester):
     match = SavedMatch(played(Match.numbered(7, "pool-101"), "drop"), ("casual",)).entry()
     model = PastMatches()

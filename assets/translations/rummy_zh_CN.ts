@@ -1755,28 +1755,32 @@ The damaged file is kept here: {path}</source>
       <translation>所有文件</translation>
     </message>
     <message>
-      <source>Deals and matches added to the history: {count}.</source>
-      <translation>历史记录新增了 {count} 条牌局和比赛记录。</translation>
-    </message>
-    <message>
       <source>Still to be finished: {count}. The history can resume them.</source>
       <translation>其中 {count} 条还没打完，可以在历史记录里接着打。</translation>
     </message>
     <message>
-      <source>Played further in the file, and brought up to date: {count}.</source>
-      <translation>有 {count} 条在文件里的进度更靠后，已经更新。</translation>
+      <source>Played further in the file, and updated: {count}.</source>
+      <translation>有 {count} 条记录在文件里打得更靠后，已经更新。</translation>
     </message>
     <message>
-      <source>{names}: the file went another way, and that now counts. Your moves here are kept in the history as practice.</source>
-      <translation>{names}：两台电脑上的打法不同，现在以文件里的为准。本机的打法已作为练习局留在历史记录里。</translation>
+      <source>Played differently in the file, whose copy counts: {names}.</source>
+      <translation>两台电脑上的打法不同，以文件里的为准：{names}。</translation>
     </message>
     <message>
-      <source>{names}: the file went another way, but your play here counts.</source>
-      <translation>{names}：两台电脑上的打法不同，仍以本机的为准。</translation>
+      <source>Played differently here, and this copy counts: {names}.</source>
+      <translation>两台电脑上的打法不同，以本机的为准：{names}。</translation>
+    </message>
+    <message>
+      <source>A result stands, and otherwise the later play counts. The other copy is kept in the history as practice.</source>
+      <translation>已经打出的结果不变；都没打完时，以后打的为准。另一份作为练习局留在历史记录里。</translation>
     </message>
     <message>
       <source>Your table now shows what the file had.</source>
       <translation>牌桌已按文件里的进度更新。</translation>
+    </message>
+    <message>
+      <source>Deals and matches added to the history: {count}.</source>
+      <translation>历史记录新增了 {count} 条牌局和比赛记录。</translation>
     </message>
     <message>
       <source>Something went wrong inside the game. You can carry on playing.

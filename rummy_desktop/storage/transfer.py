@@ -1,5 +1,7 @@
 """The whole history as one file, to take to another computer. It is a store of its own."""
 
+import hashlib
+import json
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -35,9 +37,9 @@ class Imported:
     waiting: int = 0  # of those added
     updated: int = 0  # where the file's play carries on from the store's
     damaged: int = 0  # and left out
-    # Where play went two ways on the two computers
-    replaced: list[Saved] = field(default_factory=list)  # the store's own, now kept as practice
-    kept: list[Saved] = field(default_factory=list)  # the store's own, which still count
+    # Where play went two ways, the copy that gives way is stored as practice.
+    replaced: list[Saved] = field(default_factory=list)  # the store's own copies
+    overruled: list[Saved] = field(default_factory=list)  # the file's copies
 
 
 def export_history(store: Store, path: Path) -> Exported:
@@ -60,12 +62,11 @@ def import_history(store: Store, path: Path) -> Imported:
     imported = Imported(damaged=file.damaged)
     try:
         here = store.contents()
-        rows = [
-            new
-            for id, row in file.games.items()
-            for new in _merge(row, here.games.get(id), imported)
-        ]
-        games = {row.entry.id: row for row in rows}
+        games = {
+            new.entry.id: new
+            for row in file.games.values()
+            for new in _merge(row, here.games, imported)
+        }
         store.add(Contents(games, file.drills_ahead_of(here.drills), file.lessons))
     except StoreError as error:
         raise RummyError(
@@ -74,21 +75,20 @@ def import_history(store: Store, path: Path) -> Imported:
     return imported
 
 
-def _merge(row: Row, own: Row | None, imported: Imported) -> list[Row]:
+def _merge(row: Row, here: dict[str, Row], imported: Imported) -> list[Row]:
     """The rows to store for one of the file's deals or matches. It adds them to the report."""
-    if own is None:
+    if (own := here.get(row.entry.id)) is None:
         _count_added(row.entry, imported)
         return [row]
     if row == own or row.entry.table != own.entry.table:
         return []
     if not _has_result(own):
-        return _merge_unfinished(row, own, imported)
-    if _has_result(row) and row.entry.score != own.entry.score and (ours := _replayed(own)):
-        imported.kept.append(ours)
-    return []
+        return _merge_unfinished(row, own, here, imported)
+    disputed = _has_result(row) and row.entry.score != own.entry.score
+    return _overrule(row, here, imported) if disputed else []
 
 
-def _merge_unfinished(row: Row, own: Row, imported: Imported) -> list[Row]:
+def _merge_unfinished(row: Row, own: Row, here: dict[str, Row], imported: Imported) -> list[Row]:
     theirs, ours = _replayed(row), _replayed(own)
     if theirs is None:
         return []
@@ -96,20 +96,36 @@ def _merge_unfinished(row: Row, own: Row, imported: Imported) -> list[Row]:
         imported.updated += 1
         return [row]
     lead = _lead(theirs, ours)
-    # Two computers' clocks may disagree, so they decide only where play went two ways.
-    is_ahead = theirs.played > ours.played if lead is None else lead > 0
+    is_ahead = _progress(theirs) > _progress(ours) if lead is None else lead > 0
     if not (is_ahead or _has_result(row)):
-        if lead is None:
-            imported.kept.append(ours)
-        return [_with_help_of(own, row)]
+        return [_with_help_of(own, row), *(_overrule(row, here, imported) if lead is None else [])]
     if lead is None or lead < 0:  # some of the moves made here give way
         imported.replaced.append(ours)
-        return [_with_help_of(row, own), row_of(replace(ours.as_practice(), played=ours.played))]
+        return [_with_help_of(row, own), _as_practice(ours)]
     if own.entry.has_moves:
         imported.updated += 1
     else:
         _count_added(row.entry, imported)
     return [_with_help_of(row, own)]
+
+
+def _overrule(row: Row, here: dict[str, Row], imported: Imported) -> list[Row]:
+    """The file's copy gives way. It is told of only the first time that it is met."""
+    if not (theirs := _replayed(row)) or (copy := _as_practice(theirs)).entry.id in here:
+        return []
+    imported.overruled.append(theirs)
+    return [copy]
+
+
+def _as_practice(saved: Saved) -> Row:
+    """The id comes of the moves, so that every computer gives the same copy the same one."""
+    id = hashlib.sha256(json.dumps([saved.id, saved.record()["moves"]]).encode()).hexdigest()[:32]
+    return row_of(replace(saved, id=id, practice=True))
+
+
+def _progress(saved: Saved) -> tuple[int, float]:
+    """Two computers' clocks may disagree, so the deals that have been scored come first."""
+    return saved.deal_count - (0 if saved.deal.outcome else 1), saved.played
 
 
 def _has_result(row: Row) -> bool:

@@ -8,10 +8,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 from packs import played, rigged
 
-from rummy_desktop.engine import Deal
+from rummy_desktop.engine import Deal, Match
 from rummy_desktop.engine.message import RummyError
 from rummy_desktop.storage.connections import sqlite_uri
 from rummy_desktop.storage.saved_deal import SavedDeal
+from rummy_desktop.storage.saved_match import SavedMatch
 from rummy_desktop.storage.store import Store
 from rummy_desktop.storage.transfer import Imported, export_history, import_history
 
@@ -73,19 +74,36 @@ def test_progress_beats_the_clock_which_decides_only_between_two_ways(
     assert here.load(LIVE.id) == (theirs if replaced else LIVE)
     assert imported.updated == (replaced and not two_ways)
     assert imported.replaced == ([LIVE] if two_ways and replaced else [])
-    assert imported.kept == ([LIVE] if two_ways and not replaced else [])
-    import_history(here, file)
+    assert imported.overruled == ([theirs] if two_ways and not replaced else [])
+    assert import_history(here, file) == Imported()
     practice = [here.load(entry.id).deal for entry in here.entries() if entry.practice]
-    assert practice == [saved.deal for saved in imported.replaced]
+    assert practice == [saved.deal for saved in (*imported.replaced, *imported.overruled)]
 
 
 def test_a_deal_that_ended_two_ways_keeps_its_result_here_and_is_told_of(stores, file):
     here, there = stores
     here.save(own := replace(LIVE, given_up=True), DEALS[0])
-    there.save(LIVE.at(played(rigged(), "drop")), DEALS[0], replace(LIVE, id="waiting"))
+    there.save(theirs := LIVE.at(played(rigged(), "drop")), DEALS[0], replace(LIVE, id="waiting"))
     export_history(there, file)
-    assert import_history(here, file) == Imported(1, waiting=1, kept=[own])
+    assert import_history(here, file) == Imported(1, waiting=1, overruled=[theirs])
+    assert import_history(here, file) == Imported()
+    assert [(e.result, e.points) for e in here.entries() if e.practice] == [("dropped", -20)]
     assert here.load(LIVE.id) == own
+
+
+@pytest.mark.parametrize("scored_here", [True, False])
+def test_a_scored_deal_of_a_match_is_not_undone_by_a_later_half_played_one(
+    stores, file, scored_here
+):
+    begun = SavedMatch(Match.numbered(7, "pool-101"), ("casual",))
+    scored = replace(begun, match=played(begun.match, "drop"), played=1)
+    later = replace(begun, match=played(begun.match, "stock"), played=2)
+    here, there = stores
+    here.save(scored if scored_here else later)
+    there.save(later if scored_here else scored)
+    export_history(there, file)
+    import_history(here, file)
+    assert here.load(begun.id) == scored
 
 
 def test_help_had_there_marks_the_deal_that_stays_here(stores, file):

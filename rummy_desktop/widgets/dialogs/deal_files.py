@@ -12,7 +12,7 @@ from ...engine.message import Message, RummyError
 from ...engine.pack import parse_number
 from ...models.game import Game
 from ...models.language import say, tr
-from ...models.words import game_name
+from ...models.words import format_name, game_name, moment
 from ...storage import transfer
 from ...storage.files import SUFFIX, read_deal, write_deal
 from ...storage.saved import Saved
@@ -121,33 +121,41 @@ class DealFiles:
 
 
 def _report(imported: transfer.Imported, table_changed: bool) -> str:
-    lines = [tr("Deals and matches added to the history: {count}.", count=imported.added)]
+    lines = []
     if count := imported.waiting:
         lines.append(tr("Still to be finished: {count}. The history can resume them.", count=count))
     if count := imported.updated:
-        lines.append(
-            tr("Played further in the file, and brought up to date: {count}.", count=count)
-        )
+        lines.append(tr("Played further in the file, and updated: {count}.", count=count))
     if imported.replaced:
+        names = _names(imported.replaced)
+        lines.append(tr("Played differently in the file, whose copy counts: {names}.", names=names))
+    if imported.overruled:
+        names = _names(imported.overruled)
+        lines.append(tr("Played differently here, and this copy counts: {names}.", names=names))
+    if imported.replaced or imported.overruled:
         lines.append(
             tr(
-                "{names}: the file went another way, and that now counts. Your moves here are kept"
-                " in the history as practice.",
-                names=_names(imported.replaced),
+                "A result stands, and otherwise the later play counts. The other copy is kept in"
+                " the history as practice."
             )
-        )
-    if imported.kept:
-        names = _names(imported.kept)
-        lines.append(
-            tr("{names}: the file went another way, but your play here counts.", names=names)
         )
     if table_changed:
         lines.append(tr("Your table now shows what the file had."))
+    if imported.added or not lines:
+        lines.insert(
+            0, tr("Deals and matches added to the history: {count}.", count=imported.added)
+        )
     if imported.damaged:
         lines.append(say(passed_over(imported.damaged)))
     return "\n\n".join(lines)
 
 
 def _names(games: list[Saved]) -> str:
-    names = [game_name(saved) for saved in games[:MOST_NAMED]]
+    """They are named as the history lists them."""
+    names = [
+        f"{format_name(saved.match.format.name)} ({moment(saved.played)})"
+        if saved.match
+        else game_name(saved)
+        for saved in games[:MOST_NAMED]
+    ]
     return ", ".join([*names, "…"] if games[MOST_NAMED:] else names)

@@ -2,10 +2,10 @@
 
 from ..engine.cards import Card
 from ..engine.grouping import made_melds
-from ..engine.hand import distance, penalty, prospects
+from ..engine.hand import distance, penalty
 from ..engine.melds import are_neighbours
 from ..engine.view import View
-from .player import RuleOfThumb, after_each_discard, sparing_wilds, wilds_held
+from .player import RuleOfThumb, after_each_discard
 
 
 def _mates(card: Card, view: View) -> set[Card]:
@@ -16,7 +16,7 @@ class Casual(RuleOfThumb):
     """Heads for a declaration, but counts no cards, clings to pairs and can miss the open card."""
 
     _NOTICES_OPEN_CARD = 0.85
-    _HOPELESS, _GIVES_UP = 6, 0.6  # cards from a win, and the chance of dropping then
+    _TOO_WEAK = 51
     _PER_POINT = 0.12  # against 1 for each card that a card goes with
 
     def _wants_open_card(self, view: View) -> bool:
@@ -26,12 +26,6 @@ class Casual(RuleOfThumb):
             and distance((*view.hand, card), view.wild) < distance(view.hand, view.wild)
         )
 
-    def _wants_to_drop(self, view: View) -> bool:
-        """Only at once, with a hand that is plainly bad, and not always then."""
-        (now,) = prospects([view.hand], view.wild)
-        hopeless = not (now.scoring or wilds_held(view)) and now.distance >= self._HOPELESS
-        return view.turn_number == 1 and hopeless and self._rng(view).random() < self._GIVES_UP
-
     def _discard(self, view: View) -> Card:
         rng, options = self._rng(view), after_each_discard(view)
 
@@ -40,7 +34,7 @@ class Casual(RuleOfThumb):
             whim = rng.random() / 2
             return options[card].distance, pull - self._PER_POINT * card.points(view.wild) + whim
 
-        return min(sparing_wilds(list(options), view), key=cost)
+        return min(self._would_throw(view), key=cost)
 
 
 class Beginner(RuleOfThumb):
@@ -60,7 +54,7 @@ class Beginner(RuleOfThumb):
         noticed = self._rng(view).random() < self._NOTICES_OPEN_CARD
         return card.is_wild(view.wild) or (noticed and makes_set and card not in view.hand)
 
-    def _wants_to_drop(self, view: View) -> bool:
+    def _gives_up(self, view: View) -> bool:
         """It plays every hand, and loses heart only when dropping is dear."""
         stuck = (
             view.turn_number > self._PATIENCE and penalty(view.hand, view.wild) == view.rules.cap
@@ -79,4 +73,4 @@ class Beginner(RuleOfThumb):
             pull = pair * (1 + card.points(wild) / 5) + run + rng.random()
             return made.count(card) == view.hand.count(card), pull
 
-        return min(sparing_wilds(view.discards(), view), key=cost)
+        return min(self._would_throw(view), key=cost)

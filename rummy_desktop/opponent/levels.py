@@ -5,7 +5,8 @@ from collections.abc import Callable
 from ..engine.message import Message, RummyError
 from .baselines import MinDist, MinScore
 from .gentle import Beginner, Casual
-from .player import Player
+from .habits import Habit
+from .player import Player, RuleOfThumb
 from .strong import Strong
 
 
@@ -16,6 +17,11 @@ def _expert(seed: int) -> Player:
     return Expert(seed)
 
 
+_WITH_HABITS: dict[str, Callable[[int, Habit], RuleOfThumb]] = {
+    "beginner": Beginner,
+    "casual": Casual,
+    "strong": Strong,
+}
 PLAYERS: dict[str, Callable[[int], Player]] = {
     "beginner": Beginner,
     "casual": Casual,
@@ -37,3 +43,8 @@ def make_player(name: str, seed: int = 0) -> Player:
             )
         )
     return PLAYERS[name](seed)
+
+
+def club_player(level: str, habit: Habit, seed: int = 0) -> Player:
+    """The expert has no habits, since any would be a weakness."""
+    return _WITH_HABITS[level](seed, habit) if level in _WITH_HABITS else make_player(level, seed)

@@ -1,5 +1,6 @@
 """What every player has in common."""
 
+import math
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,6 +10,8 @@ from ..engine.hand import Prospect, prospects
 from ..engine.message import Message, require
 from ..engine.moves import DROP, PILE, STOCK, Action, IllegalMove, Move
 from ..engine.view import View, declarable, throwable
+from .dropping import weakness
+from .habits import PLAIN, Habit
 
 
 class Player(ABC):
@@ -41,17 +44,36 @@ class Player(ABC):
 class RuleOfThumb(Player):
     """A player that takes or drops by simple rules, and never drops itself out of a Pool."""
 
+    _TOO_WEAK = math.inf  # the `weakness` from which it drops a hand as dealt
+
+    def __init__(self, seed: int = 0, habit: Habit = PLAIN) -> None:
+        super().__init__(seed)
+        self._habit = habit
+
     def _draw(self, view: View) -> Move:
-        if not view.open_card_locked and self._wants_open_card(view):
+        can_take = not view.open_card_locked
+        if can_take and self._wants_open_card(view):
             return PILE
         stays_in = view.standings is None or view.standings.survives(view.seat, view.drop_price)
-        return DROP if may_drop(view) and stays_in and self._wants_to_drop(view) else STOCK
+        if may_drop(view) and stays_in and self._habit.ever_drops and self._wants_to_drop(view):
+            return DROP
+        return PILE if can_take and self._habit.fancies_open_card(view) else STOCK
 
     @abstractmethod
     def _wants_open_card(self, view: View) -> bool: ...
 
     def _wants_to_drop(self, view: View) -> bool:
+        if view.turn_number > 1:
+            return self._gives_up(view)
+        limit = self._habit.too_weak(self._TOO_WEAK)
+        return limit < math.inf and weakness(view) >= limit
+
+    def _gives_up(self, view: View) -> bool:
+        """Whether it drops a hand that it has begun to play."""
         return False
+
+    def _would_throw(self, view: View) -> list[Card]:
+        return self._habit.would_throw(view, sparing_wilds(view.discards(), view))
 
 
 def may_drop(view: View) -> bool:
@@ -61,10 +83,6 @@ def may_drop(view: View) -> bool:
 def open_card_wins(view: View) -> bool:
     top = view.pile[-1]
     return not view.open_card_locked and bool(declarable((*view.hand, top), top, view.wild))
-
-
-def wilds_held(view: View) -> int:
-    return sum(card.is_wild(view.wild) for card in view.hand)
 
 
 def after_each_discard(view: View) -> dict[Card, Prospect]:

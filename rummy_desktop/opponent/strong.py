@@ -4,21 +4,23 @@ from collections import Counter
 
 from ..engine.cards import Card, cards_in
 from ..engine.hand import Prospect, prospects
-from ..engine.melds import are_neighbours
 from ..engine.seats import playing
 from ..engine.view import View
-from .player import RuleOfThumb, after_each_discard, sparing_wilds, wilds_held
+from .habits import feeds
+from .player import RuleOfThumb, after_each_discard
 
 # In live helpful cards: the worth of a point of penalty, and of feeding a card they took.
 _PER_POINT = 0.9
 _FEEDING = 4.0
 _BIG_CUT = 15  # points of penalty that are worth a draw
-# For dropping: points of penalty, cards from a win, turns, and players
-_DEAR, _FAR, _LATE, _CROWD = 65, 6, 6, 4
+# For a later drop: points of penalty, cards from a win, turns, and players
+_DEAR, _FAR, _LATE, _CROWD = 65, 4, 6, 4
 
 
 class Strong(RuleOfThumb):
     """Least distance, then most live cards that help, mindful of its penalty and of their cards."""
+
+    _TOO_WEAK = 41
 
     def _wants_open_card(self, view: View) -> bool:
         (now,) = prospects([view.hand], view.wild)
@@ -30,32 +32,21 @@ class Strong(RuleOfThumb):
             for kept in after_each_discard(view).values()
         )
 
-    def _wants_to_drop(self, view: View) -> bool:
-        """It drops a far-off hand with no pure sequence, and more readily at a full table."""
+    def _gives_up(self, view: View) -> bool:
+        """It drops a far-off hand with no pure sequence, and sooner at a full table."""
         (now,) = prospects([view.hand], view.wild)
         if now.scoring or now.points < _DEAR:
             return False
-        crowded = len(playing(view.seats)) >= _CROWD
-        if view.turn_number == 1:
-            return now.distance >= _FAR - crowded and wilds_held(view) <= crowded
-        return view.turn_number >= _LATE - crowded and now.distance >= _FAR - 2 - crowded
+        sooner = 1 if len(playing(view.seats)) >= _CROWD else 0
+        return view.turn_number >= _LATE - sooner and now.distance >= _FAR - sooner
 
     def _discard(self, view: View) -> Card:
-        options, unseen, known = (
-            after_each_discard(view),
-            view.unseen(),
-            view.known_cards(view.next_seat),
-        )
-        cards = sparing_wilds(list(options), view)
+        options, unseen, cards = after_each_discard(view), view.unseen(), self._would_throw(view)
         nearest = min(options[card].distance for card in cards)
 
         def merit(card: Card) -> float:
-            fed = any(are_neighbours(card, theirs, view.wild) for theirs in known)
-            return (
-                _merit(options[card], unseen, view.rules.cap)
-                - _FEEDING * fed
-                + card.points(view.wild) / 100
-            )
+            merit = _merit(options[card], unseen, view.rules.cap)
+            return merit - (_FEEDING if feeds(card, view) else 0) + card.points(view.wild) / 100
 
         return max((card for card in cards if options[card].distance == nearest), key=merit)
 

@@ -8,7 +8,8 @@ from ..engine.moves import STOCK, Action, Move
 from ..engine.rules import HAND_SIZE
 from ..engine.seats import playing
 from ..engine.view import View
-from ..opponent.levels import make_player
+from ..opponent.habits import HABITS, PLAIN
+from ..opponent.levels import club_player
 
 ROUND_MS, FIRST_MOVE_MS = 5000, 2000
 
@@ -34,7 +35,8 @@ def opponent(view: View, seat: int) -> Opponent:
 
 def choose(level: str, view: View) -> Move:
     # One seed for every deal: with the view, it fixes the move, so resuming changes nothing.
-    move = make_player(level, seed=0).choose(view)
+    habit = HABITS[view.seat - 1] if view.standings else PLAIN
+    move = club_player(level, habit, seed=0).choose(view)
     if reason := view.refusal(move):
         raise RuntimeError(f"{level} chose {move}: {reason}")
     return move

@@ -38,6 +38,7 @@ BENCHMARKS = (
     "calibration",
     "grades",
     "drills",
+    "habits",
 )
 
 

@@ -184,6 +184,12 @@ def test_bench_plays_the_drills_out(run, monkeypatch):
     ]
 
 
+def test_bench_shows_each_habit_of_each_gentle_level(run):
+    lines = run("bench", "habits", "--deals", "2", "--jobs", "1").splitlines()
+    assert sum(line.startswith("  never gives up") and " 0.0%" in line for line in lines) == 3
+    assert lines[-1].startswith("expert")
+
+
 def test_bench_measures_wild_heavy_hands_too(run):
     assert "8 wilds" in run("bench", "--deals", "5")
 

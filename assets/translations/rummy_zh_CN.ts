@@ -1763,12 +1763,12 @@ The damaged file is kept here: {path}</source>
       <translation>有 {count} 条记录在文件里打得更靠后，已经更新。</translation>
     </message>
     <message>
-      <source>Played differently in the file, whose copy counts: {names}.</source>
-      <translation>两台电脑上的打法不同，以文件里的为准：{names}。</translation>
+      <source>{names}: played on both computers. The file's copy counts.</source>
+      <translation>{names}：两台电脑上的打法不同，以文件里的为准。</translation>
     </message>
     <message>
-      <source>Played differently here, and this copy counts: {names}.</source>
-      <translation>两台电脑上的打法不同，以本机的为准：{names}。</translation>
+      <source>{names}: played on both computers. The copy here counts.</source>
+      <translation>{names}：两台电脑上的打法不同，以本机的为准。</translation>
     </message>
     <message>
       <source>A result stands, and otherwise the later play counts. The other copy is kept in the history as practice.</source>

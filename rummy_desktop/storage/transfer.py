@@ -96,7 +96,7 @@ def _merge_unfinished(row: Row, own: Row, here: dict[str, Row], imported: Import
         imported.updated += 1
         return [row]
     lead = _lead(theirs, ours)
-    is_ahead = _progress(theirs) > _progress(ours) if lead is None else lead > 0
+    is_ahead = _prevails(theirs, ours) if lead is None else lead > 0
     if not (is_ahead or _has_result(row)):
         return [_with_help_of(own, row), *(_overrule(row, here, imported) if lead is None else [])]
     if lead is None or lead < 0:  # some of the moves made here give way
@@ -123,9 +123,13 @@ def _as_practice(saved: Saved) -> Row:
     return row_of(replace(saved, id=id, practice=True))
 
 
-def _progress(saved: Saved) -> tuple[int, float]:
-    """Two computers' clocks may disagree, so the deals that have been scored come first."""
-    return saved.deal_count - (0 if saved.deal.outcome else 1), saved.played
+def _prevails(theirs: Saved, ours: Saved) -> bool:
+    """Where play went two ways, a deal that was scored stands. Only then do the clocks decide."""
+    for index in range(min(theirs.deal_count, ours.deal_count)):
+        their_deal, our_deal = theirs.at_deal(index).deal, ours.at_deal(index).deal
+        if their_deal != our_deal and (their_deal.outcome or our_deal.outcome):
+            return our_deal.outcome is None
+    return theirs.played > ours.played
 
 
 def _has_result(row: Row) -> bool:

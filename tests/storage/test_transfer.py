@@ -106,6 +106,18 @@ def test_a_scored_deal_of_a_match_is_not_undone_by_a_later_half_played_one(
     assert here.load(begun.id) == scored
 
 
+def test_a_matchs_deal_that_was_scored_on_both_computers_keeps_its_score_here(stores, file):
+    begun = SavedMatch(Match.numbered(7, "pool-101"), ("casual",))
+    drawn = played(begun.match, "stock")
+    again = played(drawn, f"discard {drawn.deal.just_drawn}", "drop").next_deal()
+    here, there = stores
+    here.save(own := replace(begun, match=played(begun.match, "drop"), played=1))
+    there.save(theirs := replace(begun, match=again, played=2))
+    export_history(there, file)
+    assert import_history(here, file) == Imported(overruled=[theirs])
+    assert here.load(begun.id) == own
+
+
 def test_help_had_there_marks_the_deal_that_stays_here(stores, file):
     here, there = stores
     here.save(LIVE)

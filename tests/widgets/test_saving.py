@@ -279,4 +279,4 @@ def test_an_import_names_a_deal_that_went_two_ways(launch, tmp_path):
         other.save(robot.table.saved.at(played(Deal.numbered(7), "drop")))
         export_history(other, file := tmp_path / "all.rummy-history")
     robot.window.files.open(file)
-    assert "whose copy counts: Deal 7." in robot.question().text()
+    assert "Deal 7: played on both computers. The file's copy counts." in robot.question().text()

@@ -128,10 +128,10 @@ def _report(imported: transfer.Imported, table_changed: bool) -> str:
         lines.append(tr("Played further in the file, and updated: {count}.", count=count))
     if imported.replaced:
         names = _names(imported.replaced)
-        lines.append(tr("Played differently in the file, whose copy counts: {names}.", names=names))
+        lines.append(tr("{names}: played on both computers. The file's copy counts.", names=names))
     if imported.overruled:
         names = _names(imported.overruled)
-        lines.append(tr("Played differently here, and this copy counts: {names}.", names=names))
+        lines.append(tr("{names}: played on both computers. The copy here counts.", names=names))
     if imported.replaced or imported.overruled:
         lines.append(
             tr(

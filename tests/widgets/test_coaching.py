@@ -74,7 +74,7 @@ def test_a_new_hint_starts_at_the_top(launch):
 def test_the_panel_counts_the_cards_that_would_win(launch):
     robot = launch(DRAWN)
     panel = robot.window.play.panel
-    panel.tabs.setCurrentWidget(panel.coach)
+    panel.tabs.setCurrentIndex(1)
     robot.click(robot.card(Card.parse("KS")))
     assert " ".join(f"{card}×{count}" for card, count in panel.coach.outs.items) == (
         "8S×2 JS×1 QS×2 3H×2 JH×2 AC×2 5C×2 7S×2 7H×2 7C×1 7D×1 JK×2"

@@ -71,6 +71,8 @@ class Monkey:
             self.file: 0.8,
             self.history_file: 0.5,
         }
+        # Each launch does these, which chance alone could miss in a short run.
+        self.owed = [self.other_language, self.history_file, self.file]
 
     def note_event(self, event, _):
         self.met["moves"] += 1
@@ -94,6 +96,8 @@ class Monkey:
             self.answer(dialog)
         elif self.window.play.question and self.rng.random() < 0.6:
             self.rng.choice(self.window.play.question.buttons()).click()
+        elif self.owed and self.left % CHECKED_AT_REST < len(self.owed):
+            self.owed.pop()()
         else:
             self.rng.choices(list(self.acts), list(self.acts.values()))[0]()
         learn, pages = self.window.pages.learn, self.window.pages
@@ -177,6 +181,10 @@ class Monkey:
 
     def setting(self):
         self.window.commands[self.rng.choice(SETTINGS.split())].trigger()
+
+    def other_language(self):
+        other = "zh_CN" if self.window.language == "en" else "en"
+        self.window.commands[f"language={other}"].trigger()
 
     def match(self):
         rng = self.rng

@@ -62,7 +62,7 @@ def test_a_drop_shows_its_price_and_asks_first(launch, moves, price):
 
 
 def test_a_void_deal(launch, monkeypatch):
-    monkeypatch.setattr("rummy_desktop.play.opponents.make_player", lambda *_, **__: Hoarder())
+    monkeypatch.setattr("rummy_desktop.play.opponents.club_player", lambda *_, **__: Hoarder())
     robot = launch(rigged(FAR, NEARLY), ask_before_wild=False)
     while robot.table.deal.outcome is None:
         play(robot, "stock")
@@ -262,7 +262,7 @@ def test_the_introduction_tells_of_points_and_never_uses_a_wild_as_an_example(la
 def test_no_card_covers_the_introduction(launch):
     robot = launch(rigged(), introduced=False)
     intro = robot.window.play.intro
-    robot.table.practise(played(rigged(), "pile"))
+    robot.table.practise(played(rigged(open_card="2H"), "pile"))
     for _ in range(4):
         box = intro._bubble.geometry()
         points = [box.center() + QPoint(x, y) for x in range(-200, 200, 20) for y in (-30, 0, 30)]

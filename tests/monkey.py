@@ -32,7 +32,7 @@ from rummy_desktop.play.learn.own_hand import set_up
 from rummy_desktop.storage.files import write_deal
 from rummy_desktop.storage.store import Store
 from rummy_desktop.storage.transfer import export_history, import_history
-from rummy_desktop.tools.robot import Robot
+from rummy_desktop.tools.robot import Robot, pause
 from rummy_desktop.widgets.main_window import MainWindow
 from rummy_desktop.widgets.start import application
 from rummy_desktop.widgets.table.card import CardWidget
@@ -285,6 +285,7 @@ class Monkey:
 
     def check_at_rest(self):
         robot, model = self.robot, self.game.model
+        pause(0)  # for a change of language to replace the widgets
         if not self.window.play.isVisible() or QApplication.activeModalWidget():
             return
         robot.release(QPoint())

@@ -179,6 +179,7 @@ def _medallion(ground: str, animal: str) -> str:
 def emblems() -> dict[str, str]:
     """Each emblem's SVG, by its name."""
     return {
+        "lotus": _medallion(GREEN, place(lotus(ROSE, WHITE, MAROON, 0.9), 0, 20, 1.4)),
         "peacock": _medallion(CREAM, _peacock()),
         "tiger": _medallion(INDIGO, _tiger()),
         "elephant": _medallion(MAROON, _elephant()),

@@ -2,7 +2,7 @@
 
 from indices import SUITS, sign
 from motifs import lotus, paisley, peacock_eye, petal, rosette, star
-from palette import CREAM, DEEP_GOLD, GOLD, PALE_GOLD, PAPER, WHITE
+from palette import CREAM, DEEP_GOLD, GOLD, PALE_GOLD, WHITE
 from pen import CENTRE, Point, both_ends, disc, dots, dotted, flat, line, place, ring, shape
 
 _TINT = "#fbf1d8"
@@ -40,12 +40,14 @@ def _corner_vines() -> str:
     """Tracery in the two corners that have no index."""
     rules = line("M186,14H226Q236,14 236,24V150", _TRACERY, 1.3)
     beads = dotted("M236,156V175", _TRACERY, 2.6, 6)
-    mango = place(paisley(PAPER, _TRACERY, _TRACERY), 214, 38, 0.95, 190)
+    # Round and even, since anything with a tail reads as a figure
+    petals = ring("bloom", flat(petal(5, 17, 3.6), _TRACERY), 8) + dots([(0, 0)], _TRACERY, 5.5)
+    flower = place(petals, 214, 36)
     buds = "".join(
-        place(flat(petal(0, length, length / 4), _TRACERY), 226, y, turn=180)
+        place(flat(petal(0, length, length / 4), _TRACERY), 226, y - 8, turn=180)
         for y, length in ((68, 17), (89, 13), (106, 9))
     )
-    return both_ends("vine", rules + beads + mango + buds)
+    return both_ends("vine", rules + beads + flower + buds)
 
 
 def number(rank: str, suit: str, ink: str) -> str:

@@ -20,7 +20,7 @@ RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 FACES = [rank + suit for suit in "SHDC" for rank in RANKS] + ["JK"]
 RECOLOURED = [f"four-colour/{rank}{suit}" for suit in "DC" for rank in RANKS]
 CARDS = [*FACES, *RECOLOURED, "back"]
-EMBLEMS = ["peacock", "tiger", "elephant", "swan", "cobra"]
+EMBLEMS = ["lotus", "peacock", "tiger", "elephant", "swan", "cobra"]
 
 # The smallest card on the table, and its index when the next card overlaps it.
 WIDTH, HEIGHT = 70, 98

@@ -173,7 +173,9 @@ class Monkey:
             move = odd_move(view, self.rng) if odd else make_player("mindist").choose(view)
             (exercise.request if exercise else table.play)(move)
         else:
-            self.window.commands[self.rng.choice(["next", "skip", "rematch"])].trigger()
+            self.window.commands[
+                self.rng.choice(["next", "skip", "rematch", "rejoin", "standings"])
+            ].trigger()
 
     def command(self):
         names = [name for name in self.window.commands if name not in ("quit", "mute")]

@@ -35,7 +35,7 @@ def odd_record(kind, rng, moves=120):
         if saved.finished:
             break
         if saved.deal.outcome:
-            saved = saved.dealt_again()
+            saved = (saved.rejoined() if saved.may_rejoin else saved).dealt_again()
             continue
         view = saved.view(saved.deal.turn)
         move = odd_move(view, rng) if rng.random() < oddness else make_player("casual").choose(view)

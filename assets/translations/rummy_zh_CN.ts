@@ -703,12 +703,28 @@
       <translation>百搭点数应来自 Rank.parse，不能是 {text}。</translation>
     </message>
     <message>
-      <source>The deal is not over yet.</source>
-      <translation>本局还没有结束。</translation>
+      <source>Only a Pool can be rejoined.</source>
+      <translation>只有淘汰制可以重新加入。</translation>
+    </message>
+    <message>
+      <source>Only a player who has just gone out can rejoin.</source>
+      <translation>只有刚出局的玩家才能重新加入。</translation>
+    </message>
+    <message>
+      <source>A player can rejoin only once.</source>
+      <translation>每位玩家只能重新加入一次。</translation>
     </message>
     <message>
       <source>The match is over.</source>
       <translation>比赛已经结束。</translation>
+    </message>
+    <message>
+      <source>Nobody can rejoin once a player is above {total}.</source>
+      <translation>桌上有人超过 {total} 分，就不能再重新加入。</translation>
+    </message>
+    <message>
+      <source>The deal is not over yet.</source>
+      <translation>本局还没有结束。</translation>
     </message>
     <message>
       <source>{text} is not a move. Use stock, pile, drop, or discard or declare with a card.</source>
@@ -887,12 +903,28 @@
       <translation>{card}，{count} 张未见</translation>
     </message>
     <message>
-      <source>{format} · tie-break</source>
-      <translation>{format} · 加赛</translation>
+      <source>No drop left</source>
+      <translation>不能再退出</translation>
     </message>
     <message>
-      <source>{format} · deal {count}</source>
-      <translation>{format} · 第 {count} 局</translation>
+      <source>1 drop left</source>
+      <translation>还可退出 1 次</translation>
+    </message>
+    <message>
+      <source>{count} drops left</source>
+      <translation>还可退出 {count} 次</translation>
+    </message>
+    <message>
+      <source>Tie-break</source>
+      <translation>加赛</translation>
+    </message>
+    <message>
+      <source>Deal {number} of {deals}</source>
+      <translation>第 {number}/{deals} 局</translation>
+    </message>
+    <message>
+      <source>Deal {count}</source>
+      <translation>第 {count} 局</translation>
     </message>
     <message>
       <source>Out</source>
@@ -915,60 +947,50 @@
       <translation>摸牌</translation>
     </message>
     <message>
-      <source>{draw}, threw {card}</source>
-      <translation>{draw}，弃 {card}</translation>
+      <source>Took {taken}, threw {card}</source>
+      <translation>拿了 {taken}，打出 {card}</translation>
     </message>
     <message>
-      <source>You win the deal</source>
-      <translation>你赢了这一局</translation>
+      <source>Threw {card}</source>
+      <translation>打出 {card}</translation>
     </message>
     <message>
-      <source>{name} wins the deal</source>
-      <translation>{name}赢了这一局</translation>
+      <source>An expert has no habits.</source>
+      <translation>专家没有习惯可抓。</translation>
     </message>
     <message>
-      <source>You win the match</source>
-      <translation>你赢得了比赛</translation>
+      <source>Has a habit. Watch for it, or see it here after {count} deals.</source>
+      <translation>它有个习惯。你可以自己观察，打满 {count} 局后这里也会显示。</translation>
     </message>
     <message>
-      <source>{name} wins the match. Your place: {place} of {seats}</source>
-      <translation>{name}赢得比赛。你在 {seats} 人中排第 {place}</translation>
+      <source>Drops readily, so staying in means a good hand.</source>
+      <translation>动不动就退出，所以它留下来就说明牌不错。</translation>
     </message>
     <message>
-      <source>{name}: declared</source>
-      <translation>{name}：已宣告</translation>
+      <source>Never drops, and so often pays in full.</source>
+      <translation>从不退出，所以常常被罚满分。</translation>
     </message>
     <message>
-      <source>{name}: the last one in</source>
-      <translation>{name}：留到最后</translation>
+      <source>Lives off the open pile, and so shows you much of the hand.</source>
+      <translation>爱捡明弃牌堆的牌，所以手牌暴露得多。</translation>
     </message>
     <message>
-      <source>{name}: {paid}, for a wrong show: {reason}</source>
-      <translation>{name}：付 {paid} 分，诈胡：{reason}</translation>
+      <source>Clings to high cards early on, so a quick show costs it dearly.</source>
+      <translation>开局舍不得打大牌，你宣告得快它就罚得重。</translation>
     </message>
     <message>
-      <source>{name}: {paid}, for dropping after a draw</source>
-      <translation>{name}：付 {paid} 分，摸牌后退出</translation>
+      <source>Watches what the next player takes, and holds back cards near it.</source>
+      <translation>盯着下家拿什么牌，相近的牌就扣着不打。</translation>
     </message>
     <message>
-      <source>{name}: {paid}, for dropping before the first draw</source>
-      <translation>{name}：付 {paid} 分，首次摸牌前退出</translation>
+      <source>You have not finished a deal together yet.</source>
+      <translation>你们还没有一起打完过一局。</translation>
     </message>
     <message>
-      <source>{name}: {paid}, the least that a loser pays</source>
-      <translation>{name}：付 {paid} 分，输家的最低罚分</translation>
-    </message>
-    <message>
-      <source>{name}: {paid}, half the penalty, having had no turn</source>
-      <translation>{name}：付 {paid} 分，未摸牌减半</translation>
-    </message>
-    <message>
-      <source>{name}: {paid}, the most that a loser pays</source>
-      <translation>{name}：付 {paid} 分，罚分封顶</translation>
-    </message>
-    <message>
-      <source>{name}: {paid}, for the cards that count</source>
-      <translation>{name}：付 {paid} 分，按计分的牌算</translation>
+      <source>Deals together: {deals}
+Won by you: {won} · by {name}: {lost}</source>
+      <translation>同桌 {deals} 局
+你赢 {won} 局 · {name}赢 {lost} 局</translation>
     </message>
     <message>
       <source>You made no move in that deal.</source>
@@ -979,8 +1001,8 @@
       <translation>日期</translation>
     </message>
     <message>
-      <source>Deal</source>
-      <translation>牌局编号</translation>
+      <source>Game</source>
+      <translation>玩法</translation>
     </message>
     <message>
       <source>Level</source>
@@ -995,16 +1017,12 @@
       <translation>得分</translation>
     </message>
     <message>
-      <source>Turns</source>
-      <translation>回合</translation>
-    </message>
-    <message>
       <source>Notes</source>
       <translation>备注</translation>
     </message>
     <message>
-      <source>Waiting</source>
-      <translation>待继续</translation>
+      <source>Classic</source>
+      <translation>经典规则</translation>
     </message>
     <message>
       <source>On the table</source>
@@ -1019,24 +1037,24 @@
       <translation>用过教练</translation>
     </message>
     <message>
+      <source>rejoined</source>
+      <translation>曾重新加入</translation>
+    </message>
+    <message>
       <source>counts as a drop</source>
       <translation>按退出计</translation>
     </message>
     <message>
-      <source>Format</source>
-      <translation>赛制</translation>
+      <source>Waiting</source>
+      <translation>待继续</translation>
     </message>
     <message>
-      <source>Seats</source>
-      <translation>人数</translation>
+      <source>Seats: {seats} · Deals: {deals}</source>
+      <translation>{seats} 人桌 · 共 {deals} 局</translation>
     </message>
     <message>
-      <source>Place</source>
-      <translation>名次</translation>
-    </message>
-    <message>
-      <source>Deal {number}</source>
-      <translation>牌局 {number}</translation>
+      <source>Deal {number} · Turns: {turns}</source>
+      <translation>牌局 {number} · {turns} 个回合</translation>
     </message>
     <message>
       <source>Reviewing…</source>
@@ -1053,6 +1071,126 @@
     <message>
       <source>Turn {turn} · {grade}: {points} points lost</source>
       <translation>第 {turn} 回合：{grade}，损失 {points} 分</translation>
+    </message>
+    <message>
+      <source>Loose: {cards}</source>
+      <translation>散牌：{cards}</translation>
+    </message>
+    <message>
+      <source>Points: {points}. Total: {total}</source>
+      <translation>本局 {points}，总计 {total}</translation>
+    </message>
+    <message>
+      <source>Declared</source>
+      <translation>已宣告</translation>
+    </message>
+    <message>
+      <source>The last one in</source>
+      <translation>留到最后</translation>
+    </message>
+    <message>
+      <source>Middle drop</source>
+      <translation>中途退出</translation>
+    </message>
+    <message>
+      <source>First drop</source>
+      <translation>开局退出</translation>
+    </message>
+    <message>
+      <source>Still playing</source>
+      <translation>未退出</translation>
+    </message>
+    <message>
+      <source>A loser pays at least {price}</source>
+      <translation>输家至少罚 {price} 分</translation>
+    </message>
+    <message>
+      <source>No turn: half of {points}</source>
+      <translation>未摸牌：{points} 分减半</translation>
+    </message>
+    <message>
+      <source>No pure sequence</source>
+      <translation>没有纯顺</translation>
+    </message>
+    <message>
+      <source>No second sequence</source>
+      <translation>没有第二个顺子</translation>
+    </message>
+    <message>
+      <source>You win the deal</source>
+      <translation>你赢了这一局</translation>
+    </message>
+    <message>
+      <source>{name} wins the deal</source>
+      <translation>{name}赢了这一局</translation>
+    </message>
+    <message>
+      <source>The stock ran out for the last time, and nobody declared.</source>
+      <translation>暗牌库最后一次摸完，仍然无人宣告。</translation>
+    </message>
+    <message>
+      <source>You are out, on {total}</source>
+      <translation>你出局了（{total} 分）</translation>
+    </message>
+    <message>
+      <source>You win the deal, and the match</source>
+      <translation>你赢了这一局，也赢得了比赛</translation>
+    </message>
+    <message>
+      <source>You win the deal: {points}</source>
+      <translation>你赢了这一局：{points}</translation>
+    </message>
+    <message>
+      <source>{name} is out</source>
+      <translation>{name}出局</translation>
+    </message>
+    <message>
+      <source>{count} players are out</source>
+      <translation>{count} 人出局</translation>
+    </message>
+    <message>
+      <source>The leaders are level, so one more deal between them decides.</source>
+      <translation>领先者同分，由他们加赛一局定胜负。</translation>
+    </message>
+    <message>
+      <source>That was the last deal.</source>
+      <translation>这是最后一局。</translation>
+    </message>
+    <message>
+      <source>Your show was wrong: {reason}.</source>
+      <translation>你诈胡了：{reason}。</translation>
+    </message>
+    <message>
+      <source>Your cards made a declaration, but your groups did not. A real table would have charged you {price}.</source>
+      <translation>你的牌可以宣告，但摆出的分组不对。在真正的牌桌上，这会被罚 {price} 分。</translation>
+    </message>
+    <message>
+      <source>You may rejoin once. Your statistics will still say {place}.</source>
+      <translation>你可以重新加入一次，但统计仍记为{place}。</translation>
+    </message>
+    <message>
+      <source>You finish {place}.</source>
+      <translation>你的名次：{place}。</translation>
+    </message>
+    <message>
+      <source>You get up {place}, on {total}</source>
+      <translation>你以 {total} 分离桌，{place}</translation>
+    </message>
+    <message>
+      <source>That includes {price} for the deal that you left.</source>
+      <translation>其中已扣除中途离开这局的 {price} 分。</translation>
+    </message>
+    <message>
+      <source>You win the match</source>
+      <translation>你赢得了比赛</translation>
+    </message>
+    <message>
+      <source>{name} wins the match</source>
+      <translation>{name}赢得了比赛</translation>
+    </message>
+    <message>
+      <source>You rejoined, so your statistics say {place}.</source>
+      <translation>你重新加入过，所以统计记为{place}。</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -1183,6 +1321,34 @@
       <translation>眼镜蛇</translation>
     </message>
     <message>
+      <source>1st</source>
+      <translation>第1名</translation>
+    </message>
+    <message>
+      <source>2nd</source>
+      <translation>第2名</translation>
+    </message>
+    <message>
+      <source>3rd</source>
+      <translation>第3名</translation>
+    </message>
+    <message>
+      <source>4th</source>
+      <translation>第4名</translation>
+    </message>
+    <message>
+      <source>5th</source>
+      <translation>第5名</translation>
+    </message>
+    <message>
+      <source>6th</source>
+      <translation>第6名</translation>
+    </message>
+    <message>
+      <source>{place} of {seats}</source>
+      <translation>{place}（共{seats}人）</translation>
+    </message>
+    <message>
       <source>Pool {limit}</source>
       <translation>淘汰制 {limit}</translation>
     </message>
@@ -1191,8 +1357,12 @@
       <translation>定局制 {count} 局</translation>
     </message>
     <message>
-      <source>Points Rummy</source>
-      <translation>积分制</translation>
+      <source>Points table</source>
+      <translation>积分桌</translation>
+    </message>
+    <message>
+      <source>Points, one deal</source>
+      <translation>积分制（单局）</translation>
     </message>
     <message>
       <source>The open pile was shuffled into a new stock</source>
@@ -1263,8 +1433,16 @@
       <translation>你已退出本局。可以观战，或点“跳过”</translation>
     </message>
     <message>
+      <source>{name} is playing</source>
+      <translation>轮到{name}</translation>
+    </message>
+    <message>
       <source>{name} is playing. Click the table to hurry</source>
       <translation>轮到{name}。点一下牌桌可以加快</translation>
+    </message>
+    <message>
+      <source>The computer's turn</source>
+      <translation>轮到电脑</translation>
     </message>
     <message>
       <source>The computer's turn. You can sort your cards meanwhile</source>
@@ -1279,6 +1457,10 @@
       <translation>轮到你摸牌：暗牌库只剩一张，摸完不胡即流局</translation>
     </message>
     <message>
+      <source>Your turn: draw</source>
+      <translation>轮到你：摸牌</translation>
+    </message>
+    <message>
       <source>Your turn: draw from the stock or the open pile</source>
       <translation>轮到你：从暗牌库或明弃牌堆摸一张牌</translation>
     </message>
@@ -1291,12 +1473,40 @@
       <translation>轮到你：暗牌库已空，弃牌后即流局</translation>
     </message>
     <message>
+      <source>Your turn: discard</source>
+      <translation>轮到你：弃牌</translation>
+    </message>
+    <message>
       <source>Your turn: drag a card to the open pile, or select it and press Discard</source>
       <translation>轮到你：把一张牌拖到明弃牌堆，或选中后按“弃牌”</translation>
     </message>
     <message>
+      <source>Penalty: {price}, half of {full}</source>
+      <translation>罚分 {price}（{full} 减半）</translation>
+    </message>
+    <message>
+      <source>Penalty: {price}, if regrouped</source>
+      <translation>罚分 {price}（按最省的分组）</translation>
+    </message>
+    <message>
+      <source>Penalty: {price}</source>
+      <translation>罚分 {price}</translation>
+    </message>
+    <message>
+      <source>Today: {points}</source>
+      <translation>今日：{points}</translation>
+    </message>
+    <message>
+      <source>Pools won: {won} of {pools}</source>
+      <translation>淘汰制：{pools} 场赢 {won} 场</translation>
+    </message>
+    <message>
       <source>Match {number}</source>
       <translation>比赛 {number}</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>牌局 {number}</translation>
     </message>
     <message>
       <source>Indian Rummy</source>
@@ -1377,6 +1587,10 @@
     <message>
       <source>Drop out of this deal? It costs {price} points.</source>
       <translation>要退出本局吗？你将输 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Drop out of this deal? It costs {price}, and takes you to {total}.</source>
+      <translation>要退出本局吗？罚 {price} 分，你的总分将到 {total}。</translation>
     </message>
     <message>
       <source>Dropping costs {price} points, and puts you out of the match.</source>
@@ -1511,32 +1725,36 @@
       <translation>请给出一张明弃牌，即明弃牌堆最上面的那张。</translation>
     </message>
     <message>
-      <source>Abandon this match? {cost}</source>
-      <translation>放弃这场比赛吗？{cost}</translation>
+      <source>Back to the match</source>
+      <translation>回到比赛</translation>
+    </message>
+    <message>
+      <source>Getting up from the Points table in mid-deal is a drop. It costs {price}.</source>
+      <translation>一局没打完就离开积分桌，算作退出，罚 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Get up</source>
+      <translation>离桌</translation>
     </message>
     <message>
       <source>Abandon it</source>
       <translation>放弃比赛</translation>
     </message>
     <message>
-      <source>Back to the match</source>
-      <translation>回到比赛</translation>
+      <source>Abandon your match? It counts as the place where you first went out.</source>
+      <translation>放弃比赛吗？名次按你第一次出局时计算。</translation>
     </message>
     <message>
-      <source>You have a match to finish. {cost}</source>
-      <translation>你还有一场比赛没打完。{cost}</translation>
+      <source>Abandon your match? It counts as last place, and its open deal costs {price}.</source>
+      <translation>放弃比赛吗？会记为最后一名，没打完的这局罚 {price} 分。</translation>
     </message>
     <message>
-      <source>Abandoning it counts as last place, and its open deal costs {price}.</source>
-      <translation>放弃会记为最后一名，没打完的这局罚 {price} 分。</translation>
+      <source>Abandon your match? It counts as last place.</source>
+      <translation>放弃比赛吗？会记为最后一名。</translation>
     </message>
     <message>
-      <source>Abandoning it counts as last place.</source>
-      <translation>放弃会记为最后一名。</translation>
-    </message>
-    <message>
-      <source>Your match is waiting. The Game menu takes you back.</source>
-      <translation>比赛还保留着，可以从“游戏”菜单回去。</translation>
+      <source>Your match waits. The button at the top takes you back.</source>
+      <translation>比赛已为你保留，点上方的按钮即可回去。</translation>
     </message>
     <message>
       <source>Your own deal was waiting, so it comes first.</source>
@@ -1811,16 +2029,16 @@ The details are in this file: {path}</source>
       <translation>统计</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>比赛</translation>
-    </message>
-    <message>
       <source>Match statistics</source>
       <translation>比赛统计</translation>
     </message>
     <message>
       <source>Resume</source>
       <translation>继续</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>记分板</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -1855,40 +2073,44 @@ The details are in this file: {path}</source>
       <translation>新比赛</translation>
     </message>
     <message>
-      <source>{count} seats</source>
-      <translation>{count} 人</translation>
+      <source>Optional</source>
+      <translation>可不填</translation>
     </message>
     <message>
       <source>Judge my own hand</source>
       <translation>自己判断手牌</translation>
     </message>
     <message>
-      <source>Optional: a numbered match is practice</source>
-      <translation>可不填；按编号打的比赛算练习</translation>
+      <source>As at a real table: no labels, Arrange, penalty, list of discards or Hint button. You may show any hand, and a wrong show costs {price}.</source>
+      <translation>和真正的牌桌一样：没有标签、理牌、罚分、弃牌记录和提示按钮。任何手牌都可以亮，诈胡罚 {price} 分。</translation>
     </message>
     <message>
-      <source>Table</source>
-      <translation>牌桌</translation>
+      <source>Seats</source>
+      <translation>人数</translation>
     </message>
     <message>
-      <source>No tags, labels or Arrange. A wrong show costs 80.</source>
-      <translation>不显示标记和牌组名称，也不能自动理牌。诈胡罚 80 分。</translation>
-    </message>
-    <message>
-      <source>Number</source>
-      <translation>编号</translation>
+      <source>Your name</source>
+      <translation>你的名字</translation>
     </message>
     <message>
       <source>Matches use Club rules: anyone may drop, a discarded wild cannot be taken, and an empty stock is refilled.</source>
       <translation>比赛采用俱乐部规则：人人都可以退出，弃掉的百搭不能拿，暗牌库摸完会重洗弃牌堆。</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>开始</translation>
+      <source>A match's number. It is practice.</source>
+      <translation>比赛编号（算作练习）</translation>
     </message>
     <message>
-      <source>One deal. The winner gains what the others pay.</source>
-      <translation>一局定胜负，其他人付的分都归赢家。</translation>
+      <source>By number…</source>
+      <translation>按编号…</translation>
+    </message>
+    <message>
+      <source>Sit down</source>
+      <translation>入座</translation>
+    </message>
+    <message>
+      <source>The losers pay each deal's winner. Stay as long as you like.</source>
+      <translation>每局输家付分给赢家，想打多久就打多久。</translation>
     </message>
     <message>
       <source>Reach {limit} points and you are out. The last one in wins.</source>
@@ -1935,8 +2157,8 @@ The details are in this file: {path}</source>
       <translation>发牌后</translation>
     </message>
     <message>
-      <source>Scoreboard</source>
-      <translation>记分板</translation>
+      <source>‹ Scores</source>
+      <translation>‹ 记分板</translation>
     </message>
     <message>
       <source>Total</source>
@@ -2131,8 +2353,24 @@ The details are in this file: {path}</source>
       <translation>下一局</translation>
     </message>
     <message>
+      <source>Rejoin</source>
+      <translation>重新加入</translation>
+    </message>
+    <message>
+      <source>Final standings</source>
+      <translation>最终排名</translation>
+    </message>
+    <message>
       <source>Rematch</source>
       <translation>再比一场</translation>
+    </message>
+    <message>
+      <source>Last deal</source>
+      <translation>上一局</translation>
+    </message>
+    <message>
+      <source>Get up from the table</source>
+      <translation>离开牌桌</translation>
     </message>
     <message>
       <source>Abandon the match…</source>
@@ -2223,6 +2461,10 @@ The details are in this file: {path}</source>
       <translation>理牌</translation>
     </message>
     <message>
+      <source>Show the cheapest grouping</source>
+      <translation>摆出罚分最少的分组</translation>
+    </message>
+    <message>
       <source>Sort by suit</source>
       <translation>按花色排序</translation>
     </message>
@@ -2261,6 +2503,10 @@ The details are in this file: {path}</source>
     <message>
       <source>&amp;Settings</source>
       <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Hide the panel</source>
+      <translation>收起侧栏</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -2339,12 +2585,16 @@ The details are in this file: {path}</source>
       <translation>退出（{price}）</translation>
     </message>
     <message>
-      <source>Panel</source>
-      <translation>侧栏</translation>
+      <source>Show the panel</source>
+      <translation>展开侧栏</translation>
     </message>
     <message>
-      <source>Today: {points}</source>
-      <translation>今日：{points}</translation>
+      <source>Hide panel</source>
+      <translation>收起侧栏</translation>
+    </message>
+    <message>
+      <source>Show panel</source>
+      <translation>展开侧栏</translation>
     </message>
     <message>
       <source>Practice: not counted</source>
@@ -2419,12 +2669,16 @@ The details are in this file: {path}</source>
       <translation>进张</translation>
     </message>
     <message>
-      <source>Press Review to have your decisions graded.</source>
-      <translation>按“复盘”可查看每一步的评价。</translation>
-    </message>
-    <message>
       <source>Press Hint for the best move, and why.</source>
       <translation>按“提示”查看最佳打法及其理由。</translation>
+    </message>
+    <message>
+      <source>When the deal is over, Review grades your decisions.</source>
+      <translation>这局结束后，可用“复盘”给你的决策评分。</translation>
+    </message>
+    <message>
+      <source>You judge your own hand, so there are no labels, penalty or list of discards. If you are stuck, the Play menu has a hint.</source>
+      <translation>你选了自己判断手牌，所以没有标签、罚分和弃牌记录。实在拿不准，菜单里仍有提示。</translation>
     </message>
     <message>
       <source>Cards that would win</source>
@@ -2523,20 +2777,28 @@ The details are in this file: {path}</source>
       <translation>{count} 张（正常范围 {low}～{high}）</translation>
     </message>
     <message>
+      <source>Format</source>
+      <translation>赛制</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>比赛</translation>
+    </message>
+    <message>
       <source>Mean place</source>
       <translation>平均名次</translation>
     </message>
     <message>
-      <source>Totals after each deal</source>
-      <translation>每局之后的总分</translation>
+      <source>rejoined on {total}</source>
+      <translation>以 {total} 分重新加入</translation>
     </message>
     <message>
-      <source>start</source>
-      <translation>开始</translation>
+      <source>{points} · drop</source>
+      <translation>{points} · 退出</translation>
     </message>
     <message>
-      <source>deal {count}</source>
-      <translation>第 {count} 局</translation>
+      <source>{points} · wrong show</source>
+      <translation>{points} · 诈胡</translation>
     </message>
     <message>
       <source>The computer's known cards</source>
@@ -2551,6 +2813,14 @@ The details are in this file: {path}</source>
       <translation>已知手牌</translation>
     </message>
     <message>
+      <source>Wild: {rank}</source>
+      <translation>百搭指示牌：{rank}</translation>
+    </message>
+    <message>
+      <source>Loose cards</source>
+      <translation>散牌</translation>
+    </message>
+    <message>
       <source>To declare</source>
       <translation>胡牌要求</translation>
     </message>
@@ -2563,20 +2833,68 @@ The details are in this file: {path}</source>
       <translation>一个纯顺</translation>
     </message>
     <message>
+      <source>Pure sequence, if regrouped</source>
+      <translation>一个纯顺（需重新分组）</translation>
+    </message>
+    <message>
       <source>A second sequence</source>
       <translation>第二个顺子</translation>
+    </message>
+    <message>
+      <source>2nd sequence, if regrouped</source>
+      <translation>第二个顺子（需重新分组）</translation>
     </message>
     <message>
       <source>All 13 cards in melds</source>
       <translation>13 张牌全部组成牌组</translation>
     </message>
     <message>
+      <source>Your penalty if the computer declared now</source>
+      <translation>若电脑现在宣告，你的罚分</translation>
+    </message>
+    <message>
+      <source>Your penalty after the cheapest discard</source>
+      <translation>按最省分的方式弃牌后，你的罚分</translation>
+    </message>
+    <message>
       <source>Your penalty if someone declared now</source>
       <translation>若现在有人宣告，你的罚分</translation>
     </message>
     <message>
-      <source>Your penalty if the computer declared now</source>
-      <translation>若电脑现在宣告，你的罚分</translation>
+      <source>Half of {points}, until your first draw.</source>
+      <translation>还没摸过牌，{points} 分减半。</translation>
+    </message>
+    <message>
+      <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>
+      <translation>现在的分组合计 {shown} 分，但计分时按罚分最少的分组算。</translation>
+    </message>
+    <message>
+      <source>Your cards add up to {points}, but {cap} is the most.</source>
+      <translation>你的牌合计 {points} 分，但 {cap} 分封顶。</translation>
+    </message>
+    <message>
+      <source>Show me the {points}</source>
+      <translation>摆成 {points} 分给我看</translation>
+    </message>
+    <message>
+      <source>Deals won: {count}</source>
+      <translation>赢 {count} 局</translation>
+    </message>
+    <message>
+      <source>out in deal {count}</source>
+      <translation>第 {count} 局出局</translation>
+    </message>
+    <message>
+      <source>Totals after each deal</source>
+      <translation>每局之后的总分</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>deal {count}</source>
+      <translation>第 {count} 局</translation>
     </message>
     <message>
       <source>Wild</source>
@@ -2687,24 +3005,16 @@ The details are in this file: {path}</source>
       <translation>开始</translation>
     </message>
     <message>
-      <source>Places</source>
-      <translation>名次</translation>
+      <source>Watch the rest</source>
+      <translation>继续观战</translation>
     </message>
     <message>
-      <source>This deal</source>
-      <translation>本局</translation>
+      <source>Skip to the end</source>
+      <translation>跳到结局</translation>
     </message>
     <message>
-      <source>Level on chips: one more deal decides</source>
-      <translation>筹码相同：加赛一局</translation>
-    </message>
-    <message>
-      <source>Out: {names}</source>
-      <translation>出局：{names}</translation>
-    </message>
-    <message>
-      <source>The stock ran out for the last time, and nobody declared.</source>
-      <translation>暗牌库最后一次摸完，仍然无人宣告。</translation>
+      <source>Rejoin on {total}</source>
+      <translation>以 {total} 分重新加入</translation>
     </message>
     <message>
       <source>Stock: {count}</source>
@@ -2719,8 +3029,28 @@ The details are in this file: {path}</source>
       <translation>明弃牌堆：{card}</translation>
     </message>
     <message>
-      <source>Wild: {rank}</source>
-      <translation>百搭指示牌：{rank}</translation>
+      <source>Took</source>
+      <translation>拿过的牌</translation>
+    </message>
+    <message>
+      <source>Threw</source>
+      <translation>打过的牌</translation>
+    </message>
+    <message>
+      <source>Took from the open pile</source>
+      <translation>从明弃牌堆拿过</translation>
+    </message>
+    <message>
+      <source>Took nothing from the open pile</source>
+      <translation>没从明弃牌堆拿过牌</translation>
+    </message>
+    <message>
+      <source>Threw, the latest last</source>
+      <translation>打过的牌（最新的在最后）</translation>
+    </message>
+    <message>
+      <source>You judge for yourself, so the discards are yours to remember.</source>
+      <translation>你选了自己判断手牌，弃牌要靠自己记。</translation>
     </message>
     <message>
       <source>Compare with the expert</source>
@@ -2733,6 +3063,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Cut {card}</source>
       <translation>抽到 {card}</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>牌桌</translation>
     </message>
     <message>
       <source>You drew {card}</source>
@@ -2749,6 +3083,18 @@ The details are in this file: {path}</source>
     <message>
       <source>You dropped here.</source>
       <translation>你在这里退出了本局。</translation>
+    </message>
+    <message>
+      <source>Back to your Classic deal</source>
+      <translation>回到经典牌局</translation>
+    </message>
+    <message>
+      <source>Back to your {format}</source>
+      <translation>回到{format}</translation>
+    </message>
+    <message>
+      <source>{format} again</source>
+      <translation>再来一场{format}</translation>
     </message>
   </context>
 </TS>

@@ -36,6 +36,11 @@ class Format:
             )
         return FORMATS[name]
 
+    @property
+    def free_to_leave(self) -> bool:
+        """Whether a player may get up between deals, and be placed by the totals."""
+        return self.scheme is Scheme.POINTS and self.deals > 1
+
     def rules(self, seats: int, wrong_show: bool) -> Rules:
         return replace(
             Rules.club(seats, wrong_show),
@@ -49,6 +54,7 @@ FORMATS = {
     one.name: one
     for one in (
         Format("points", Scheme.POINTS, deals=1),
+        Format("points-table", Scheme.POINTS, deals=100),
         Format("pool-101", Scheme.POOL, limit=101),
         Format("pool-201", Scheme.POOL, limit=201, first_drop=25, later_drop=50),
         *(Format(f"deals-{deals}", Scheme.DEALS, deals=deals) for deals in (2, 3, 6)),
@@ -79,6 +85,17 @@ class Standings:
         return (
             self.format.scheme is not Scheme.POOL or self.totals[seat] + paying < self.format.limit
         )
+
+    def drops_left(self, seat: int) -> int | None:
+        """How many first drops the seat can pay for and stay in. Only a Pool has such a count."""
+        if self.format.scheme is not Scheme.POOL:
+            return None
+        return max(0, (self.format.limit - 1 - self.totals[seat]) // self.format.first_drop)
+
+    def with_total(self, seat: int, total: int) -> "Standings":
+        """The standings with that seat in the match, on that total."""
+        totals = (*self.totals[:seat], total, *self.totals[seat + 1 :])
+        return replace(self, totals=totals, still_in=tuple(sorted({*self.still_in, seat})))
 
     def after(self, outcome: Outcome) -> "Standings":
         if outcome.winner is None:

@@ -26,6 +26,11 @@ class Verdict:
     points: int
     short_of: Scoring | None = None
 
+    @property
+    def is_free(self) -> bool:
+        """Whether its cards are free of penalty."""
+        return self.kind is not None and self.short_of is None
+
 
 def judge(group: Sequence[Card], hand: Sequence[Card], wild: Rank) -> Verdict:
     kind, points = meld_kind(group, wild), sum(card.points(wild) for card in group)
@@ -37,6 +42,34 @@ def judge(group: Sequence[Card], hand: Sequence[Card], wild: Rank) -> Verdict:
     else:
         counts = bool(held) or sequences_held(group, wild) is Scoring.TWO_SEQUENCES
     return Verdict(kind, points, None if counts else Scoring(held + 1))
+
+
+def scoring_shown(groups: Groups, wild: Rank) -> Scoring:
+    """The scoring row that the groups reach as they lie, with no card moved."""
+    kinds = [meld_kind(group, wild) for group in groups]
+    if MeldKind.PURE_SEQUENCE not in kinds:
+        return Scoring.NO_PURE_SEQUENCE
+    sequences = sum(kind not in (None, MeldKind.SET) for kind in kinds)
+    return Scoring(min(sequences, _SEQUENCES_TO_DECLARE))
+
+
+def shows_declaration(groups: Groups, wild: Rank) -> bool:
+    """Whether a real table, which judges the groups as they lie, would accept them."""
+    melded = all(meld_kind(group, wild) for group in groups)
+    return melded and scoring_shown(groups, wild) is Scoring.TWO_SEQUENCES
+
+
+def points_shown(groups: Groups, wild: Rank) -> int:
+    """What the groups add up to as they lie. Of 14 cards, the dearest that counts is left out."""
+    hand = [card for group in groups for card in group]
+    counting = [group for group in groups if not judge(group, hand, wild).is_free]
+    points = sorted(card.points(wild) for group in counting for card in group)
+    return sum(points[:-1] if len(hand) > HAND_SIZE else points)
+
+
+def by_penalty(hand: Sequence[Card], wild: Rank) -> Groups:
+    """The hand as it would be scored: the melds that are free, and then all the rest."""
+    return _with_rest([meld.cards for meld in arrange(hand, wild).melds], hand, wild)
 
 
 def by_suit(hand: Sequence[Card], wild: Rank) -> Groups:

@@ -1,5 +1,7 @@
 """The record of a deal or a match: what a `.rummy` file holds. Reading one replays it."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -14,6 +16,8 @@ from .opening import Opening
 from .rules import CLASSIC
 
 DEAL_FORMAT, MATCH_FORMAT = 1, 2
+REJOIN = "rejoin"  # with a seat, it stands among a match's moves
+_REJOINING = re.compile(rf"\s*{REJOIN}\s+(\d)\s*", re.IGNORECASE)
 
 T = TypeVar("T", Deal, Match)
 
@@ -27,7 +31,7 @@ def to_record(game: Deal | Match) -> dict[str, Any]:
             "number": game.number,
             "wrong_show": game.rules.wrong_show,
             "deals": len(game.deals),
-            "moves": [text for deal in game.deals for text in _written(deal)],
+            "moves": list(_match_moves(game)),
         }
     if game.opening != Opening.dealt(game.pack, CLASSIC):
         raise RummyError(Message("Only a Classic deal from its start, or a match, can be saved."))
@@ -36,6 +40,12 @@ def to_record(game: Deal | Match) -> dict[str, Any]:
     if game.number is not None:
         record["number"] = game.number
     return record
+
+
+def _match_moves(match: Match) -> Iterator[str]:
+    for index, deal in enumerate(match.deals):
+        yield from _written(deal)
+        yield from (f"{REJOIN} {rejoin.seat}" for rejoin in match.rejoins_after(index))
 
 
 def _written(deal: Deal) -> list[str]:
@@ -90,9 +100,7 @@ def _read_match(record: dict[Any, Any]) -> Match:
 def _replayed(game: T, record: dict[Any, Any]) -> T:
     for count, text in enumerate(_field(record, "moves", list), 1):
         try:
-            if isinstance(game, Match) and game.deal.outcome:
-                game = game.next_deal()
-            game = game.play(Move.parse(str(text)))
+            game = _after(game, str(text))
         except RummyError as error:
             raise RummyError(
                 Message(
@@ -103,6 +111,15 @@ def _replayed(game: T, record: dict[Any, Any]) -> T:
                 )
             ) from None
     return game
+
+
+def _after(game: T, text: str) -> T:
+    if isinstance(game, Match):
+        if rejoin := _REJOINING.fullmatch(text):
+            return game.rejoin(int(rejoin[1]))
+        if game.deal.outcome:
+            game = game.next_deal()
+    return game.play(Move.parse(text))
 
 
 def _field(record: dict[Any, Any], key: str, kind: type) -> Any:

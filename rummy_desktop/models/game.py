@@ -28,6 +28,7 @@ from .worker import Worker, Workers
 
 COMPUTER_PAUSE_MS, HURRIED_MS = 850, 120
 RETRY_SAVING_MS = 3000
+TURNS_TO_KNOW = 4  # in one deal, after which the prompts are short
 FIRST_TICK_MS, TICK_MS = 1500, 30_000
 
 
@@ -40,6 +41,7 @@ class Game(QObject):
     withdrawn = Signal()  # the question
     sounded = Signal(object)  # a Sound
     hinted = Signal()  # the model has the coach's advice
+    standings_shown = Signal()
     saving_changed = Signal()
 
     def __init__(self, store: Store, settings: Settings) -> None:
@@ -105,7 +107,7 @@ class Game(QObject):
 
     def show_deal(self, taken_back: bool = False) -> None:
         saved, self._hurried = self.table.saved, False
-        hand, dealt = self.table.hand, not (saved.deal.events or taken_back)
+        hand, dealt = self.table.hand, not (saved.deal.events or taken_back or saved.given_up)
         self.model.show(self.table.view, hand.layout, hand.drawn, saved.levels, saved.toss, dealt)
         self._melds = melds_made(self.table.layout, self.table.deal.wild)
         if dealt and not self.table.skipping:
@@ -113,6 +115,8 @@ class Game(QObject):
         self._go_on()
 
     def show_move(self, events: Sequence[Event], thrown: Held | None) -> None:
+        if thrown and self.table.view.turn_number > TURNS_TO_KNOW:
+            self.settings.knows_turns = True
         self.model.advance(
             self.table.view, self.table.layout, self.table.hand.drawn, events, thrown
         )
@@ -128,6 +132,9 @@ class Game(QObject):
     def show_layout(self) -> None:
         self.model.rearrange(self.table.layout)
         self._hear_melds()
+
+    def show_standings(self) -> None:
+        self.standings_shown.emit()
 
     def show_level(self) -> None:
         self.model.levels = self.table.saved.levels

@@ -1,16 +1,17 @@
-"""A match's standings and results in the player's words."""
+"""A match's seats and standings in the player's words."""
 
-from ..engine.deal import Deal
 from ..engine.events import Happened
 from ..engine.formats import Scheme, Standings
-from ..engine.hand import penalty_points
 from ..engine.match import Match
-from ..engine.seats import Seat, Status
+from ..engine.seats import Status
 from ..engine.view import View
-from ..play.aids import what_was_missing
+from ..opponent.habits import HABITS
 from ..play.opponents import opponent
+from ..storage.saved_match import Rivalry
 from .language import tr
 from .words import format_name, seat_name, signed
+
+DEALS_TO_KNOW = 10  # played together, before a habit is told
 
 
 def total_text(standings: Standings, seat: int) -> str:
@@ -20,15 +21,32 @@ def total_text(standings: Standings, seat: int) -> str:
     return signed(total) if format.scheme is Scheme.POINTS else str(total)
 
 
-def stage(standings: Standings, deal_over: bool) -> str:
-    """Which deal of the match this is. `standings` include it once it is over."""
-    format, count = standings.format, max(1, standings.counted + (not deal_over))
-    name = format_name(format.name)
-    if format.scheme is Scheme.POINTS:
-        return name
-    if format.scheme is Scheme.DEALS and count > format.deals:
-        return tr("{format} · tie-break", format=name)
-    return tr("{format} · deal {count}", format=name, count=count)
+def change_text(before: Standings, after: Standings, seat: int) -> str:
+    """What a deal did to a total. In Pool, totals only rise, and so need no sign."""
+    change = after.totals[seat] - before.totals[seat]
+    return str(change) if before.format.scheme is Scheme.POOL else signed(change)
+
+
+def drops_text(standings: Standings, seat: int) -> str:
+    drops = standings.drops_left(seat)
+    if drops is None or seat not in standings.still_in:
+        return ""
+    few = tr("No drop left"), tr("1 drop left")
+    return few[drops] if drops < len(few) else tr("{count} drops left", count=drops)
+
+
+def which_deal(before: Standings) -> str:
+    """The deal that follows those standings."""
+    format, number = before.format, before.counted + 1
+    if before.playoff:
+        return tr("Tie-break")
+    if format.scheme is Scheme.DEALS:
+        return tr("Deal {number} of {deals}", number=number, deals=format.deals)
+    return tr("Deal {count}", count=number)
+
+
+def stage(match: Match) -> str:
+    return f"{format_name(match.format.name)} · {which_deal(match.before)}"
 
 
 def last_move(view: View, seat: int) -> str:
@@ -42,55 +60,41 @@ def last_move(view: View, seat: int) -> str:
     turn = opponent(view, seat).last_turn
     if not turn:
         return ""
-    draw = tr("Took {card}", card=turn[0].card) if turn[0].kind is Happened.TOOK else tr("Drew")
+    took = turn[0].kind is Happened.TOOK
     if not turn[-1].is_throw:
-        return draw
-    return tr("{draw}, threw {card}", draw=draw, card=turn[-1].card)
+        return tr("Took {card}", card=turn[0].card) if took else tr("Drew")
+    if took:
+        return tr("Took {taken}, threw {card}", taken=turn[0].card, card=turn[-1].card)
+    return tr("Threw {card}", card=turn[-1].card)
 
 
-def deal_headline(deal: Deal) -> str:
-    outcome = deal.outcome
-    if outcome is None or outcome.winner is None:
-        return tr("Void deal: nobody scores")
-    if outcome.winner == Seat.PERSON:
-        return tr("You win the deal")
-    return tr("{name} wins the deal", name=seat_name(outcome.winner))
-
-
-def match_headline(match: Match) -> str:
-    assert match.winner is not None
-    if match.winner == Seat.PERSON:
-        return tr("You win the match")
-    return tr(
-        "{name} wins the match. Your place: {place} of {seats}",
-        name=seat_name(match.winner),
-        place=match.places()[Seat.PERSON],
-        seats=match.rules.seats,
-    )
-
-
-def payment(deal: Deal, seat: int) -> str:
-    """What a seat that was dealt in pays, and why."""
-    outcome, state, hand, rules = deal.outcome, deal.seats[seat], deal.hands[seat], deal.rules
-    assert outcome is not None
-    facts = {"name": seat_name(seat), "paid": outcome.penalties[seat]}
-    if seat == outcome.winner:
-        declared = deal.events.last is not None and deal.events.last.kind is Happened.DECLARED
-        return (
-            tr("{name}: declared", **facts) if declared else tr("{name}: the last one in", **facts)
+def habit_text(seat: int, level: str, rivalry: Rivalry) -> str:
+    if level == "expert":
+        return tr("An expert has no habits.")
+    if rivalry.deals < DEALS_TO_KNOW:
+        return tr(
+            "Has a habit. Watch for it, or see it here after {count} deals.", count=DEALS_TO_KNOW
         )
-    if state.status is Status.SHOWED_WRONG:
-        reason = what_was_missing(hand, deal.wild)
-        return tr("{name}: {paid}, for a wrong show: {reason}", reason=reason, **facts)
-    if state.status is Status.DROPPED:
-        if state.draws:
-            return tr("{name}: {paid}, for dropping after a draw", **facts)
-        return tr("{name}: {paid}, for dropping before the first draw", **facts)
-    points = penalty_points(hand, deal.wild)
-    if outcome.penalties[seat] == rules.least_penalty > points // (1 if state.draws else 2):
-        return tr("{name}: {paid}, the least that a loser pays", **facts)
-    if not state.draws:
-        return tr("{name}: {paid}, half the penalty, having had no turn", **facts)
-    if points > rules.cap:
-        return tr("{name}: {paid}, the most that a loser pays", **facts)
-    return tr("{name}: {paid}, for the cards that count", **facts)
+    return {
+        "drops readily": tr("Drops readily, so staying in means a good hand."),
+        "never gives up": tr("Never drops, and so often pays in full."),
+        "lives off the open pile": tr(
+            "Lives off the open pile, and so shows you much of the hand."
+        ),
+        "clings to high cards": tr(
+            "Clings to high cards early on, so a quick show costs it dearly."
+        ),
+        "watches what you take": tr(
+            "Watches what the next player takes, and holds back cards near it."
+        ),
+    }[HABITS[seat - 1].name]
+
+
+def rivalry_text(seat: int, rivalry: Rivalry) -> str:
+    if not rivalry.deals:
+        return tr("You have not finished a deal together yet.")
+    return tr(
+        "Deals together: {deals}\nWon by you: {won} · by {name}: {lost}",
+        name=seat_name(seat),
+        **rivalry._asdict(),
+    )

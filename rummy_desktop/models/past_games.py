@@ -1,4 +1,4 @@
-"""The Classic deals played, as a sortable table."""
+"""The Classic deals and the matches played, as one sortable table."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,33 +7,35 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from ..engine.levels import LEVELS
 from ..storage.saved_deal import Entry, Result
+from ..storage.saved_match import MatchEntry, MatchResult
 from .language import tr
 from .lists import ROOT, Index, Role
 from .overrides import qt_override
-from .words import level_name, moment, result_name, signed
+from .words import format_name, level_name, moment, place_among, result_name, signed
+
+Line = Entry | MatchEntry
 
 _LEVEL_ORDER = {level: place for place, level in enumerate(LEVELS)}
-_KEYS: tuple[Callable[[Entry], Any], ...] = (
+_KEYS: tuple[Callable[[Line], Any], ...] = (
     lambda entry: entry.played,
-    lambda entry: int(entry.number) if entry.number and entry.number.isdecimal() else -1,
+    lambda entry: (entry.format, entry.seats) if isinstance(entry, MatchEntry) else ("", 0),
     lambda entry: _LEVEL_ORDER.get(entry.level, -1),
     lambda entry: entry.result,
     lambda entry: entry.points,
-    lambda entry: entry.turns,
     lambda entry: (entry.practice, entry.coached),
 )
 
 
-class PastDeals(QAbstractTableModel):
+class PastGames(QAbstractTableModel):
     """Sorts its own list: a proxy model would call into Python for every comparison."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
+        self.entries: list[Line] = []
         self._on_table = ""
         self._order = 0, Qt.SortOrder.DescendingOrder
 
-    def show(self, entries: list[Entry], on_table: str) -> None:
+    def show(self, entries: list[Line], on_table: str) -> None:
         self._on_table = on_table
         column, order = self._order
         self.beginResetModel()
@@ -58,8 +60,8 @@ class PastDeals(QAbstractTableModel):
     @qt_override
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            titles = tr("Date"), tr("Deal"), tr("Level"), tr("Result"), tr("Points"), tr("Turns")
-            return (*titles, tr("Notes"))[section]
+            titles = tr("Date"), tr("Game"), tr("Level"), tr("Result"), tr("Points"), tr("Notes")
+            return titles[section]
         return None
 
     @qt_override
@@ -69,26 +71,52 @@ class PastDeals(QAbstractTableModel):
         if role != Role.DisplayRole or not index.isValid():
             return None
         entry = self.entries[index.row()]
-        unfinished = entry.result == Result.UNFINISHED
-        on_table = unfinished and entry.id == self._on_table
-        charged = unfinished and entry.points and not (entry.waiting or entry.practice)
         match index.column():
             case 0:
                 return moment(entry.played)
             case 1:
-                return entry.number
+                return format_name(entry.format) if isinstance(entry, MatchEntry) else tr("Classic")
             case 2:
                 return level_name(entry.level)
             case 3:
-                name = tr("Waiting") if entry.waiting else result_name(entry.result)
-                return tr("On the table") if on_table else name
+                on_table = entry.result == Result.UNFINISHED and entry.id == self._on_table
+                return tr("On the table") if on_table else _result(entry)
             case 4:
-                return signed(entry.points) if charged or not unfinished else ""
-            case 5:
-                return str(entry.turns)
+                return signed(entry.points) if _has_points(entry) else ""
         notes = {
             tr("practice"): entry.practice,
             tr("coached"): entry.coached,
-            tr("counts as a drop"): charged,
+            tr("rejoined"): isinstance(entry, MatchEntry) and entry.rejoined,
+            tr("counts as a drop"): _is_charged(entry),
         }
         return " · ".join(note for note, applies in notes.items() if applies)
+
+
+def _result(entry: Line) -> str:
+    if isinstance(entry, Entry):
+        return tr("Waiting") if entry.waiting else result_name(entry.result)
+    if entry.result == MatchResult.UNFINISHED and not entry.practice:
+        return tr("Waiting")
+    if entry.place and entry.result in (MatchResult.LOST, MatchResult.LEFT):
+        return place_among(entry.place, entry.seats)
+    return result_name(entry.result)
+
+
+def _has_points(entry: Line) -> bool:
+    if isinstance(entry, MatchEntry):
+        return not entry.is_pool
+    return entry.result != Result.UNFINISHED or _is_charged(entry)
+
+
+def _is_charged(entry: Line) -> bool:
+    """Release 1.0 counted a deal that was left unfinished as a drop."""
+    if isinstance(entry, MatchEntry) or entry.result != Result.UNFINISHED:
+        return False
+    return bool(entry.points) and not (entry.waiting or entry.practice)
+
+
+def particulars(entry: Line) -> str:
+    """What the list leaves out, for the line that is picked."""
+    if isinstance(entry, MatchEntry):
+        return tr("Seats: {seats} · Deals: {deals}", seats=entry.seats, deals=len(entry.summary))
+    return tr("Deal {number} · Turns: {turns}", number=entry.number or "?", turns=entry.turns)

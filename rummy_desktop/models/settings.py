@@ -10,12 +10,14 @@ from ..engine.formats import FORMATS
 from ..engine.levels import DEFAULT_LEVEL, LEVELS
 from ..engine.rules import FEWEST_SEATS, MOST_SEATS
 from ..play.hand import ORDERS
+from ..play.matches import MatchChoice, offered_for
 from ..storage.saved_match import MIXED
 
 # How long animations and the computer's pauses last, against normal
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 VOLUMES = {"low": 0.25, "medium": 0.55, "high": 1.0}
 LANGUAGES = ("system", "en", "zh_CN")
+LONGEST_NAME = 14
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -67,6 +69,8 @@ class Settings:
     match_level = Option(DEFAULT_LEVEL, (*LEVELS, MIXED))
     own_judge = Option(False)
     introduced = Option(False)
+    knows_turns = Option(False)  # so the prompts can be short
+    panel = Option(True)
     geometry = Option(QByteArray())
 
     def __init__(self, path: Path) -> None:
@@ -78,6 +82,31 @@ class Settings:
     @property
     def loudness(self) -> float:
         return 0.0 if self.mute else VOLUMES[self.volume]
+
+    @property
+    def name(self) -> str:
+        """What the person is called at a club table, if they have said."""
+        value = self.file.value("name", "")
+        text = ", ".join(value) if isinstance(value, list) else str(value)  # typed with a comma
+        return " ".join(text.split())[:LONGEST_NAME]
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self.file.setValue("name", name)
+
+    @property
+    def has_played_match(self) -> bool:
+        return vars(Settings)["match_format"].stored(self) is not None
+
+    @property
+    def last_table(self) -> MatchChoice:
+        format, seats = offered_for(self.match_format), int(self.match_seats)
+        return MatchChoice(format, seats, self.match_level, self.own_judge)
+
+    @last_table.setter
+    def last_table(self, choice: MatchChoice) -> None:
+        self.match_format, self.match_seats = choice.format, str(choice.seats)
+        self.match_level, self.own_judge = choice.level, choice.own_judge
 
     def end_default_arranging(self) -> bool:
         """Switch auto-arrange off unless the player has ever set it. True if this did so."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelectionModel, QObject, Signal
 
 from ..coach.advice import Advice
 from ..engine.cards import Card
-from ..engine.events import Event
+from ..engine.events import Event, Happened
 from ..engine.grouping import by_melds
 from ..engine.moves import Move
 from ..engine.rules import MOST_SEATS
@@ -34,6 +34,7 @@ class TableModel(QObject):
         self.selection = QItemSelectionModel(self.hand, self)
         self.pile, self.known, self.log = CardsModel(self), CardsModel(self), EventsModel(self)
         self.known_by_seat = [CardsModel(self) for _ in range(MOST_SEATS)]
+        self.layout = Layout()
         self.levels: Sequence[str] = ()  # of seats 1 and up
         self.toss: Sequence[Card] = ()  # each seat's card, until a match's first move
         self.drawn: Held | None = None  # in this turn
@@ -59,13 +60,13 @@ class TableModel(QObject):
         just_dealt: bool = False,
     ) -> None:
         self.view, self.drawn, self.levels, self.toss, self.advice = view, drawn, levels, toss, None
-        self.just_dealt = just_dealt
+        self.layout, self.just_dealt = layout, just_dealt
         self.selection.reset()  # which emits nothing
         self.dealing.emit()
         self._show_hand(layout)
         self.log.show([])
         self.log.club = view.standings is not None  # not before, since it names the rows' seats
-        self.log.show(list(view.events))
+        self._log(list(view.events))
         self._follow()
 
     def show_arranged(
@@ -85,17 +86,18 @@ class TableModel(QObject):
     ) -> None:
         """Follow one move."""
         self.view, self.drawn, self.toss, self.advice = view, drawn, (), None
-        self.just_dealt = False
+        self.layout, self.just_dealt = layout, False
         if drawn or thrown:
             self.selection.reset()
         for event in events:
             self.happened.emit(event, thrown)
         if drawn or thrown:
             self._show_hand(layout)
-        self.log.extend(events)
+        self._log(events)
         self._follow()
 
     def rearrange(self, layout: Layout) -> None:
+        self.layout = layout
         self.selection.reset()
         self._show_hand(layout)
 
@@ -115,6 +117,10 @@ class TableModel(QObject):
 
     def _show_hand(self, layout: Layout) -> None:
         self.hand.show(layout, self.view.wild, judged=not is_unaided(self.view))
+
+    def _log(self, events: Sequence[Event]) -> None:
+        """At a club table, draws from the stock would be half of the list, and tell nothing."""
+        self.log.extend([e for e in events if not (self.log.club and e.kind is Happened.DREW)])
 
     def _follow(self) -> None:
         self.pile.show(self.view.pile)

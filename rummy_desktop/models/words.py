@@ -10,10 +10,11 @@ from ..engine.hand import Scoring
 from ..engine.melds import MeldKind
 from ..engine.seats import Seat, Status
 from ..engine.view import View
-from ..play.aids import marked_wins, what_was_missing
+from ..play.aids import Penalty, marked_wins, what_was_missing
 from ..storage.saved import Saved
 from ..storage.saved_deal import Result
 from ..storage.saved_match import MIXED, MatchResult
+from ..storage.statistics import DayTally
 from .language import tr
 
 
@@ -82,7 +83,7 @@ def verdict_lack(verdict: Verdict | None) -> str:
     return tr("needs a 2nd sequence") if verdict.short_of else ""
 
 
-EMBLEMS = ("peacock", "tiger", "elephant", "swan", "cobra")  # of seats 1 and up
+EMBLEMS = ("lotus", "peacock", "tiger", "elephant", "swan", "cobra")  # in seat order
 
 
 def seat_name(seat: int, club: bool = True) -> str:
@@ -91,13 +92,26 @@ def seat_name(seat: int, club: bool = True) -> str:
     return (tr("You"), tr("Peacock"), tr("Tiger"), tr("Elephant"), tr("Swan"), tr("Cobra"))[seat]
 
 
+def seat_title(seat: int, own_name: str) -> str:
+    """The name on a plate or in a column, where the person's own stands for "You"."""
+    return own_name if own_name and seat == Seat.PERSON else seat_name(seat)
+
+
+def place_name(place: int) -> str:
+    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))[place - 1]
+
+
+def place_among(place: int, seats: int) -> str:
+    return tr("{place} of {seats}", place=place_name(place), seats=seats)
+
+
 def format_name(name: str) -> str:
     format = FORMATS[name]
     if format.scheme is Scheme.POOL:
         return tr("Pool {limit}", limit=format.limit)
     if format.scheme is Scheme.DEALS:
         return tr("{count} Deals", count=format.deals)
-    return tr("Points Rummy")
+    return tr("Points table") if format.free_to_leave else tr("Points, one deal")
 
 
 def event_text(event: Event, aloud: bool = False, club: bool = False) -> str:
@@ -124,7 +138,8 @@ def event_text(event: Event, aloud: bool = False, club: bool = False) -> str:
     }[event.kind]
 
 
-def prompt(view: View) -> str:
+def prompt(view: View, brief: bool = False) -> str:
+    """It is `brief` for someone who knows how a turn goes. A warning is never left out."""
     if view.over:
         return tr("The deal is over")
     status = view.seats[view.seat].status
@@ -135,20 +150,43 @@ def prompt(view: View) -> str:
     if status is Status.DROPPED:
         return tr("You dropped. Watch, or press Skip")
     if not view.to_move and view.standings:
+        if brief and view.turn_number > 1:
+            return tr("{name} is playing", name=seat_name(view.turn))
         return tr("{name} is playing. Click the table to hurry", name=seat_name(view.turn))
     if not view.to_move:
+        if brief:
+            return tr("The computer's turn")
         return tr("The computer's turn. You can sort your cards meanwhile")
     if not view.has_drawn:
         if view.open_card_locked:
             return tr("Your turn: draw from the stock. A discarded wild cannot be taken")
         if view.stock_size == 1 and view.last_stock:
             return tr("Your turn: draw. One card is left, and after it the deal is void")
+        if brief:
+            return tr("Your turn: draw")
         return tr("Your turn: draw from the stock or the open pile")
     if marked_wins(view):
         return tr("You can win! Drag a card marked “Win” to Finish, or press Declare")
     if not view.stock_size and view.last_stock:
         return tr("Your turn: the stock is empty, so your discard makes the deal void")
+    if brief:
+        return tr("Your turn: discard")
     return tr("Your turn: drag a card to the open pile, or select it and press Discard")
+
+
+def penalty_in_brief(now: Penalty) -> str:
+    if now.price < now.full_price:
+        return tr("Penalty: {price}, half of {full}", price=now.price, full=now.full_price)
+    if now.as_laid is not None:
+        return tr("Penalty: {price}, if regrouped", price=now.price)
+    return tr("Penalty: {price}", price=now.price)
+
+
+def today_lines(day: DayTally | None) -> list[str]:
+    lines = [tr("Today: {points}", points=signed(day.points) if day else "–")]
+    if day and day.pools:
+        lines.append(tr("Pools won: {won} of {pools}", won=day.pools_won, pools=day.pools))
+    return lines
 
 
 def game_name(saved: Saved) -> str:
@@ -158,14 +196,15 @@ def game_name(saved: Saved) -> str:
 
 
 def window_title(saved: Saved | None) -> str:
-    """None stands for Learn, which hides the deal."""
+    """None stands for Learn, which hides the deal. Only practice goes by its number."""
     parts = [tr("Indian Rummy")]
     if saved is None:
         parts.append(tr("Learn"))
-    elif saved.number is not None:
-        parts.append(game_name(saved))
-        if saved.match and saved.practice:
-            parts.append(tr("Practice"))
+    elif saved.practice:
+        parts += [game_name(saved)] if saved.number is not None else []
+        parts.append(tr("Practice"))
+    elif saved.match:
+        parts.append(format_name(saved.match.format.name))
     return " · ".join(parts)
 
 

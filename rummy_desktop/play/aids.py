@@ -1,10 +1,12 @@
 """What the table tells a person about their hand, and keeps from one who judges their own."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..engine.cards import Card, Rank
 from ..engine.deal import Deal
-from ..engine.hand import Scoring, arrange, sequences_held
+from ..engine.grouping import Groups, points_shown
+from ..engine.hand import Scoring, arrange, penalty_points, sequences_held
 from ..engine.message import Message
 from ..engine.outcome import Ending
 from ..engine.seats import Status
@@ -45,3 +47,28 @@ def what_was_missing(hand: tuple[Card, ...], wild: Rank) -> Message:
     if held is Scoring.ONE_PURE_SEQUENCE:
         return Message("there is no second sequence")
     return Message("{cards} could not be melded", cards=arrange(hand, wild).loose)
+
+
+class Penalty(NamedTuple):
+    """What a declaration would cost the person now, and why the hand may seem to say otherwise."""
+
+    price: int
+    full_price: int  # more than `price` only before a first draw, when a loser pays half
+    points: int  # of the cheapest grouping, uncapped
+    as_laid: int | None  # what the groups show, if that comes to another penalty
+
+
+def penalty_now(view: View, groups: Groups) -> Penalty:
+    points, rules = penalty_points(view.hand, view.wild), view.rules
+    shown = points_shown(groups, view.wild)
+    return Penalty(
+        rules.losers_price(points, view.seats[view.seat].draws > 0),
+        rules.losers_price(points, has_drawn=True),
+        points,
+        None if min(shown, rules.cap) == min(points, rules.cap) else shown,
+    )
+
+
+def is_in_play(view: View) -> bool:
+    """Whether the person holds a hand that can still win or lose."""
+    return not view.over and view.seats[view.seat].status is Status.PLAYING

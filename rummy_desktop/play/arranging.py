@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ..engine.deal import Deal
+from ..engine.grouping import by_penalty
 from ..engine.moves import DROP, Move
 from .hand import Hand
 from .layout import Held, Layout, Place
@@ -20,6 +21,12 @@ class Arranging(ABC):
 
     def sort(self, order: str) -> None:
         self.hand.sort(order)
+        self._rearranged()
+
+    def lay_cheapest(self) -> None:
+        """Lay the hand out as it would be scored, until the next draw rearranges it."""
+        cards = [held.card for held in self.layout.held]
+        self.hand.lay(self.layout.regrouped(by_penalty(cards, self.hand.wild)))
         self._rearranged()
 
     def undo(self) -> None:

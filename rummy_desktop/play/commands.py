@@ -1,6 +1,7 @@
 """Which commands the person has now, and which card a command means."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..engine.deal import Deal
 from ..engine.message import Message, RummyError
@@ -20,15 +21,20 @@ def available(table: Table, selected: Sequence[Held]) -> dict[str, bool]:
     view, saved = table.view, table.saved
     watching = view.seats[view.seat].status is not Status.PLAYING
     live, in_match = not (view.over or watching), saved.match is not None
+    stays = bool(saved.match and saved.match.format.free_to_leave)
+    seated = in_match and not (saved.finished or saved.is_out)
     return {
         **of_moves(view),
         **of_hand(table.hand, selected, live),
-        "arrange": live and not is_unaided(view),
+        **dict.fromkeys(("arrange", "cheapest"), live and not is_unaided(view)),
         "skip": not (saved.finished or table.skipping)
         and (saved.is_out if view.over else watching),
         "next": in_match and view.over and not saved.finished,
+        "rejoin": saved.may_rejoin,
+        "standings": in_match and saved.finished and not table.at_standings,
         "rematch": in_match and (saved.finished or saved.is_out),
-        "abandon": in_match and saved.is_live,
+        "get_up": seated and stays,
+        "abandon": seated and not (stays or saved.practice),
         "hint": view.to_move,
         "take_back": table.can_take_back and not table.skipping,
         "intro": live,
@@ -44,30 +50,37 @@ def about_deal(table: Table, hidden: bool) -> dict[str, bool]:
         "replay": over,
         "review": over and moves_of_person(saved.deal) > 0,
         "scoreboard": saved.match is not None,
+        "last_deal": bool(saved.match and saved.match.earlier),
     }
     return {name: on and not hidden for name, on in offered.items()}
 
 
-def offers_waiting_match(table: Table) -> bool:
-    saved = table.saved
-    return not (saved.match and saved.is_live) and table.history.has_waiting_match()
+class Elsewhere(NamedTuple):
+    """What waits while something else is on the table."""
+
+    match: str | None  # its format
+    deal: bool  # a Classic deal that the person has begun
 
 
-def of_history(entry: Entry | MatchEntry | None, deal: int | None) -> dict[str, bool]:
-    """The commands for a line of the history. `deal` is the place of a deal in its match."""
-    if entry is None:
-        return dict.fromkeys(("resume", "replay", "review", "again"), False)
-    unfinished = entry.result == Result.UNFINISHED
+def elsewhere(table: Table) -> Elsewhere:
+    saved, history = table.saved, table.history
+    return Elsewhere(
+        None if saved.match and saved.is_live else history.waiting_format(),
+        not table.has_live_deal and history.has_waiting_deal(),
+    )
+
+
+def of_history(entry: Entry | MatchEntry | None) -> dict[str, bool]:
+    """The commands for a line of the history. A match's deals are reached through its scores."""
+    unfinished = entry is not None and entry.result == Result.UNFINISHED
     # Only a deal that is over may show its hidden cards, or be played a second time.
-    if isinstance(entry, MatchEntry):
-        over, took_part = deal is not None, deal is not None and entry.summary[deal] is not None
-    else:
-        over = took_part = not unfinished
+    over = isinstance(entry, Entry) and not unfinished
     return {
-        "resume": unfinished and deal is None,
+        "resume": unfinished,
+        "scores": isinstance(entry, MatchEntry),
         "replay": over,
-        "review": took_part,
-        "again": over or not unfinished,
+        "review": over,
+        "again": entry is not None and not unfinished,
     }
 
 

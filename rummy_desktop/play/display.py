@@ -44,6 +44,9 @@ class GameDisplay(Display, Protocol):
     def show_hidden_move(self) -> None:
         """Play goes on unseen, as the person is skipping to the result."""
 
+    def show_standings(self) -> None:
+        """The person has gone on from a match's last deal."""
+
     def show_level(self) -> None:
         """The deal on the table has another level."""
 

@@ -104,6 +104,13 @@ class Guard:
             drop = Answer(move_name(move, view), partial(self._tutor, move, play))
             price = view.drop_price
             text = Message("Drop out of this deal? It costs {price} points.", price=price)
+            if view.standings and view.standings.format.limit:
+                total = view.standings.totals[view.seat] + price
+                text = Message(
+                    "Drop out of this deal? It costs {price}, and takes you to {total}.",
+                    price=price,
+                    total=total,
+                )
             if view.standings and not view.standings.survives(view.seat, price):
                 text = Message(
                     "Dropping costs {price} points, and puts you out of the match.", price=price

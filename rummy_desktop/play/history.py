@@ -14,8 +14,16 @@ from ..storage.problems import StoreError
 from ..storage.rows import DEALS, MATCHES, GameTable, saved_of
 from ..storage.saved import Saved
 from ..storage.saved_deal import Entry, Result
-from ..storage.saved_match import MatchEntry
-from ..storage.statistics import LevelRecord, MatchTallies, counted, level_records, match_tallies
+from ..storage.saved_match import MatchEntry, Rivalry
+from ..storage.statistics import (
+    DayTally,
+    LevelRecord,
+    MatchTallies,
+    day_tally,
+    level_records,
+    match_tallies,
+    rivalry_with,
+)
 from ..storage.store import Store
 from .display import GameDisplay
 
@@ -58,12 +66,18 @@ class History:
         for notice in notices:
             self._display.warn(notice)
 
-    def points_today(self) -> int | None:
+    def today(self) -> DayTally | None:
         """The answer is None if the history cannot be read."""
         try:
-            return sum(entry.points for entry in counted(self.store.between(*today())))
+            return day_tally(
+                self.store.between(DEALS, *today()), self.store.between(MATCHES, *today())
+            )
         except StoreError:
             return None
+
+    def rivalry_with(self, seat: int) -> Rivalry:
+        """Raises `RummyError` if the history cannot be read."""
+        return rivalry_with(seat, read(self.store.matches))
 
     def waiting(self) -> Saved | None:
         """The counted deal that was last turned away from."""
@@ -73,9 +87,13 @@ class History:
     def waiting_match(self) -> Saved | None:
         return next(self._loaded(self._unfinished(MATCHES)), None)
 
-    def has_waiting_match(self) -> bool:
-        """This does not replay the match."""
-        return bool(self._unfinished(MATCHES))
+    def waiting_format(self) -> str | None:
+        """The format of the match that waits, found without replaying it."""
+        return next((entry.format for entry in reversed(self._unfinished(MATCHES))), None)
+
+    def has_waiting_deal(self) -> bool:
+        """Whether a Classic deal waits that the person has begun."""
+        return any(entry.waiting and entry.has_moves for entry in self._unfinished(DEALS))
 
     def live_with_cards(self, other: Saved) -> Saved | None:
         """The counted deal with the same pack, or the counted match with the same number."""

@@ -1,4 +1,4 @@
-"""Starting, resuming and abandoning matches. One counted match can wait beside a Classic deal."""
+"""Sitting down to a match, and getting up. One counted match can wait beside a Classic deal."""
 
 import time
 from collections.abc import Callable
@@ -7,15 +7,21 @@ from functools import partial
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from ..engine.formats import FORMATS
 from ..engine.match import Match
 from ..engine.message import Message
 from ..engine.pack import random_number
-from ..storage.saved import Saved
 from ..storage.saved_match import MIXED, SavedMatch
 from .guard import Answer, Question
 from .table import Table
 
 MIXED_LEVELS = ("casual", "strong", "expert", "beginner")
+# A single deal of Points stays for files and old history. Its place is taken by the table.
+OFFERED = tuple(name for name in FORMATS if name != "points")
+
+
+def offered_for(format: str) -> str:
+    return format if format in OFFERED else "points-table"
 
 
 class MatchChoice(NamedTuple):
@@ -44,7 +50,7 @@ class Matches:
     def rematch(self) -> None:
         saved = self._table.saved
         assert saved.match
-        format, rules = saved.match.format.name, saved.match.rules
+        format, rules = offered_for(saved.match.format.name), saved.match.rules
         match = Match.numbered(random_number(), format, rules.seats, rules.wrong_show)
         self._begin(SavedMatch(match, saved.levels))
 
@@ -52,37 +58,56 @@ class Matches:
         if waiting := self._table.history.waiting_match():
             self._table.resume(waiting)
 
-    def abandon(self) -> None:
+    def leave(self) -> None:
+        """Getting up from a Points table ends on its standings, and is free between deals."""
         saved = self._table.saved
-        text = Message("Abandon this match? {cost}", cost=_cost_of_abandoning(saved))
-        leave = Answer(
-            Message("Abandon it"), partial(self._abandon, saved.id, self._table.new_deal)
-        )
-        self._ask(Question(text, (leave, Answer(Message("Keep playing")))))
+        assert isinstance(saved, SavedMatch)
+        then = self._table.new_deal
+        if saved.match.format.free_to_leave:
+            then = partial(self._show_left, saved.id)
+        self._leave_for(then, saved, Answer(Message("Keep playing")))
 
     def _begin(self, new: SavedMatch) -> None:
-        begin = partial(self._table.resume, new)
-        waiting = None if new.practice else self._table.history.waiting_match()
-        if waiting is None:
-            begin()
-            return
-        answers = (
-            Answer(Message("Abandon it"), partial(self._abandon, waiting.id, begin)),
-            Answer(Message("Back to the match"), self.resume),
-        )
-        cost = _cost_of_abandoning(waiting)
-        self._ask(Question(Message("You have a match to finish. {cost}", cost=cost), answers))
+        def begin() -> None:
+            self._table.resume(replace(new, played=time.time()))  # after whatever it replaces
 
-    def _abandon(self, id: str, then: Callable[[], object]) -> None:
+        waiting = None if new.practice else self._table.history.waiting_match()
+        if isinstance(waiting, SavedMatch):
+            self._leave_for(begin, waiting, Answer(Message("Back to the match"), self.resume))
+        else:
+            begin()
+
+    def _leave_for(self, then: Callable[[], object], saved: SavedMatch, stay: Answer) -> None:
+        """The person is asked first, unless it costs nothing."""
+        leave, price = partial(self._leave, saved.id, then), saved.leaving_price
+        if saved.is_out or (saved.match.format.free_to_leave and not price):
+            leave()
+        elif saved.match.format.free_to_leave:
+            text = Message(
+                "Getting up from the Points table in mid-deal is a drop. It costs {price}.",
+                price=price,
+            )
+            self._ask(Question(text, (Answer(Message("Get up"), leave), stay)))
+        else:
+            self._ask(Question(_abandoning(saved), (Answer(Message("Abandon it"), leave), stay)))
+
+    def _leave(self, id: str, then: Callable[[], object]) -> None:
         # A move or an import may have come since the question was asked.
-        if (latest := self._table.history.store.load(id)).is_live:
-            self._table.history.store.save(replace(latest, given_up=True, played=time.time()))
+        latest = self._table.history.store.load(id)
+        if isinstance(latest, SavedMatch) and not latest.is_decided:
+            self._table.history.store.save(latest.left())
         then()
 
+    def _show_left(self, id: str) -> None:
+        self._table.resume(self._table.history.store.load(id))
 
-def _cost_of_abandoning(saved: Saved) -> Message:
+
+def _abandoning(saved: SavedMatch) -> Message:
+    if saved.place:
+        return Message("Abandon your match? It counts as the place where you first went out.")
     if price := saved.leaving_price:
         return Message(
-            "Abandoning it counts as last place, and its open deal costs {price}.", price=price
+            "Abandon your match? It counts as last place, and its open deal costs {price}.",
+            price=price,
         )
-    return Message("Abandoning it counts as last place.")
+    return Message("Abandon your match? It counts as last place.")

@@ -33,6 +33,21 @@ def opponent(view: View, seat: int) -> Opponent:
     return Opponent(HAND_SIZE, None, tuple(turn))
 
 
+class Trail(NamedTuple):
+    """What a seat has shown of itself in this deal, oldest first."""
+
+    took: list[Card]  # from the open pile
+    threw: list[Card]
+
+
+def trail(view: View, seat: int) -> Trail:
+    own = [event for event in view.events if event.seat == seat]
+    return Trail(
+        [event.card for event in own if event.kind is Happened.TOOK],
+        [event.card for event in own if event.is_throw],
+    )
+
+
 def choose(level: str, view: View) -> Move:
     # One seed for every deal: with the view, it fixes the move, so resuming changes nothing.
     habit = HABITS[view.seat - 1] if view.standings else PLAIN

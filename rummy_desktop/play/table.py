@@ -35,6 +35,7 @@ class Table(Arranging):
         self.history = History(store, display, lambda: self.saved if self._started else None)
         self.skipping = False  # the computer's moves are made at once, and not shown
         self.saved: Saved = SavedDeal(Deal.numbered(0), preferences.level)  # until `start`
+        self._past_last_deal = False
         self._started = False
         self._groups_before: dict[int, Groups] = {}  # each of the person's moves, by its number
 
@@ -57,6 +58,13 @@ class Table(Arranging):
         """Whether a new deal would cost a drop."""
         return self._started and not self.saved.match and self.saved.is_live
 
+    @property
+    def at_standings(self) -> bool:
+        """A match ends on its standings, after its last deal if the person played that."""
+        saved = self.saved
+        no_deal_to_see = saved.given_up or not self.deal.hands[Seat.PERSON]
+        return bool(saved.match) and saved.finished and (self._past_last_deal or no_deal_to_see)
+
     def start(self) -> None:
         """Put back the deal that was on the table, or deal one."""
         if (saved := self.history.left_on_table()) and not saved.given_up:
@@ -72,8 +80,8 @@ class Table(Arranging):
         else:
             waiting = self.history.waiting()
         self.resume(waiting or SavedDeal(Deal.numbered(random_number()), self.preferences.level))
-        if was_in_match and self.history.has_waiting_match():
-            self._display.note(Message("Your match is waiting. The Game menu takes you back."))
+        if was_in_match and self.history.waiting_format():
+            self._display.note(Message("Your match waits. The button at the top takes you back."))
         elif waiting and waiting.entry().has_moves:
             self._display.note(Message("Your own deal was waiting, so it comes first."))
 
@@ -117,7 +125,8 @@ class Table(Arranging):
 
     @property
     def can_take_back(self) -> bool:
-        return any(event.seat == Seat.PERSON for event in reversed(self.deal.events))
+        moved = any(event.seat == Seat.PERSON for event in reversed(self.deal.events))
+        return moved and not self.saved.given_up
 
     def take_back(self) -> None:
         """Return to before the person's last move. A result stands, so what follows is practice."""
@@ -191,6 +200,15 @@ class Table(Arranging):
         self._groups_before.clear()
         self._show(())
 
+    def rejoin(self) -> None:
+        assert isinstance(self.saved, SavedMatch)
+        self.saved = self.saved.rejoined()
+        self.next_deal()
+
+    def go_to_standings(self) -> None:
+        self._past_last_deal = True
+        self._display.show_standings()
+
     def skip(self) -> None:
         """Skip to the deal's result or, once the person is out, to the match's."""
         self.skipping = True
@@ -208,6 +226,7 @@ class Table(Arranging):
     def _show(self, groups: Groups, taken_back: bool = False) -> None:
         view = self.view
         drawn = self.deal.just_drawn if view.has_drawn else None
+        self._past_last_deal = False
         self.hand.deal(view, groups, drawn)
         self._save()
         self._display.show_deal(taken_back)
@@ -220,7 +239,7 @@ class Table(Arranging):
         elif not after.deal.outcome:
             self._save()
             self._display.show_hidden_move()
-        elif after.is_out and not after.finished:
+        elif not (after.deal.hands[Seat.PERSON] or after.finished):
             self.next_deal()
         else:
             self.skipping = False

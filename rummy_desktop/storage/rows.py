@@ -14,7 +14,7 @@ from ..engine.record import from_record
 from ..engine.rules import CLASSIC
 from .saved import Saved, from_file
 from .saved_deal import Entry, Result, SavedDeal, level_in
-from .saved_match import MatchEntry, MatchResult, SavedMatch
+from .saved_match import MatchEntry, MatchResult, Rivalry, SavedMatch
 
 LATEST = 2**37  # Unix time: the year 6325
 # Names in the table `state`, or how they begin
@@ -146,6 +146,7 @@ def _match_entry_of(values: Sequence[Any]) -> MatchEntry | None:
     try:
         stored["levels"] = tuple(stored["levels"].split())
         stored["summary"] = tuple(json.loads(stored["summary"]))
+        stored["rivalries"] = tuple(map(Rivalry._make, json.loads(stored["rivalries"])))
     except (AttributeError, TypeError, ValueError, RecursionError):
         return None
     entry = MatchEntry(**stored)
@@ -157,7 +158,9 @@ def _match_entry_of(values: Sequence[Any]) -> MatchEntry | None:
         and set(entry.levels) <= set(LEVELS)
         and entry.result in _MATCH_RESULTS
         and entry.place in (None, *range(1, len(entry.levels) + 2))
-        and {entry.practice, entry.coached, entry.draw_taken_back} <= {0, 1}
+        and {entry.practice, entry.coached, entry.draw_taken_back, entry.rejoined} <= {0, 1}
+        and isinstance(entry.earlier_deals, int)
+        and all(isinstance(count, int) for rivalry in entry.rivalries for count in rivalry)
         and all(net is None or isinstance(net, int) for net in entry.summary)
     )
     return entry if sound else None

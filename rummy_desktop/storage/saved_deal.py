@@ -108,6 +108,10 @@ class SavedDeal:
         return False
 
     @property
+    def may_rejoin(self) -> bool:
+        return False
+
+    @property
     def finished(self) -> bool:
         return self.given_up or self.deal.outcome is not None
 

@@ -60,6 +60,12 @@ MIGRATIONS = (
     CREATE INDEX matches_unfinished ON matches (played)
         WHERE result = 'unfinished' AND NOT practice;
     """,
+    """
+    ALTER TABLE matches ADD COLUMN rejoined INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN earlier_deals INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE matches ADD COLUMN rivalries TEXT NOT NULL DEFAULT '[]';
+    CREATE INDEX matches_by_time ON matches (played);
+    """,
 )
 VERSION = len(MIGRATIONS)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.levels import LEVELS
 from .saved_deal import Entry, Result
-from .saved_match import MatchEntry
+from .saved_match import MatchEntry, Rivalry
 
 MOVES_A_TURN, MOVES_A_ROUND = 2, 4
 SMOOTHED_OVER = 10  # deals
@@ -120,3 +120,23 @@ def match_tallies(entries: Iterable[MatchEntry]) -> MatchTallies:
         mean = sum(nets) / len(nets) if nets else None
         tallies[kind] = MatchTally(len(matches), places.count(1), sum(places) / len(places), mean)
     return tallies
+
+
+def rivalry_with(seat: int, entries: Iterable[MatchEntry]) -> Rivalry:
+    """A seat has the same player at every table. Practice does not count."""
+    counts = [one for e in entries if not e.practice for one in e.rivalries[seat - 1 : seat]]
+    return Rivalry(*map(sum, zip(*counts, strict=True)))
+
+
+class DayTally(NamedTuple):
+    points: int  # from Classic, Points and Deals
+    pools: int
+    pools_won: int
+
+
+def day_tally(deals: Iterable[Entry], matches: Iterable[MatchEntry]) -> DayTally:
+    """They were all last played on one day. A match's deals of earlier days are left out."""
+    that_day = [m._replace(summary=m.summary[m.earlier_deals :]) for m in matches if not m.practice]
+    places = [match.place for match in that_day if match.is_pool and match.place]
+    points = sum(deal.points for deal in counted(deals)) + sum(match.points for match in that_day)
+    return DayTally(points, len(places), places.count(1))

@@ -124,8 +124,8 @@ class Store:
     def matches(self) -> list[MatchEntry]:
         return self._select(MATCHES, "")
 
-    def between(self, start: float, end: float) -> list[Entry]:
-        entries = self._select(DEALS, "WHERE played >= ?", start)
+    def between(self, table: GameTable[T], start: float, end: float) -> list[T]:
+        entries = self._select(table, "WHERE played >= ?", start)
         return [entry for entry in entries if start <= entry.played < end]
 
     def unfinished(self, table: GameTable[T]) -> list[T]:

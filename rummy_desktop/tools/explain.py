@@ -47,13 +47,14 @@ def replay_lines(game: Deal | Match) -> Iterator[str]:
         yield from _deal_lines(game)
         return
     yield f"match {game.number}: {game.format.name}, {game.rules.seats} seats"
-    _, *progress = game.progress()
-    for count, deal in enumerate(game.deals, 1):
-        yield f"deal {count}"
-        yield from _deal_lines(deal)
-        if deal.outcome:
-            yield f"paid: {' '.join(map(str, deal.outcome.penalties))}"
-            yield f"totals: {' '.join(map(str, progress[count - 1].totals))}"
+    for index, then in enumerate(game.deal_by_deal()):
+        yield f"deal {index + 1}"
+        yield from _deal_lines(then.deal)
+        if outcome := then.deal.outcome:
+            yield f"paid: {' '.join(map(str, outcome.penalties))}"
+            yield f"totals: {' '.join(map(str, then.totals))}"
+        for rejoin in game.rejoins_after(index):
+            yield f"seat {rejoin.seat} rejoins on {rejoin.total}"
     yield "match: unfinished" if game.winner is None else f"match: seat {game.winner} wins"
 
 

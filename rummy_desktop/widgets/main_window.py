@@ -18,13 +18,13 @@ from ..models.pages import Pages
 from ..models.sound import Sound
 from ..models.words import window_title
 from ..models.worker import delete_later
-from ..play.commands import about_deal, offers_waiting_match
+from ..play.commands import about_deal, elsewhere
 from ..storage.saved import Saved
+from ..storage.saved_match import SavedMatch
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
 from .style.parts import (
-    ActionButton,
     ask,
     column,
     holding,
@@ -34,11 +34,13 @@ from .style.parts import (
     show_dialog,
     tell,
 )
+from .top_bar import TopBar
 
 # The other pages and dialogs are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
     from .dialogs.deal_files import DealFiles
     from .dialogs.history_dialog import HistoryDialog
+    from .dialogs.scores import ScoresDialog
     from .learn.learn_page import LearnPage
     from .pages.review_page import ReviewPage
 
@@ -104,7 +106,8 @@ class MainWindow(QMainWindow):
             "new": game.guard.new_deal,
             "match": self.choose_match,
             "resume": game.matches.resume,
-            "scoreboard": self._show_scoreboard,
+            "scoreboard": lambda: self.show_scores(game.table.saved),
+            "last_deal": self._show_last_deal,
             "export": lambda: self.files.ask_to_export(),
             "import": lambda: self.files.ask_to_import(),
             "numbered": lambda: self.files.ask_for_number(),
@@ -126,13 +129,12 @@ class MainWindow(QMainWindow):
         self.notice = label(style="notice")
         self._pages = QStackedLayout()
         whole = column(self.notice)
-        self.learn_button = ActionButton(self.commands["learn"], "corner")
-        self.learn_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it has a key, and a menu item
+        self.top_bar = TopBar(game, self.commands)
         if bar.isNativeMenuBar():  # which shows no widgets
-            whole.addLayout(row(None, self.learn_button))
+            whole.addLayout(row(None, self.top_bar))
         else:
-            bar.setCornerWidget(self.learn_button)
-            self.learn_button.show()
+            bar.setCornerWidget(self.top_bar)
+            self.top_bar.show()
         whole.addLayout(self._pages, 1)
         whole.setSpacing(0)
         self.setCentralWidget(central := holding(whole))
@@ -193,10 +195,16 @@ class MainWindow(QMainWindow):
     def _follow(self) -> None:
         table, learning = self.game.table, self.pages.learn is not None
         self.setWindowTitle(window_title(None if learning else table.saved))
+        for name in ("scoreboard", "last_deal"):
+            self.commands[name].setVisible(table.saved.match is not None and not learning)
         for name, offered in about_deal(table, hidden=learning).items():
             self.commands[name].setEnabled(offered)
-        self.commands["scoreboard"].setVisible(table.saved.match is not None and not learning)
-        self.commands["resume"].setVisible(offers_waiting_match(table))
+        waiting, table_shows = elsewhere(table), not (learning or self.pages.review)
+        self.commands["resume"].setVisible(waiting.match is not None)
+        self.commands["panel"].setEnabled(
+            table_shows and not (table.saved.match and table.view.over)
+        )
+        self.top_bar.follow(waiting, table_shows)
 
     def _show_saving(self) -> None:
         if problem := self.game.store.problem:
@@ -210,11 +218,22 @@ class MainWindow(QMainWindow):
         dialog.chosen.connect(self.game.matches.start)
         show_dialog(dialog)
 
-    def _show_scoreboard(self) -> None:
+    def show_scores(self, saved: Saved) -> "ScoresDialog":
         from .dialogs.scores import ScoresDialog
 
-        if match := self.game.table.saved.match:
-            show_dialog(ScoresDialog(match, self))
+        assert isinstance(saved, SavedMatch)
+        dialog = ScoresDialog(saved, self.game.settings, QApplication.activeModalWidget() or self)
+        dialog.replayed.connect(self.show_replay)
+        for leaving in (dialog.reviewed, dialog.practised):
+            leaving.connect(self._reject_dialogs)
+        dialog.reviewed.connect(self.pages.show_review)
+        dialog.practised.connect(self._play_again)
+        show_dialog(dialog)
+        return dialog
+
+    def _show_last_deal(self) -> None:
+        saved = self.game.table.saved
+        self.show_scores(saved).show_deal(saved.deal_count - 2)
 
     def _show_help(self) -> None:
         from .dialogs.help import HelpDialog
@@ -231,6 +250,7 @@ class MainWindow(QMainWindow):
 
         dialog = HistoryDialog(self.game, self)
         dialog.resumed.connect(self.game.table.resume)
+        dialog.scored.connect(self.show_scores)
         dialog.replayed.connect(self.show_replay)
         dialog.reviewed.connect(self.pages.show_review)
         dialog.practised.connect(self._play_again)

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from club import ended
 from packs import played, redealt
 
 from rummy_desktop.engine import IllegalMove, Match, Move, distance
 from rummy_desktop.engine.cards import FACES, without, write_cards
 from rummy_desktop.engine.formats import FORMATS
 from rummy_desktop.engine.match import toss
-from rummy_desktop.engine.outcome import Ending, Outcome
 from rummy_desktop.engine.record import from_record, to_record
 from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.arena.playing import play_match
@@ -19,13 +19,6 @@ ALL_MOVES = [
     *map(Move.parse, ["stock", "pile", "drop"]),
     *(Move.parse(f"{action} {card}") for action in ("discard", "declare") for card in FACES),
 ]
-
-
-def ended(match, winner, *penalties):
-    """As if the deal in play, or else the next, had ended so."""
-    match = match.next_deal() if match.deal.outcome else match
-    ending = Ending.VOID if winner is None else Ending.DECLARED
-    return replace(match, deal=replace(match.deal, outcome=Outcome(ending, winner, penalties)))
 
 
 def test_a_number_is_the_same_match_for_ever():
@@ -147,7 +140,7 @@ def check_position(match, rng):
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "points-table"])
 def test_whole_matches_keep_every_card_and_chip_hide_what_is_hidden_and_end(format, seats):
     rng = random.Random(f"{format} {seats}")
     match = Match.numbered(rng.randrange(2**64), format, seats, wrong_show=seats % 2 == 1)

@@ -5,8 +5,7 @@ from rummy_desktop.coach.hints import hint, weigh
 from rummy_desktop.engine import Card, Deal, Match, Rank, Seat, parse_cards
 from rummy_desktop.models.hand import HandModel, HandRole
 from rummy_desktop.models.lists import OutsModel
-from rummy_desktop.models.past_deals import PastDeals
-from rummy_desktop.models.past_matches import PastMatches
+from rummy_desktop.models.past_games import PastGames
 from rummy_desktop.models.table import TableModel
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.layout import Held, Layout, Place
@@ -69,15 +68,20 @@ def test_the_log_of_a_full_table_can_be_read_until_a_classic_deal_replaces_it(qa
     assert read == [before] and not rows(table.log)
 
 
-def test_the_matches_are_a_sound_tree_with_their_deals_beneath(qapp, qtmodeltester):
-    match = SavedMatch(played(Match.numbered(7, "pool-101"), "drop"), ("casual",)).entry()
-    model = PastMatches()
-    model.show([match._replace(summary=(None, -20, 35)), match])
+def test_matches_are_listed_and_sorted_among_the_deals(qapp, qtmodeltester):
+    pool = SavedMatch(played(Match.numbered(7, "pool-101"), "drop"), ("casual",)).entry()
+    lost = pool._replace(result="lost", place=2, rejoined=True)
+    table = pool._replace(format="points-table", result="left", place=1, summary=(-20, 35))
+    model = PastGames()
+    model.show([lost, table, SavedDeal(played(rigged(), "drop"), "casual").entry()], "")
     qtmodeltester.check(model)
-    oldest = model.index(1, 0)
-    assert [model.index(row, 4, oldest).data() for row in range(3)] == ["Out", "−20", "+35"]
-    assert model.line_at(model.index(0, 3)) == (match, None)
-    assert model.line_at(model.index(2, 0, oldest))[1] == 2
+    for column in (0, 2, 3, 4, 5, 1):
+        model.sort(column)
+    assert [[model.index(row, at).data() for at in (1, 3, 4, 5)] for row in range(3)] == [
+        ["Classic", "Dropped", "−20", ""],
+        ["Points table", "1st of 2", "+15", ""],
+        ["Pool 101", "2nd of 2", "", "rejoined"],
+    ]
 
 
 def test_the_log_hides_what_the_computer_drew(qapp):
@@ -106,9 +110,9 @@ def test_the_hand_changes_by_rows_and_is_never_reset(qapp):
 def test_the_history_sorts_by_value(qapp, qtmodeltester):
     deals = [played(rigged(), "drop"), played(rigged(stock="QS"), "stock", "declare 8H")]
     deals.append(played(rigged(), "pile"))
-    model = PastDeals()
+    model = PastGames()
     qtmodeltester.check(model)
     model.show([SavedDeal(deal, "casual", waiting=False).entry() for deal in deals], "")
     model.sort(4, Qt.SortOrder.DescendingOrder)
     assert [model.index(row, 4).data() for row in range(3)] == ["+80", "−20", "−40"]
-    assert model.index(2, 6).data() == "counts as a drop"
+    assert model.index(2, 5).data() == "counts as a drop"

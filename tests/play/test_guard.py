@@ -75,7 +75,7 @@ def test_the_tutor_stops_only_a_mistake(sit, over):
     ],
 )
 def test_the_commands_on_offer(sit, deal, offered):
-    always = ["by_suit", "by_rank", "select", "left", "right", "intro"]
+    always = ["cheapest", "by_suit", "by_rank", "select", "left", "right", "intro"]
     on = [name for name, on in commands.available(sit(deal), []).items() if on]
     on.remove("arrange")
     assert sorted(on) == sorted([*offered.split(), *always])

@@ -227,7 +227,7 @@ def test_a_daily_deal_costs_nothing_keeps_its_level_and_keeps_its_result(sit):
     assert daily_place(table.saved) is None
     assert [bool(one.deal.outcome) for one in daily_deals(store, date.today())] == [0, 1, 0, 0, 0]
     table.new_deal()
-    assert table.saved.id == own.id and table.history.points_today() == 0
+    assert table.saved.id == own.id and table.history.today().points == 0
 
 
 def test_the_expert_plays_the_same_cards_from_the_start():

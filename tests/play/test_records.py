@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from club import seated, won_by
 from packs import played, rigged
 
 from rummy_desktop.engine import Match, Move
@@ -53,7 +54,7 @@ def test_a_match_finished_elsewhere_stays_finished(sit, tmp_path, on_table):
         table.new_deal()
     file, entry = finish_elsewhere(table, match.id, tmp_path)
     table.import_history(file)
-    assert not commands.offers_waiting_match(table)
+    assert commands.elsewhere(table).match is None
     Matches(table, table.listener.ask).resume()
     table.sort("suit")
     assert table.history.store.matches() == [entry]
@@ -89,7 +90,7 @@ def test_a_deal_that_was_given_up_elsewhere_leaves_the_table_and_is_charged_once
         store.save(replace(table.saved, given_up=True))
         export_history(store, file := tmp_path / "file")
     table.import_history(file)
-    assert not table.deal.events and table.history.points_today() == -40
+    assert not table.deal.events and table.history.today().points == -40
 
 
 def test_a_deal_waits_even_while_the_store_cannot_be_used(sit, tmp_path):
@@ -113,7 +114,7 @@ def test_taking_back_to_the_start_does_not_bring_back_the_cheap_drop(sit, draw):
     table.guard.new_deal()
     assert "It costs 40 points" in str(asked(table).text)
     asked(table).answers[0].act()
-    assert table.history.points_today() == -40
+    assert table.history.today().points == -40
 
 
 def test_after_a_draw_taken_back_the_next_turn_may_drop_as_usual(sit):
@@ -125,7 +126,7 @@ def test_after_a_draw_taken_back_the_next_turn_may_drop_as_usual(sit):
     for move in ("pile", "discard KH"):
         table.play_computers(Move.parse(move))
     table.play(DROP)
-    assert table.history.points_today() == -40
+    assert table.history.today().points == -40
 
 
 def test_a_deal_taken_back_to_its_start_keeps_its_level(sit):
@@ -184,7 +185,7 @@ def test_an_abandoned_matchs_open_deal_costs_a_drop(sit, format, seats, moves, s
     table.resume(replace(match, match=played(match.match, *moves)))
     between_deals = table.deal.outcome is not None
     matches = Matches(table, table.listener.ask)
-    for ask in (matches.rematch, matches.abandon):
+    for ask in (matches.rematch, matches.leave):
         ask()
         assert (f"costs {-summary[0]}" in str(asked(table).text)) != between_deals
     asked(table).answers[0].act()
@@ -197,7 +198,7 @@ def test_turning_from_a_match_to_classic_says_that_the_match_waits(sit):
     table = sit()
     table.resume(mine_first())
     table.new_deal()
-    assert table.listener.notes() == ["Your match is waiting. The Game menu takes you back."]
+    assert table.listener.notes() == ["Your match waits. The button at the top takes you back."]
 
 
 def test_practising_the_cards_of_ones_own_deal_says_what_that_costs(sit):
@@ -208,17 +209,18 @@ def test_practising_the_cards_of_ones_own_deal_says_what_that_costs(sit):
 
 
 def test_only_a_deal_that_is_over_may_show_its_hidden_cards(sit):
-    def offered(entry, deal=None):
-        return {name for name, on in commands.of_history(entry, deal).items() if on}
+    def offered(entry):
+        return {name for name, on in commands.of_history(entry).items() if on}
 
     live, match = sit(played(rigged(), "pile")).saved, mine_first(seats=2).after(DROP).entry()
-    assert offered(None) == set() and offered(live.entry()) == offered(match) == {"resume"}
-    assert offered(finished(live).entry()) == offered(match, 0) == {"replay", "review", "again"}
-    assert offered(match._replace(summary=(None,)), 0) == {"replay", "again"}
+    assert offered(None) == set() and offered(live.entry()) == {"resume"}
+    assert offered(finished(live).entry()) == {"replay", "review", "again"}
+    assert offered(match) == {"resume", "scores"}
+    assert offered(match._replace(result="lost")) == {"scores", "again"}
 
 
 def test_the_commands_about_the_deal_wait_while_it_is_hidden(sit):
     table = sit()
-    table.resume(mine_first(seats=2).after(DROP))
+    table.resume(seated(won_by(won_by(Match.numbered(1, "pool-101"), 1), 1)))
     assert all(commands.about_deal(table, hidden=False).values())
     assert not any(commands.about_deal(table, hidden=True).values())

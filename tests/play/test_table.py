@@ -89,9 +89,9 @@ def test_today_counts_only_todays_own_finished_deals(sit):
         SavedDeal(WON, "casual", practice=True),
     ):
         table.history.save(saved, on_table=False)
-    assert table.history.points_today() == 80 - 20
+    assert table.history.today().points == 80 - 20
     table.practise(Deal.numbered(1))
-    assert table.history.points_today() == 80 - 20
+    assert table.history.today().points == 80 - 20
 
 
 def test_a_finished_counted_deal_is_graded_once_even_after_it_has_left(sit):
@@ -217,7 +217,7 @@ def test_take_back_returns_to_before_each_move_with_its_groups_and_marks_the_dea
 def test_taking_back_a_finished_deal_leaves_its_result_and_goes_on_as_practice(sit):
     table = sit(played(rigged(), "drop"))
     table.take_back()
-    assert (table.deal, table.saved.practice, table.history.points_today()) == (rigged(), True, -20)
+    assert (table.deal, table.saved.practice, table.history.today().points) == (rigged(), True, -20)
 
 
 @pytest.mark.parametrize(
@@ -229,7 +229,7 @@ def test_a_new_deal_over_a_counted_one_asks_and_costs_a_drop(sit, moves, price):
     ((question,),) = table.listener.of("ask")
     assert f"It costs {price} points" in str(question.text) and table.deal == deal
     question.answers[0].act()
-    assert not table.deal.events and table.history.points_today() == -price
+    assert not table.deal.events and table.history.today().points == -price
     assert [(e.result, e.points) for e in listed_deals(table.history.store)] == [
         ("dropped", -price)
     ]
@@ -241,7 +241,7 @@ def test_a_deal_turned_away_from_waits_at_no_cost_even_over_a_restart(sit, moves
     own = sit(played(rigged(), *moves)).saved
     sit().practise(Deal.numbered(1))
     table = sit()
-    assert table.saved.practice and table.history.points_today() == 0
+    assert table.saved.practice and table.history.today().points == 0
     assert len(listed_deals(table.history.store)) == len(moves)
     table.guard.new_deal()
     assert table.saved == own and not table.listener.of("ask")

@@ -43,7 +43,7 @@ def launch(path):
     with closing(Store(path)) as store:
         table = Table(store, Preferences(), listener := Listener())
         table.start()
-        table.history.points_today()
+        table.history.today()
         store.back_up()
         store.database.wait()
         table.history.report()

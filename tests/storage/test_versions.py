@@ -44,6 +44,15 @@ def test_the_version_3_store_still_opens(tmp_path):
     assert deal.draw_taken_back and match.draw_taken_back and match.coached
 
 
+def test_the_version_4_store_still_opens(tmp_path):
+    shutil.copy(DATA / "version-4.sqlite3", tmp_path / "s")
+    with closing(Store(tmp_path / "s")) as store:
+        table, pool = store.matches()
+        assert store.load(table.id).given_up and store.on_table().match.totals == (61, 60, 60)
+    assert (table.result, table.points, table.rivalries) == ("left", 20, ((1, 1, 0),))
+    assert (pool.rejoined, pool.place, pool.earlier_deals) == (True, 3, 6)
+
+
 @pytest.mark.parametrize("table", ["deals", "matches", "drills"])
 def test_a_version_that_only_adds_a_column_is_migrated_and_then_healthy(
     tmp_path, monkeypatch, table

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from club import ended
 from help_pages import EXAMPLE, LANGUAGES, PAGES, each_language, examples
 
 from rummy_desktop.engine import Card, Deal, Move, Rank, arrange, distance, parse_cards, penalty
@@ -204,6 +205,11 @@ def total_that_is_out(format):
     return standings.totals[1]
 
 
+def highest_for_rejoining(format):
+    match = Match.numbered(1, format, 3)
+    return max(total for total in range(201) if ended(match, 1, 300, 0, total).may_rejoin(0))
+
+
 def club_facts():
     tables = {}
     for seats in range(10):
@@ -232,6 +238,9 @@ def club_facts():
         "short pool": total_that_is_out("pool-101"),
         "long pool": total_that_is_out("pool-201"),
         "chips": chips,
+        "table deals": FORMATS["points-table"].deals,
+        "short rejoin": highest_for_rejoining("pool-101"),
+        "long rejoin": highest_for_rejoining("pool-201"),
         **dict(zip(("club first drop", "club later drop"), drop_prices("points"), strict=True)),
         **dict(
             zip(

@@ -37,7 +37,7 @@ def keys(robot, names):
 
 
 def open_learn(robot):
-    robot.click(robot.window.learn_button)
+    robot.click(robot.window.top_bar.learn)
     home = robot.window.learn.home
     wait_until(lambda: not home.model.busy, "the history")
     pause(0)

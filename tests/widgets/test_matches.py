@@ -4,79 +4,51 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from club import after_deals, mine_first, on_the_brink, result, sit, won_by
 from packs import played, rigged, run_down
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from rummy_desktop.engine import Match, Move, penalty
 from rummy_desktop.engine.formats import FORMATS
+from rummy_desktop.models.words import seat_name
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.history import listed_deals
 from rummy_desktop.play.matches import MatchChoice
-from rummy_desktop.storage.saved_match import SavedMatch
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.widgets.dialogs.new_match import NewMatchDialog
 from rummy_desktop.widgets.dialogs.replay import ReplayDialog
+from rummy_desktop.widgets.dialogs.scores import ScoresDialog
 from rummy_desktop.widgets.table.match_sheet import MatchSheet
 
 
-def mine_first(format, seats, own_judge=False):
-    numbered = (Match.numbered(number, format, seats, own_judge) for number in range(99))
-    return next(match for match in numbered if match.deal.turn == 0)
-
-
-def sit(robot, match, level="casual"):
-    robot.table.resume(SavedMatch(match, (level,) * (match.rules.seats - 1)))
-    pause(0)
-    return robot
-
-
-def result(robot):
-    wait_until(lambda: robot.window.play.result, "the result")
-    return robot.window.play.result
-
-
 @pytest.mark.parametrize("seats", [2, 6])
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "points-table"])
 def test_a_whole_match_by_mouse(launch, format, seats):
     robot = sit(launch(), Match.numbered(5, format, seats), "strong")
     robot.finish_match(make_player("strong"))
+    robot.window.commands["standings"].trigger()
     match, sheet = robot.table.saved.match, result(robot)
-    board, (entry,) = sheet.scoreboard, robot.table.history.store.matches()
+    (entry,) = robot.table.history.store.matches()
     assert ("You win" in sheet.headline.text()) == (match.winner == 0) == (entry.result == "won")
-    assert board.rowCount() == len(match.deals) + 1 == len(entry.summary) + 1
-    assert str(abs(match.totals[1])) in board.item(len(match.deals), 2).text()
-    assert entry.place == match.places()[0] and not listed_deals(robot.table.history.store)
+    assert len(match.deals) == len(entry.summary) and len(sheet.body.rows) == seats
+    assert sheet.body.rows[0].accessibleName().startswith(f"1st, {seat_name(match.winner)},")
+    assert (sheet.body.chart is not None) == (match.standings.counted >= 4)
+    assert entry.rejoined or entry.place == match.places()[0]
+    assert not listed_deals(robot.table.history.store)
+    pause(0)
     robot.click(sheet.again)
     again = robot.table.saved
-    assert (again.match.format, again.levels) == (match.format, ("strong",) * (seats - 1))
+    assert again.match.format.name == ("points-table" if format == "points" else format)
     assert again.number != match.number and again.is_live
-
-
-def test_new_match_explains_remembers_and_takes_a_number(launch):
-    robot = launch(played(rigged(), "drop"))
-    assert robot.table.view.standings is None
-    result(robot)._buttons[-2].click()
-    dialog = robot.window.findChild(NewMatchDialog)
-    for box, value in ((dialog.format, "deals-3"), (dialog.seats, "5"), (dialog.level, "mixed")):
-        box.setCurrentIndex(box.findData(value))
-    assert "after 3 deals" in dialog.meaning.text()
-    dialog.number.setText("-1")
-    dialog.start.click()
-    assert "whole number" in dialog.problem.text() and dialog.isVisible()
-    dialog.number.setText("# 1,234")
-    dialog.start.click()
-    saved = robot.table.saved
-    assert (saved.number, saved.practice, len(set(saved.levels))) == (1234, True, 4)
-    pause(0)
-    robot.window.commands["match"].trigger()
-    dialog = robot.window.findChild(NewMatchDialog)
-    assert [box.currentData() for box in (dialog.format, dialog.seats)] == ["deals-3", "5"]
+    assert again.levels == ("strong",) * (seats - 1)
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 @pytest.mark.parametrize("size", [(834, 410), (1024, 640), (1920, 1080)])
 @pytest.mark.parametrize("seats", [2, 4, 6])
-def test_the_seats_cover_nothing_and_the_hand_stays_as_large(launch, seats, size, language):
-    robot = launch(rigged(), language=language)
+@pytest.mark.parametrize("panel", [True, False])
+def test_the_seats_cover_nothing_and_the_hand_stays_as_large(launch, seats, size, language, panel):
+    robot = launch(rigged(), language=language, panel=panel)
     robot.window.resize(*size)
     pause(10)
     table = robot.window.play.table
@@ -85,6 +57,7 @@ def test_the_seats_cover_nothing_and_the_hand_stays_as_large(launch, seats, size
     plates = [plate.geometry() for plate in table.seats.plates if plate.isVisible()]
     places = table.places
     others = places.indicator, places.stock, places.pile, places.finish, places.prompt, places.hand
+    others += places.last_deal, places.scores
     assert len(plates) == seats and all(table.rect().contains(box) for box in plates)
     assert not any(a.intersects(b) for a, b in combinations([*plates, *others], 2))
     assert places.card_width == classic and min(box.width() for box in plates) >= 130
@@ -97,14 +70,15 @@ def test_the_toss_the_turn_and_each_move_show_at_their_seats(launch):
     assert (
         all(plate.seated.cut for plate in plates[:3]) and "first to move: You" in table.note.text()
     )
-    assert plates[1].accessibleName().startswith("Peacock, Casual, 0/101, Cut ")
+    assert plates[1].accessibleName().startswith("Peacock, Casual, 0/101, 5 drops left, Cut ")
     robot.game.model.changed.connect(lambda: moves.append([p.seated.to_move for p in plates[:3]]))
     robot.play(Move.parse("stock"))
     robot.table.play(Move.parse(f"discard {robot.table.deal.just_drawn}"))
     robot.settle()
     assert [turn.index(True) for turn in moves] == [0, 1, 1, 2, 2, 0]
-    assert plates[2].seated.last_move.endswith(f"threw {robot.table.deal.pile[-1].symbol}")
-    assert robot.game.model.log.index(5).data().startswith("Tiger discarded")
+    assert plates[2].seated.last_move.endswith(f"hrew {robot.table.deal.pile[-1].symbol}")
+    log = [robot.game.model.log.index(at).data() for at in range(robot.game.model.log.rowCount())]
+    assert log[-1].startswith("Tiger discarded") and not any("stock" in line for line in log)
 
 
 def test_a_wild_on_the_pile_looks_locked_and_says_why(launch):
@@ -138,46 +112,69 @@ def test_a_click_hurries_the_others_and_skip_goes_to_the_result(launch):
     robot.release(point)
     assert len(robot.table.deal.moves) == 2 and robot.game.computer._pause.interval() < 300
     assert all(card.dimmed for card in page.table.hand.in_order())
+    assert page.table.seats.plates[0].seated.last_move == "Dropped for 20"
     robot.click(page.buttons["skip"])
-    sheet = result(robot)
-    assert sheet.lines[0] == "You: 20, for dropping before the first draw" and 0 not in sheet.hands
-
-
-def on_the_brink():
-    """The person is to move on 100, having dropped five times, with two others far from out."""
-    for number in range(99):
-        match = Match.numbered(number, "pool-101", 6)
-        while match.winner is None and 0 in match.standings.still_in:
-            view = match.view(match.deal.turn)
-            if match.deal.outcome:
-                match = match.next_deal()
-            elif view.seat:
-                match = match.play(make_player("strong").choose(view))
-            elif match.totals[0] < 100:
-                match = played(match, "drop")
-            elif sorted(match.totals)[1] <= 60:
-                return match
-            else:
-                break
-    raise AssertionError("no such match")
+    (mine,) = [row.shown for row in result(robot).body.rows if row.shown.seat == 0]
+    assert (mine.how, mine.points, mine.melds, mine.loose) == ("First drop", "20", (), ())
 
 
 def test_a_drop_that_puts_you_out_warns_and_then_you_can_watch_or_skip_the_match(launch):
     robot = sit(launch(), on_the_brink())
     robot.play(Move.parse("drop"))
     assert "puts you out" in robot.question().text()
-    robot.answer()
-    sheet = result(robot)
-    assert sheet.news.text().startswith("Out: You") and not robot.table.saved.is_live
-    place = robot.table.saved.entry().place
     robot.game.settings.speed = "slow"
+    robot.answer()
+    robot.click(robot.window.play.buttons["skip"])
+    sheet = result(robot)
+    assert sheet.headline.text() == "You are out, on 120"  # skipping stops for that
+    place = robot.table.saved.entry().place
     sheet.buttons["next"].click()
     page = robot.window.play
     assert not page.table.hand.rows and "out of the match" in page.table.prompt
+    assert not robot.table.saved.is_live
     robot.window.grab()
-    robot.click(page.buttons["skip"])
+    page.buttons["skip"].click()
     wait_until(lambda: robot.table.saved.finished, "the match")
-    assert f"Your place: {place} of 6" in result(robot).headline.text()
+    assert f"You finish {('1st', '2nd', '3rd')[place - 1]} of 3" in result(robot).detail.text()
+
+
+def test_a_plate_opens_what_its_player_took_and_threw_by_pointer_click_or_key(launch):
+    match = after_deals(Match.numbered(1, "points-table", 3), 1).next_deal()
+    match = played(match, *["stock", f"discard {match.deal.stock[0]}"] * (match.deal.turn != 0))
+    while match.deal.turn != 2:
+        match = played(match, "stock", f"discard {match.deal.stock[0]}")
+    took, threw = match.deal.pile[-1], max(match.deal.hands[2])
+    robot = sit(launch(), played(match, "pile", f"discard {threw}"))
+    card, plate = robot.window.play.player_card, robot.window.play.table.seats.plates[2]
+    QTest.mouseMove(robot.window.windowHandle(), robot.grip(plate))
+    wait_until(card.isVisible, "the card")
+    assert (card.title.text(), card.took.items, card.threw.items[-1]) == (
+        "Tiger · Casual",
+        [took],
+        threw,
+    )
+    assert "after 10 deals" in card.habit.text() and "together: 1" in card.record.text()
+    QTest.mouseMove(robot.window.windowHandle(), robot.grip(robot.window.play.table.piles.stock))
+    assert not card.isVisible()
+    robot.click(plate)
+    assert card.isVisible()
+    robot.play(Move.parse("stock"))
+    assert robot.table.view.has_drawn and not card.isVisible()
+    plate.setFocus()
+    for key, shown in ((Qt.Key.Key_Return, True), (Qt.Key.Key_Escape, False)):
+        QTest.keyClick(robot.window.windowHandle(), key)
+        assert card.isVisible() == shown
+
+
+@pytest.mark.parametrize(("level", "told"), [("strong", "Never drops"), ("expert", "no habits")])
+def test_a_habit_is_told_after_ten_deals_together(launch, level, told):
+    match = Match.numbered(1, "points-table", 3)
+    for winner in [0] * 7 + [2] * 3:
+        match = won_by(match, winner)
+    robot = sit(launch(speed="slow"), match.next_deal(), level)
+    robot.click(robot.window.play.table.seats.plates[2])
+    card = robot.window.play.player_card
+    assert told in card.habit.text() and "you: 7 · by Tiger: 3" in card.record.text()
 
 
 def test_the_penalty_shown_is_what_a_declaration_would_cost(launch):
@@ -185,6 +182,7 @@ def test_the_penalty_shown_is_what_a_declaration_would_cost(launch):
     robot.game.settings.speed = "slow"
     shown, view = robot.window.play.panel.penalty, robot.table.view
     assert shown.isVisible() and shown.text() == str(penalty(view.hand, view.wild) // 2)
+    assert f"Half of {penalty(view.hand, view.wild)}, until" in robot.window.play.panel.why.text()
     robot.play(Move.parse("drop"))
     robot.answer()
     assert not shown.isVisible()
@@ -197,11 +195,14 @@ def test_judging_your_own_hand_hides_the_aids_and_a_wrong_show_is_explained(laun
     assert not any(label.text() for label in page.table.hand.labels if label.isVisible())
     assert not page.buttons["arrange"].isEnabled() and not page.panel.penalty.isVisible()
     assert not page.panel.tabs.isTabVisible(0) and not page.panel.coach.outs.items
+    assert not page.buttons["hint"].isVisible()
+    robot.click(page.table.seats.plates[1])
+    assert "yours to remember" in page.player_card.accessibleName()
     assert page.buttons["declare"].isVisible() and page.table.piles.finish.isVisible()
     robot.play(Move.parse(f"declare {robot.table.deal.just_drawn}"))
     assert "wrong show costs 80" in robot.question().text()
     robot.answer()
-    assert result(robot).lines[0].startswith("You: 80, for a wrong show: 10♠ 2♣")
+    assert result(robot).detail.text().startswith("Your show was wrong: 10♠ 2♣")
     robot.window.commands["review"].trigger()
     wait_until(lambda: robot.window.review.model.review, "the review")
     assert robot.window.review.advice.choices[0].facts == ["is a wrong show, and costs 80"]
@@ -215,9 +216,14 @@ def test_a_match_and_a_classic_deal_wait_side_by_side_over_a_restart(launch):
     robot.window.close()
     robot = launch()
     assert robot.table.saved == saved and not robot.window.commands["resume"].isVisible()
-    robot.window.commands["new"].trigger()
+    bar = robot.window.top_bar
+    robot.click(bar.to_deal)
     assert robot.table.deal == deal and robot.window.play.table.computer.backs[0].isVisible()
-    robot.window.commands["resume"].trigger()
+    assert bar.to_match.text() == "Back to your 3 Deals" and not bar.to_deal.isVisible()
+    assert "match waits" in robot.window.play.table.note.text()
+    pause(500)  # or it would be taken for a double click
+    assert bar.to_match.width() >= bar.to_match.sizeHint().width()
+    robot.click(bar.to_match)
     assert robot.table.saved == saved
 
 
@@ -229,7 +235,7 @@ def test_abandoning_asks_and_counts_as_last_place_and_never_in_classics_record(l
     robot.answer("Abandon it")
     assert robot.table.view.standings is None
     dialog = robot.open_history()
-    for tab in (1, 3):
+    for tab in (1, 2):
         dialog.tabs.setCurrentIndex(tab)
     figures = [dialog.match_statistics.item(0, at).text() for at in range(7)]
     assert figures == ["Pool 101", "4", "Casual", "1", "0%", "4.0", "−20.0"]
@@ -252,8 +258,9 @@ def test_each_deal_of_a_past_match_can_be_replayed_and_reviewed(launch, tmp_path
     wait_until(lambda: robot.game.model.advised, "the hint")
     robot.finish_match(make_player("mindist"))
     saved = robot.table.saved
-    dialog = robot.open_history()
-    dialog.matches.setCurrentIndex(dialog.match_model.index(0, 0, dialog.match_model.index(0, 0)))
+    robot.open_history().scores.click()
+    dialog = robot.window.findChild(ScoresDialog)
+    dialog.show_deal(0)
     dialog.replay.click()
     replay = robot.window.findChild(ReplayDialog)
     assert [sorted(sum(hand.groups, ())) for hand in replay.hands] == [

@@ -173,8 +173,9 @@ def test_new_deal_asks_on_the_table_and_the_history_shows_the_number(launch):
     number = robot.table.deal.number
     robot.window.commands["new"].trigger()
     robot.answer("Drop for 20")
-    model = robot.open_history().model
-    assert [model.index(0, at).data() for at in (1, 3, 4)] == [str(number), "Dropped", "−20"]
+    model = (dialog := robot.open_history()).model
+    assert [model.index(0, at).data() for at in (1, 3, 4)] == ["Classic", "Dropped", "−20"]
+    assert str(number) in dialog.particulars.text()
     assert model.rowCount() == 1
 
 

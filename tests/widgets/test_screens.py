@@ -79,7 +79,7 @@ def test_every_page_fits_a_small_screen(small):
     small.table.practise(played(rigged(stock="QS"), "stock"))
     assert_fits(window)
     assert page.panel.isHidden()
-    small.click(page.unfold)
+    small.click(window.top_bar.panel)
     assert_fits(window)
     assert page.panel.isVisible()
 
@@ -90,7 +90,9 @@ def test_a_matchs_pages_fit_a_small_screen(small):
     assert_fits(small.window)
     small.finish_match(make_player("mindist"))
     assert_fits(small.window)
-    for command in ("scoreboard", "replay", "history"):
+    small.window.commands["standings"].trigger()
+    assert_fits(small.window)
+    for command in ("scoreboard", "last_deal", "replay", "history"):
         small.window.commands[command].trigger()
         (dialog,) = [one for one in small.window.findChildren(QDialog) if one.isVisible()]
         assert_fits(dialog)
@@ -102,7 +104,7 @@ def test_a_folded_panel_opens_for_a_hint_until_the_move(launch):
     robot.window.resize(834, 410)
     page = robot.window.play
     pause(10)
-    assert page.panel.isHidden() and "Your penalty: 8" in page.table.computer.score
+    assert page.panel.isHidden() and "Penalty: 8" in page.table.computer.score
     robot.click(page.buttons["hint"])
     wait_until(page.panel.isVisible, "the hint")
     robot.click(page.table.piles.stock)

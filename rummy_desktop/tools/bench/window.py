@@ -140,10 +140,13 @@ def run(options: argparse.Namespace) -> Iterator[str]:
         window.game.settings.speed = "off"
         robot, deals = Robot(window), options.deals or 200
         for count in range(1, deals + 1):
-            if options.seats:
-                window.game.matches.start(MatchChoice("points", options.seats, MIXED, False, count))
-            else:
+            if not options.seats:
                 window.game.table.new_deal()
+            elif count == 1 or window.game.table.saved.finished:
+                table = MatchChoice("points-table", options.seats, MIXED, False, count)
+                window.game.matches.start(table)
+            else:
+                window.game.table.next_deal()
             robot.finish_deal(make_player("strong"))
             if count % max(1, deals // 8) == 0:
                 yield f"memory after {count} deals: {resident_mib('self'):.1f} MiB"

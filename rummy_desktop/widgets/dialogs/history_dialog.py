@@ -3,18 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
-from PySide6.QtWidgets import QDialog, QTableView, QTabWidget, QTreeView, QWidget
+from PySide6.QtWidgets import QDialog, QTableView, QTabWidget, QWidget
 
 from ...engine.message import Message, RummyError
 from ...models.game import Game
 from ...models.language import say, tr
-from ...models.past_deals import PastDeals
-from ...models.past_matches import PastMatches
+from ...models.past_games import Line, PastGames, particulars
 from ...models.worker import Worker
 from ...play.commands import of_history
 from ...play.history import Overview, overview
-from ...storage.saved_deal import Entry
-from ...storage.saved_match import MatchEntry
 from ..style import theme
 from ..style.parts import ask, button, column, holding, label, row, scrolling, tell
 
@@ -24,6 +21,7 @@ PATIENCE_MS = 200  # a shorter wait needs no word, which would only flicker
 class HistoryDialog(QDialog):
     # Each carries a SavedDeal or a SavedMatch.
     resumed = Signal(object)
+    scored = Signal(object)
     replayed = Signal(object)
     reviewed = Signal(object)
     practised = Signal(object)
@@ -34,71 +32,61 @@ class HistoryDialog(QDialog):
         self._overview: Overview | None = None
         self.setWindowTitle(tr("History and statistics"))
         self.resize((parent.size() * 0.86).expandedTo(theme.SMALLEST.boundedTo(parent.size())))
-        self.model, self.match_model = PastDeals(self), PastMatches(self)
-        self.deals, self.matches = self._deal_list(), self._match_tree()
+        self.model = PastGames(self)
+        self.games = self._game_list()
         self._deal_figures, self._match_figures = holding(column()), holding(column())
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.deals, tr("History"))
+        self.tabs.addTab(self.games, tr("History"))
         self.tabs.addTab(self._deal_figures, tr("Statistics"))
-        self.tabs.addTab(self.matches, tr("Matches"))
         self.tabs.addTab(self._match_figures, tr("Match statistics"))
 
-        self.resume = button(
-            tr("Resume"), lambda: self._hand_over(self.resumed, whole=True), "main"
-        )
+        self.resume = button(tr("Resume"), lambda: self._hand_over(self.resumed), "main")
+        self.scores = button(tr("Scores"), lambda: self._hand_over(self.scored, stay=True))
         self.replay = button(tr("Replay"), lambda: self._hand_over(self.replayed, stay=True))
         self.review = button(tr("Review"), lambda: self._hand_over(self.reviewed))
-        self.again = button(tr("Play it again"), lambda: self._hand_over(self.practised))
+        self.again = button(
+            tr("Play it again"), lambda: self._hand_over(self.practised, from_start=True)
+        )
         self.clear = button(tr("Clear the history…"), self._ask_to_clear, "risk")
-        buttons = row(self.resume, self.replay, self.review, self.again, None, self.clear)
+        buttons = row(
+            self.resume, self.scores, self.replay, self.review, self.again, None, self.clear
+        )
         self._buttons, self.status = holding(buttons), label(style="muted")
         foot = row(self._buttons, None, button(tr("Close"), self.reject))
         foot.setStretch(0, 99)
-        self.setLayout(column(self.tabs, self.status, foot))
+        self.particulars = label(style="muted")
+        self.particulars.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setLayout(column(self.tabs, self.status, self.particulars, foot))
 
-        in_match = game.table.saved.match is not None
-        self._show_match_tabs(in_match)
-        (first := self.matches if in_match else self.deals).setFocus()
-        self.tabs.setCurrentWidget(first)
+        self._show_match_figures(False)
+        self.games.setFocus()
         self.tabs.currentChanged.connect(self._turn)
         game.history_changed.connect(self._load)
         self._load()
         self._enable()
 
-    def _deal_list(self) -> QTableView:
-        deals = QTableView()
-        deals.setAccessibleName(tr("History"))
-        deals.setAlternatingRowColors(True)
-        deals.setModel(self.model)
-        deals.setShowGrid(False)
-        deals.setTabKeyNavigation(False)
-        deals.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        deals.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        deals.verticalHeader().hide()
-        header = deals.horizontalHeader()
-        header.setDefaultSectionSize(self.width() // 9)
+    def _game_list(self) -> QTableView:
+        games = QTableView()
+        games.setAccessibleName(tr("History"))
+        games.setAlternatingRowColors(True)
+        games.setModel(self.model)
+        games.setShowGrid(False)
+        games.setTabKeyNavigation(False)
+        games.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        games.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        games.verticalHeader().hide()
+        header = games.horizontalHeader()
+        header.setDefaultSectionSize(self.width() // 8)
         for wide in (0, 1):
             header.resizeSection(wide, self.width() * 2 // 11)
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
-        deals.sortByColumn(0, Qt.SortOrder.DescendingOrder)
-        deals.setSortingEnabled(True)
-        deals.activated.connect(self._activate)
-        deals.selectionModel().selectionChanged.connect(self._enable)
+        games.sortByColumn(0, Qt.SortOrder.DescendingOrder)
+        games.setSortingEnabled(True)
+        games.activated.connect(self._activate)
+        games.selectionModel().selectionChanged.connect(self._enable)
         self.model.modelReset.connect(self._select_first)
-        return deals
-
-    def _match_tree(self) -> QTreeView:
-        matches = QTreeView(uniformRowHeights=True)
-        matches.setAccessibleName(tr("Matches"))
-        matches.setModel(self.match_model)
-        # Not sized to their contents, which would ask for the text of every line.
-        matches.header().setDefaultSectionSize(self.width() // 9)
-        for wide, share in ((0, 5), (1, 7)):
-            matches.header().resizeSection(wide, self.width() // share)
-        matches.activated.connect(self._activate)
-        matches.selectionModel().currentChanged.connect(self._enable)
-        return matches
+        return games
 
     def _load(self) -> None:
         self.status.hide()
@@ -116,11 +104,8 @@ class HistoryDialog(QDialog):
     def _fill(self, found: Overview) -> None:
         self._overview = found
         self.status.hide()
-        self.model.show(found.deals, self._game.table.saved.id)
-        self.match_model.show(found.matches)
-        self.matches.setCurrentIndex(latest := self.match_model.index(0, 0))
-        self.matches.expand(latest)
-        self._show_match_tabs(bool(found.matches))
+        self.model.show([*found.deals, *found.matches], self._game.table.saved.id)
+        self._show_match_figures(bool(found.match_tallies))
         for tab in (self._deal_figures, self._match_figures):
             for old in tab.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
                 old.setParent(None)
@@ -128,9 +113,8 @@ class HistoryDialog(QDialog):
         self._turn()
         self._game.table.history.report()
 
-    def _show_match_tabs(self, shown: bool) -> None:
-        for tab in (self.matches, self._match_figures):
-            self.tabs.setTabVisible(self.tabs.indexOf(tab), shown)
+    def _show_match_figures(self, shown: bool) -> None:
+        self.tabs.setTabVisible(self.tabs.indexOf(self._match_figures), shown)
 
     def _turn(self) -> None:
         """The statistics are laid out when they are first looked at."""
@@ -147,28 +131,36 @@ class HistoryDialog(QDialog):
                 layout.addWidget(self.match_statistics)
         self._enable()
 
-    def _chosen(self) -> tuple[Entry | MatchEntry | None, int | None]:
-        """The line that is picked, and the place of the deal if it is one of a match's."""
-        if self.tabs.currentWidget() is self.matches:
-            index = self.matches.currentIndex()
-            return self.match_model.line_at(index) if index.isValid() else (None, None)
-        rows = self.deals.selectionModel().selectedRows()
-        return self.model.entries[rows[0].row()] if rows else None, None
+    def _chosen(self) -> Line | None:
+        rows = self.games.selectionModel().selectedRows()
+        return self.model.entries[rows[0].row()] if rows else None
 
     def _select_first(self) -> None:
-        self.deals.selectRow(0)
+        self.games.selectRow(0)
         self._enable()
 
     def _enable(self) -> None:
-        self._buttons.setVisible(self.tabs.currentWidget() in (self.deals, self.matches))
-        for name, on in of_history(*self._chosen()).items():
+        entry = self._chosen()
+        for part in (self._buttons, self.particulars):
+            part.setVisible(self.tabs.currentWidget() is self.games)
+        self.particulars.setText(particulars(entry) if entry else "")
+        offered = of_history(entry)
+        for name, on in offered.items():
             getattr(self, name).setEnabled(on)
+        self.scores.setVisible(offered["scores"])
+        for of_one_deal in (self.replay, self.review):
+            of_one_deal.setHidden(offered["scores"])
 
     def _activate(self) -> None:
-        (self.resume if self.resume.isEnabled() else self.replay).click()
+        for one in (self.resume, self.scores, self.replay):
+            if one.isEnabled():
+                one.click()
+                return
 
-    def _hand_over(self, signal: SignalInstance, stay: bool = False, whole: bool = False) -> None:
-        entry, deal = self._chosen()
+    def _hand_over(
+        self, signal: SignalInstance, stay: bool = False, from_start: bool = False
+    ) -> None:
+        entry = self._chosen()
         if entry is None or self.worker.busy:  # its lines may be out of date until it is done
             return
         try:
@@ -178,7 +170,7 @@ class HistoryDialog(QDialog):
             return
         if not stay:
             self.accept()
-        signal.emit(saved if whole else saved.at_deal(deal or 0))
+        signal.emit(saved.at_deal(0) if from_start else saved)
 
     def _ask_to_clear(self) -> None:
         text = tr("Delete every past deal and all statistics? This cannot be undone.")

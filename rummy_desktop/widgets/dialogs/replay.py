@@ -9,8 +9,8 @@ from ...engine.deal import Deal
 from ...engine.seats import Seat
 from ...models.ending import headline
 from ...models.language import tr
-from ...models.match_words import deal_headline
 from ...models.overrides import qt_override
+from ...models.showdown import deal_headline
 from ...models.words import event_text, seat_name, spoken
 from ..style import art, theme
 from ..style.parts import button, column, label, row, scrolling

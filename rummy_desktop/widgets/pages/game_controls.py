@@ -10,7 +10,7 @@ from ...play.commands import available
 from ..table.table_view import TableView
 from .controls import Controls
 
-_ONLY_IN_MATCHES = ("skip", "next", "rematch", "abandon")
+_ONLY_IN_MATCHES = ("skip", "next", "rejoin", "standings", "rematch", "get_up", "abandon")
 
 
 class GameControls(Controls):
@@ -27,7 +27,11 @@ class GameControls(Controls):
             skip=table.skip,
             next=table.next_deal,
             rematch=game.matches.rematch,
-            abandon=game.matches.abandon,
+            rejoin=table.rejoin,
+            standings=table.go_to_standings,
+            get_up=game.matches.leave,
+            abandon=game.matches.leave,
+            cheapest=table.lay_cheapest,
         )
         self.keys.escaped.connect(game.stop_consulting)
         view.clicked.connect(game.hurry)

@@ -6,18 +6,19 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ...engine.hand import penalty
+from ...engine.deal import Deal
 from ...engine.message import Message
 from ...engine.seats import Seat, Status
 from ...models.game import Game
 from ...models.language import tr
 from ...models.overrides import qt_override
-from ...models.words import signed
-from ...play.aids import marked_wins, offers_declare
+from ...models.words import penalty_in_brief, today_lines
+from ...play.aids import is_in_play, is_unaided, marked_wins, offers_declare, penalty_now
 from ...play.daily import daily_place
+from ...storage.saved_match import SavedMatch
 from ..panels.side_panel import SidePanel
 from ..style import theme
-from ..style.parts import ActionButton, button, holding, row
+from ..style.parts import ActionButton, holding, row
 from ..table.card import FLIGHT_MS
 from ..table.table_view import TableView
 from .game_controls import GameControls
@@ -26,6 +27,7 @@ from .game_controls import GameControls
 if TYPE_CHECKING:
     from ..table.intro import Intro
     from ..table.match_sheet import MatchSheet
+    from ..table.player_card import PlayerCard
     from ..table.question_bar import QuestionBar
     from ..table.result_sheet import ResultSheet
 
@@ -47,6 +49,7 @@ class PlayPage(QWidget):
         self.intro: Intro | None = None
         self.question: QuestionBar | None = None
         self.result: ResultSheet | MatchSheet | None = None
+        self.player_card: PlayerCard | None = None  # once a match has been on the table
         self._result_timer = QTimer(self, singleShot=True)
         self._result_timer.timeout.connect(self._show_result)
         layout = row(self.table, self.panel)
@@ -72,13 +75,21 @@ class PlayPage(QWidget):
         self._bar = holding(row(*buttons[:4], None, *buttons[4:]))
         self._bar.setParent(self.table)
         self._bar.lower()
-        self.unfold = button(tr("Panel"), self._toggle_panel)
-        self.unfold.setParent(self.table)
-        self.table.hand.tab_to = [*buttons, self.unfold]
+        self.last_deal, self.scores = (
+            ActionButton(actions[name], "small") for name in ("last_deal", "scoreboard")
+        )
+        for one in (self.last_deal, self.scores):
+            one.setParent(self.table)
+            one.lower()
+        self.table.hand.tab_to = [*buttons, self.last_deal, self.scores]
         self.table.hand.order_tabs()
 
         self.controls = GameControls(self, game, self.table, actions)
         actions["intro"].triggered.connect(self.introduce)
+        actions["panel"].triggered.connect(self._toggle_panel)
+        self.panel.cheapest_wanted.connect(actions["cheapest"].trigger)
+        game.model.hand.dataChanged.connect(self._show_score)
+        game.standings_shown.connect(self._show_result)
         game.noted.connect(self._note)
         game.asked.connect(self._ask)
         game.withdrawn.connect(self._withdraw)
@@ -87,6 +98,7 @@ class PlayPage(QWidget):
         game.model.dealing.connect(self._deal)
         game.model.happened.connect(self._end_intro)
         self.table.resized.connect(self._place)
+        self._today: list[str] = []
         self._dealt, self._hinting, self._unfolded = False, True, False
         self._follow()
 
@@ -120,8 +132,7 @@ class PlayPage(QWidget):
 
     def _follow(self) -> None:
         view = self._model.view
-        points = self._game.table.history.points_today()
-        self._today = "–" if points is None else signed(points)
+        self._today = today_lines(self._game.table.history.today())
         self.controls.enable()
         winning = bool(marked_wins(view))
         self.buttons["declare"].set_kind("win" if winning else "")
@@ -129,20 +140,41 @@ class PlayPage(QWidget):
         self._show_buttons()
         self._hinting = self._hinting and self._model.advice is not None
         self._fold()
-        self._result_timer.stop()
-        if self.result:
-            self.result.hide()
-            self.result.deleteLater()
-            self.result = None
+        self._remove_result()
+        self._open_plates()
         if self._dealt and not self.intro:
             self.take_focus()
         self._dealt = False
         self.controls.follow_draw()
         if view.over:
-            self._result_timer.start(self._game.settings.duration(RESULT_PAUSE_MS))
+            pause = 0 if self._game.table.saved.given_up else RESULT_PAUSE_MS
+            self._result_timer.start(self._game.settings.duration(pause))
+
+    def _open_plates(self) -> None:
+        if self.table.seats and not self.player_card:
+            from ..table.player_card import PlayerCard
+
+            self.player_card = PlayerCard(self, self._game, self.table)
+            self.table.hand.tab_to += self.table.seats.plates
+            self.table.hand.order_tabs()
+
+    def _remove_result(self) -> None:
+        self._result_timer.stop()
+        if self.result:
+            self.result.hide()
+            self.result.deleteLater()
+            self.result = None
+
+    @property
+    def _narrow(self) -> bool:
+        return self.width() < FOLDS_BELOW * theme.scale_of(self)
 
     def _toggle_panel(self) -> None:
-        self._unfolded, self._hinting = self.panel.isHidden(), False
+        wanted, self._hinting = self.panel.isHidden(), False
+        if self._narrow:
+            self._unfolded = wanted
+        else:
+            self._game.settings.panel = wanted
         self._fold()
 
     def _show_buttons(self) -> None:
@@ -152,6 +184,8 @@ class PlayPage(QWidget):
         left_out = {"skip", "drop" if declares else "declare"}
         if not view.rules.dropping:
             left_out.add("drop")
+        if is_unaided(view):
+            left_out |= {"arrange", "hint"}
         shown = {"skip"} if watching else set(self.buttons) - left_out
         needed = sum(self.buttons[name].sizeHint().width() + BUTTON_GAP for name in shown)
         if needed > self.table.places.buttons.width():
@@ -160,65 +194,82 @@ class PlayPage(QWidget):
             one.setVisible(name in shown)
 
     def _fold(self) -> None:
-        """A narrow page shows the panel only when asked, or for a hint."""
-        narrow = self.width() < FOLDS_BELOW * theme.scale_of(self)
-        folded = narrow and not (self._unfolded or self._hinting)
-        self.unfold.setVisible(narrow)
-        self.panel.setVisible(not folded)
-        view, lines = self._model.view, [tr("Today: {points}", points=self._today)]
-        if folded and not view.standings:
-            lines.append(tr("Your penalty: {total}", total=penalty(view.hand, view.wild)))
-        if place := daily_place(self._game.table.saved):
+        """A narrow page shows the panel only when asked. A hint always brings it out."""
+        wanted = self._unfolded if self._narrow else self._game.settings.panel
+        self.panel.setVisible(shown := wanted or self._hinting)
+        self.table.enlarge_hand(not (self._narrow or shown))
+        self._actions["panel"].setText(tr("Hide the panel") if shown else tr("Show the panel"))
+        self._actions["panel"].setIconText(tr("Hide panel") if shown else tr("Show panel"))
+        self._show_score()
+
+    def _show_score(self) -> None:
+        """The table has the penalty while the panel is away."""
+        view, saved, penalty = self._model.view, self._game.table.saved, ""
+        if self.panel.isHidden() and is_in_play(view) and not is_unaided(view):
+            penalty = penalty_in_brief(penalty_now(view, self._model.layout.cards))
+        lines = [*self._today, penalty]
+        if place := daily_place(saved):
             lines[0] = tr("Today's deal {place}", place=place)
-        elif self._game.table.saved.practice:
+        elif saved.practice:
             lines.append(tr("Practice"))
-        self.table.computer.score = "\n".join(lines)
-        self.table.update()
+        self.table.show_score("\n".join(filter(None, lines)), penalty)
 
     def _show_result(self) -> None:
         from ..table.flourish import LOSS_MS, WIN_MS, Flourish
-        from ..table.result_sheet import ResultSheet
 
         if not self.isVisible():  # it would take the keyboard from the page that is
             return
-        settings, saved = self._game.settings, self._game.table.saved
+        self._remove_result()
         self.controls.gestures.cancel()
-        if saved.match:
-            from ..table.match_sheet import MatchSheet
-
-            self.result = MatchSheet(self, settings.four_colour, self._actions, saved)
-            self._place()
-            self.result.present()
+        self.controls.enable()
+        saved, score = self._game.table.saved, " · ".join(self._today)
+        if place := daily_place(saved):
+            score = tr("Today's deal {place}", place=place)
+        elif saved.practice:
+            score = tr("Practice: not counted")
+        if isinstance(saved, SavedMatch):
+            won = self._show_match_sheet(saved, score)
         else:
-            place = daily_place(saved)
-            self.result = ResultSheet(self, settings.four_colour, self._actions, bool(place))
-            self._place()
-            score = tr("Today: {points}", points=self._today)
-            if saved.practice:
-                score = (
-                    tr("Today's deal {place}", place=place)
-                    if place
-                    else tr("Practice: not counted")
-                )
-            self.result.present(saved.deal, score)
+            won = self._show_deal_sheet(saved.deal, score, daily=bool(place))
         if self.question:
             self.question.raise_()
-        outcome = saved.deal.outcome
-        if outcome and outcome.winner is not None:
-            decided = saved.match.winner if saved.match else None
-            won = (outcome.winner if decided is None else decided) == Seat.PERSON
-            if ms := settings.duration(WIN_MS if won else LOSS_MS):
-                Flourish(self.result, self.result.rect(), won, ms)
+        ms = 0 if won is None else self._game.settings.duration(WIN_MS if won else LOSS_MS)
+        if self.result and ms:
+            Flourish(self.result, self.result.rect(), bool(won), ms)
+
+    def _show_match_sheet(self, saved: SavedMatch, score: str) -> bool | None:
+        """This and the next give whether the person won, or None if there is nothing to feel."""
+        from ..table.match_sheet import MatchSheet
+
+        game = self._game
+        self.result = MatchSheet(
+            self, game.settings, self._actions, saved, game.table.at_standings, score
+        )
+        self._place()
+        self.result.present()
+        return self.result.news.won
+
+    def _show_deal_sheet(self, deal: Deal, score: str, daily: bool) -> bool | None:
+        from ..table.result_sheet import ResultSheet
+
+        self.result = ResultSheet(self, self._game.settings.four_colour, self._actions, daily)
+        self._place()
+        self.result.present(deal, score)
+        winner = deal.outcome.winner if deal.outcome else None
+        return None if winner is None else winner == Seat.PERSON
 
     def _place(self) -> None:
         places = self.table.places
         self._show_buttons()
         self._bar.setGeometry(places.buttons)
-        self.unfold.adjustSize()
-        box = self.unfold.rect()
-        box.moveBottomRight(places.corner)
-        self.unfold.setGeometry(box)
-        for widget, box in ((self.result, places.sheet), (self.question, places.question)):
+        for one in (self.last_deal, self.scores):
+            one.setVisible(places.club)
+        if places.club:
+            self.last_deal.setGeometry(places.last_deal)
+            self.scores.setGeometry(places.scores)
+        # Six hands need the panel's room too.
+        sheet = self.rect().adjusted(2, 2, -2, -2) if places.club else places.sheet
+        for widget, box in ((self.result, sheet), (self.question, places.question)):
             if widget:
                 widget.setGeometry(box)
 

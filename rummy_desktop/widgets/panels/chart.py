@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from itertools import chain, starmap
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
@@ -37,9 +37,10 @@ class Chart(QWidget):
         flags: Sequence[bool] = (),
         others: Mapping[str, Sequence[float]] | None = None,
     ) -> None:
-        """`others` are more lines, by colour."""
+        """`others` are more lines, by colour. Lines may end at different places."""
         self._others = others or {}
         self.values, self._ends, self._flags = values, ends, flags
+        self._length = max(map(len, [values, *self._others.values()]))
         self._low, self._high, self._step = _axis([*values, *chain(*self._others.values())])
         if flags:
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -56,7 +57,7 @@ class Chart(QWidget):
 
     def point(self, index: int, value: float | None = None) -> QPointF:
         area, value = self._area(), self.values[index] if value is None else value
-        across = index / (len(self.values) - 1) if len(self.values) > 1 else 0.5
+        across = index / (self._length - 1) if self._length > 1 else 0.5
         up = (value - self._low) / (self._high - self._low)
         return QPointF(area.x() + across * area.width(), area.bottom() - up * area.height())
 
@@ -98,7 +99,7 @@ class Chart(QWidget):
             shown = [*range(0, count, math.ceil(count / _MOST_POINTS)), count - 1]
             for colour, values in self._others.items():
                 painter.setPen(QPen(QColor(colour), em / 10))
-                painter.drawPolyline(QPolygonF([self.point(at, values[at]) for at in shown]))
+                painter.drawPolyline(QPolygonF(list(starmap(self.point, enumerate(values)))))
             painter.setPen(QPen(QColor(theme.GOLD), em / (5 if self._others else 7)))
             painter.drawPolyline(QPolygonF([self.point(index) for index in shown]))
             self._paint_points(painter, em)

@@ -9,7 +9,7 @@ from ...models.lists import OutsModel
 from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ...models.worker import Workers
-from ...play.aids import is_unaided
+from ...play.aids import is_in_play, is_unaided
 from ..style.parts import announce, column, label, scrolling
 from .advice_card import AdviceCard
 from .chips import Chips
@@ -42,11 +42,15 @@ class CoachPanel(QWidget):
         self._count_outs()
 
     def _follow(self) -> None:
-        self._status.setText(
-            tr("Press Review to have your decisions graded.")
-            if self._model.view.over
-            else tr("Press Hint for the best move, and why.")
-        )
+        view, status = self._model.view, tr("Press Hint for the best move, and why.")
+        if not is_in_play(view):
+            status = tr("When the deal is over, Review grades your decisions.")
+        elif is_unaided(view):
+            status = tr(
+                "You judge your own hand, so there are no labels, penalty or list of discards. If"
+                " you are stuck, the Play menu has a hint."
+            )
+        self._status.setText(status)
         self._status.setHidden(self._model.advice is not None)
         if self._model.advice:
             self.area.verticalScrollBar().setValue(0)
@@ -64,7 +68,7 @@ class CoachPanel(QWidget):
         if not self.isVisible():
             return
         view, chosen = self._model.view, self._model.selected()
-        if not view.hand or (is_unaided(view) and not self._model.advised):
+        if not is_in_play(view) or (is_unaided(view) and not self._model.advised):
             self._show_outs(None)
             self._title.clear()
             self._about.clear()

@@ -1,22 +1,18 @@
-"""A match's figures: a row for each deal, and the places with a chart of the totals."""
+"""A match's figures, with a row for each deal."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QGridLayout, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from ...engine.formats import Scheme
 from ...engine.match import Match
+from ...engine.seats import Status
 from ...models.language import tr
-from ...models.match_words import total_text
-from ...models.words import seat_name, signed
+from ...models.match_words import change_text, total_text
+from ...models.words import seat_title
 from ..style import theme
-from ..style.parts import column, keep_at_end, label, row
-from .chart import Chart
-
-# Of seats 1 and up. They differ in lightness too, and the person's line is gold and thicker.
-COLOURS = ("#7fd4f5", "#ff9d8a", "#c9a6ff", "#ffffff", "#3fbf7f")
+from ..style.parts import keep_at_end
 
 
 class Figures(QTableWidget):
@@ -41,45 +37,54 @@ class Figures(QTableWidget):
 
 
 class Scoreboard(Figures):
-    """What each deal did to each total."""
+    """What each deal did to each total. A click or Enter opens a deal."""
 
-    def __init__(self, match: Match) -> None:
-        seats, (start, *progress) = range(match.rules.seats), match.progress()
-        change = str if match.format.scheme is Scheme.POOL else signed
-        rows = []
-        steps = zip(match.deals, [start, *progress], progress, strict=False)
-        for count, (deal, before, after) in enumerate(steps, 1):
-            void = deal.outcome is None or deal.outcome.winner is None
-            cells = [change(after.totals[seat] - before.totals[seat]) for seat in seats]
-            for seat in seats:
-                if void or not deal.hands[seat]:
-                    cells[seat] = tr("Void") if deal.hands[seat] else tr("Out")
-                elif deal.outcome and deal.outcome.winner == seat:
-                    cells[seat] = f"★ {cells[seat]}"
-            rows.append([str(count), *cells])
-        rows.append([tr("Total"), *(total_text(match.standings, seat) for seat in seats)])
-        super().__init__(tr("Scoreboard"), ["", *map(seat_name, seats)], rows)
-        for across in range(len(seats) + 1):
-            if item := self.item(len(rows) - 1, across):
-                item.setForeground(QColor(theme.GOLD))
+    opened = Signal(int)  # the deal's place in the match, from 0
+
+    def __init__(self, match: Match, own_name: str) -> None:
+        seats = range(match.rules.seats)
+        rows: list[list[tuple[str, str]]] = []  # each cell's text and colour
+        self._deals: dict[int, int] = {}  # by row
+        for index, then in enumerate(match.deal_by_deal()):
+            if then.deal.outcome:
+                self._deals[len(rows)] = index
+                title = tr("Deal {count}", count=index + 1) + " ›", theme.SKY
+                rows.append([title, *(_cell(then, seat) for seat in seats)])
+            for rejoin in match.rejoins_after(index):
+                back = tr("rejoined on {total}", total=rejoin.total)
+                rows.append(
+                    [(back if seat == rejoin.seat else "", theme.SKY) for seat in (None, *seats)]
+                )
+        totals = tr("Total"), *(total_text(match.standings, seat) for seat in seats)
+        rows.append([(text, theme.GOLD) for text in totals])
+        titles = ["", *(seat_title(seat, own_name) for seat in seats)]
+        super().__init__(tr("Scores"), titles, [[text for text, _ in cells] for cells in rows])
+        for down, cells in enumerate(rows):
+            for across, (_, colour) in enumerate(cells):
+                if item := self.item(down, across):
+                    item.setForeground(QColor(colour))
+        self.setWordWrap(False)
+        self.cellClicked.connect(self._open)
+        self.cellActivated.connect(self._open)
         keep_at_end(self)
 
+    def _open(self, row: int, column: int) -> None:
+        if row in self._deals:
+            self.opened.emit(self._deals[row])
 
-class Places(QWidget):
-    def __init__(self, match: Match) -> None:
-        super().__init__()
-        places, grid = match.places(), QGridLayout()
-        for down, seat in enumerate(sorted(range(len(places)), key=places.__getitem__)):
-            cells = str(places[seat]), f"● {seat_name(seat)}", total_text(match.standings, seat)
-            for across, text in enumerate(cells):
-                grid.addWidget(cell := label(text, "heading"), down, across)
-                cell.setWordWrap(False)
-                cell.setStyleSheet(f"color: {(theme.GOLD, *COLOURS)[seat]}")
-        grid.setHorizontalSpacing(14)
-        mine, *others = zip(*(standings.totals for standings in match.progress()), strict=True)
-        self.chart = Chart(tr("Totals after each deal"))
-        ends = tr("start"), tr("deal {count}", count=len(mine) - 1)
-        self.chart.plot(mine, ends, others=dict(zip(COLOURS, others, strict=False)))
-        layout = row(column(None, grid, None), self.chart)
-        layout.setSpacing(20)
-        self.setLayout(layout)
+
+def _cell(match: Match, seat: int) -> tuple[str, str]:
+    outcome, points = match.deal.outcome, change_text(match.before, match.standings, seat)
+    assert outcome is not None
+    status = match.deal.seats[seat].status
+    if status is Status.OUT:
+        return tr("Out"), theme.MUTED
+    if outcome.winner is None:
+        return tr("Void"), theme.MUTED
+    if outcome.winner == seat:
+        return f"★ {points}", theme.MINT
+    if status is Status.DROPPED:
+        return tr("{points} · drop", points=points), theme.MUTED
+    if status is Status.SHOWED_WRONG:
+        return tr("{points} · wrong show", points=points), theme.CORAL
+    return points, theme.TEXT

@@ -3,17 +3,18 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ...engine.hand import Scoring, can_declare, penalty, sequences_held
+from ...engine.grouping import scoring_shown
+from ...engine.hand import Scoring, can_declare, sequences_held
 from ...models.language import tr
 from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ...models.worker import Workers
-from ...play.aids import is_unaided
-from ..style.parts import column, holding, label, restyle, row
+from ...play.aids import is_in_play, is_unaided, penalty_now
+from ..style.parts import button, column, holding, label, restyle, row
 from ..style.theme import ROOMY_HEIGHT, scale_of
 from .seen_panel import SeenPanel
 
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class SidePanel(QWidget):
+    cheapest_wanted = Signal()
+
     def __init__(self, model: TableModel, four_colour: bool, workers: Workers) -> None:
         super().__init__()
         self._model, self._four_colour, self._workers = model, four_colour, workers
@@ -32,8 +35,12 @@ class SidePanel(QWidget):
         needs = column(label(tr("To declare"), "heading"), self.wild, *self.conditions)
         needs.setSpacing(3)
         self._risk_words = label(style="muted")
-        risk = row(self._risk_words, self.penalty)
-        risk.setStretch(0, 1)
+        figure = row(self._risk_words, self.penalty)
+        figure.setStretch(0, 1)
+        self.why = label(style="facts")
+        self.cheapest = button("", self.cheapest_wanted.emit, "small")
+        risk = column(figure, self.why, self.cheapest)
+        risk.setSpacing(3)
 
         self.seen = SeenPanel(model, four_colour)
         self._coach_room = column()
@@ -50,6 +57,7 @@ class SidePanel(QWidget):
         layout.setContentsMargins(6, 6, 8, 6)
         self.setLayout(layout)
         model.changed.connect(self._follow)
+        model.hand.dataChanged.connect(self._describe_hand)
         self._follow()
 
     @cached_property
@@ -69,31 +77,67 @@ class SidePanel(QWidget):
     def _make_room(self) -> None:
         """On a low screen, a hint matters more than what the hand needs."""
         roomy = self.height() >= ROOMY_HEIGHT * scale_of(self)
-        self._needs.setVisible(roomy or self._model.advice is None)
+        self._needs.setVisible(is_in_play(self._model.view) and (roomy or not self._model.advice))
+
+    def _describe_hand(self) -> None:
+        """The cards are judged at their best, and it says so where the groups show less."""
+        view, groups = self._model.view, self._model.layout.cards
+        aided = is_in_play(view) and not is_unaided(view)
+        self.wild.setText(tr("Wild: every {rank}, and the jokers", rank=view.wild))
+        held = sequences_held(view.hand, view.wild) if aided else Scoring.NO_PURE_SEQUENCE
+        shown = scoring_shown(groups, view.wild)
+        ready = aided and can_declare(view.hand, view.wild)
+        conditions = (
+            (Scoring.ONE_PURE_SEQUENCE, tr("A pure sequence"), tr("Pure sequence, if regrouped")),
+            (Scoring.TWO_SEQUENCES, tr("A second sequence"), tr("2nd sequence, if regrouped")),
+        )
+        lines = [
+            (unseen if held >= needed > shown else text, held >= needed, shown >= needed)
+            for needed, text, unseen in conditions
+        ]
+        lines.append((tr("All 13 cards in melds"), ready, ready))
+        for line, (text, met, in_sight) in zip(self.conditions, lines, strict=True):
+            line.setText(f"{'✓' if met else '○' if aided else '•'}  {text}")
+            restyle(line, "met" if met and in_sight else "")
+        self._risk.setVisible(aided)
+        if aided:
+            self._describe_penalty()
+
+    def _describe_penalty(self) -> None:
+        view = self._model.view
+        now, reasons = penalty_now(view, self._model.layout.cards), []
+        self.penalty.setText(str(now.price))
+        words = tr("Your penalty if the computer declared now")
+        if view.has_drawn:
+            words = tr("Your penalty after the cheapest discard")
+        elif view.standings:
+            words = tr("Your penalty if someone declared now")
+        self._risk_words.setText(words)
+        if now.price < now.full_price:
+            reasons.append(tr("Half of {points}, until your first draw.", points=now.full_price))
+        if now.as_laid is not None:
+            reasons.append(
+                tr(
+                    "Your groups add up to {shown}, but the cheapest grouping is what counts.",
+                    shown=now.as_laid,
+                )
+            )
+        elif now.points > view.rules.cap:
+            reasons.append(
+                tr(
+                    "Your cards add up to {points}, but {cap} is the most.",
+                    points=now.points,
+                    cap=view.rules.cap,
+                )
+            )
+        self.why.setText(" ".join(reasons))
+        self.why.setVisible(bool(reasons))
+        self.cheapest.setText(tr("Show me the {points}", points=now.points))
+        self.cheapest.setVisible(now.as_laid is not None)
 
     def _follow(self) -> None:
         view = self._model.view
-        self.wild.setText(tr("Wild: every {rank}, and the jokers", rank=view.wild))
-        aided, club = bool(view.hand) and not is_unaided(view), view.standings is not None
-        held = sequences_held(view.hand, view.wild) if aided else Scoring.NO_PURE_SEQUENCE
-        conditions = (
-            (tr("A pure sequence"), held >= Scoring.ONE_PURE_SEQUENCE),
-            (tr("A second sequence"), held >= Scoring.TWO_SEQUENCES),
-            (tr("All 13 cards in melds"), aided and can_declare(view.hand, view.wild)),
-        )
-        for line, (text, met) in zip(self.conditions, conditions, strict=True):
-            line.setText(f"{'✓' if met else '○' if aided else '•'}  {text}")
-            restyle(line, "met" if met else "")
-        mine = view.seats[view.seat]
-        self._risk.setVisible(aided and not (club and mine.forfeit))
-        if aided:
-            price = view.rules.losers_price(penalty(view.hand, view.wild), mine.draws > 0)
-            self.penalty.setText(str(price))
-        self._risk_words.setText(
-            tr("Your penalty if someone declared now")
-            if club
-            else tr("Your penalty if the computer declared now")
-        )
+        self._describe_hand()
         if self.tabs.isTabVisible(0) == is_unaided(view):
             self.tabs.setTabVisible(0, not is_unaided(view))
             self.tabs.setCurrentIndex(1 if is_unaided(view) else 0)

@@ -12,6 +12,7 @@ from . import theme
 ASPECT = 1.4
 INDEX_STRIP = 0.3  # the share of the width that shows a card's index
 CORNER = 0.064
+TAG_HEIGHT, WILD_TAG_TOP = 0.135, 0.78  # shares of the height
 
 
 def card_size(width: float) -> QSize:
@@ -39,6 +40,10 @@ def emblem_pixmap(name: str, size: QSize, ratio: float) -> QPixmap:
     return _cached(f"emblems/{name}.svg", size, ratio)
 
 
+def paint_emblem(painter: QPainter, box: QRect, name: str) -> None:
+    painter.drawPixmap(box, emblem_pixmap(name, box.size(), painter.device().devicePixelRatioF()))
+
+
 def app_icon() -> QIcon:
     icon = QIcon()
     for side in (32, 128):
@@ -63,14 +68,14 @@ def paint_card(
         paint_wild_tag(painter, box)
 
 
-def paint_wild_tag(painter: QPainter, box: QRect) -> None:
-    paint_tag(painter, box, 0.78, tr("Wild"), theme.PLUM, "white")
+def paint_wild_tag(painter: QPainter, box: QRect, top: float = WILD_TAG_TOP) -> None:
+    paint_tag(painter, box, top, tr("Wild"), theme.PLUM, "white")
 
 
 def paint_tag(painter: QPainter, box: QRect, top: float, text: str, fill: str, ink: str) -> None:
     """A word on the card's left strip, which the next card never covers."""
     width = box.width() * INDEX_STRIP
-    tag = QRectF(box.x(), box.y() + top * box.height(), width, box.height() * 0.135)
+    tag = QRectF(box.x(), box.y() + top * box.height(), width, box.height() * TAG_HEIGHT)
     font = theme.font(tag.height() * 0.7, bold=True)
     while font.pixelSize() > 5 and QFontMetricsF(font).horizontalAdvance(text) > width - 1:
         font.setPixelSize(font.pixelSize() - 1)

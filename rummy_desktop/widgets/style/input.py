@@ -6,8 +6,14 @@ from typing import ClassVar
 
 import shiboken6
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QTouchEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QApplication,
+    QPushButton,
+    QWidget,
+)
 
 from ...models.overrides import qt_override
 
@@ -57,6 +63,8 @@ class InputWatcher(QObject):
     @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if isinstance(event, QTouchEvent) and kind == _Type.TouchBegin:
+            _scroll_by_finger(self._window)
         if isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _PRESSING_KEYS:
             event.accept()  # or a shortcut could still take it
             return True
@@ -96,6 +104,17 @@ class InputWatcher(QObject):
                 action.trigger()
                 return True
         return False
+
+
+def _scroll_by_finger(window: QWidget) -> None:
+    """It is set up as a touch begins, so that a list made at any time has it."""
+    from PySide6.QtWidgets import QScroller
+
+    for area in window.findChildren(QAbstractScrollArea):
+        if area.isVisible() and not QScroller.hasScroller(area.viewport()):
+            QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+            if isinstance(area, QAbstractItemView):
+                area.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
 
 
 def _letter_at(event: QKeyEvent) -> str:

@@ -109,7 +109,8 @@ class ActionButton(Button):
     def _follow(self) -> None:
         self.setText(self._action.iconText())
         self.setEnabled(self._action.isEnabled())
-        self.setToolTip(f"{self._action.text()} ({key_name(self._action.shortcut())})")
+        keys = key_name(self._action.shortcut())
+        self.setToolTip(f"{self._action.text()} ({keys})" if keys else "")
 
 
 def key_name(keys: QKeySequence | str) -> str:

@@ -73,6 +73,10 @@ def fitted(text: str, width: float, font: QFont) -> QFont:
     return font
 
 
+def text_width(text: str, pixels: float) -> float:
+    return QFontMetricsF(font(pixels)).horizontalAdvance(text)
+
+
 def faded(colour: str, alpha: int) -> QColor:
     result = QColor(colour)
     result.setAlpha(alpha)
@@ -124,6 +128,12 @@ def style_sheet(scale: float) -> str:
     QCheckBox::indicator {{ width: {px(12)}; height: {px(12)}; border: 1px solid {MUTED};
         border-radius: {px(2)}; }}
     QCheckBox::indicator:checked {{ background: {GOLD}; border-color: {GOLD}; }}
+    QRadioButton {{ background: {PANEL}; border: 1px solid {EDGE}; border-radius: {px(7)};
+        padding: {px(5)} {px(10)}; spacing: 0; outline: none; }}
+    QRadioButton::indicator {{ width: 0; height: 0; border: none; }}
+    QRadioButton:hover {{ border-color: {GOLD}; }}
+    QRadioButton:checked {{ background: {GOLD}; color: {INK}; }}
+    QRadioButton:focus {{ border-color: white; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QFileDialog QToolButton {{ background: {MUTED}; border-radius: {px(4)}; }}
     QPushButton {{
@@ -146,8 +156,11 @@ def style_sheet(scale: float) -> str:
         border-color: #a5524d;
         background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #7d2a2c, stop:1 #561a1e);
     }}
-    QPushButton[kind="corner"] {{ color: {GOLD}; font-weight: bold; padding: {px(1)} {px(14)};
-        margin: 1px {px(6)}; }}
+    QPushButton[kind="corner"] {{ color: {GOLD}; font-weight: bold; padding: {px(1)} {px(10)};
+        margin: 1px {px(2)}; }}
+    QPushButton[kind="waiting"] {{ color: {INK}; background: {GOLD}; font-weight: bold;
+        padding: {px(1)} {px(10)}; margin: 1px {px(2)}; }}
+    QPushButton[kind="small"] {{ padding: {px(3)} {px(4)}; font-size: {px(12)}; }}
     QPushButton[kind="line"] {{ background: transparent; border-color: transparent;
         text-align: left; padding: {px(6)} {px(6)}; }}
     QPushButton[kind="line"]:hover {{ border-color: {GOLD}; }}
@@ -163,6 +176,11 @@ def style_sheet(scale: float) -> str:
         border-radius: {px(14)}; }}
     QLabel#title {{ color: {GOLD}; font-size: {px(22)}; font-weight: bold; }}
     QLabel#loss {{ color: {CORAL}; font-size: {px(22)}; font-weight: bold; }}
+    QLabel#big_win {{ color: {GOLD}; font-size: {px(30)}; font-weight: bold; }}
+    QLabel#big_loss {{ color: {CORAL}; font-size: {px(30)}; font-weight: bold; }}
+    QLabel#name {{ font-size: {px(15)}; font-weight: bold; }}
+    QFrame#winner {{ background: #3a3a1e; border: 2px solid {GOLD}; border-radius: {px(9)}; }}
+    QFrame#player {{ background: #0e211a; border: 1px solid {GOLD}; border-radius: {px(9)}; }}
     QFrame#question {{ background: #0e211a; border: 2px solid {GOLD}; border-radius: {px(10)}; }}
     QLabel#heading {{ color: {GOLD}; font-weight: bold; }}
     QLabel#figure {{ font-size: {px(24)}; font-weight: bold; }}
@@ -204,6 +222,6 @@ def style_sheet(scale: float) -> str:
     QPushButton[kind="main"] {{ background: {GOLD}; color: {NIGHT}; }}
     QPushButton:disabled {{ color: #a0a0a0; background: {NIGHT}; border: 2px dotted #808080; }}
     QFrame#card, QTableView {{ border-color: {EDGE}; }}
-    QFrame#sheet, QFrame#question {{ background: {NIGHT}; }}
+    QFrame#sheet, QFrame#question, QFrame#player, QFrame#winner {{ background: {NIGHT}; }}
     """
     return usual + stark if high_contrast else usual

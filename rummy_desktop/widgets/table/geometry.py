@@ -9,6 +9,7 @@ from ..style.art import ASPECT, INDEX_STRIP, card_size
 from ..style.theme import ROOMY_HEIGHT
 
 WIDEST_STEP = 0.52
+PLATE_WIDTH, PLATE_HEIGHT = 200, 62  # times the scale
 
 
 def fan_out(sizes: Sequence[int], room: QRect, widest: float, gap: float) -> list[list[QRect]]:
@@ -27,8 +28,11 @@ def fan_out(sizes: Sequence[int], room: QRect, widest: float, gap: float) -> lis
 
 
 class Geometry:
-    def __init__(self, size: QSize, scale: float, club: bool = False) -> None:
-        """`scale` is that of the text. A `club` table has plates in place of the computer's fan."""
+    def __init__(self, size: QSize, scale: float, club: bool = False, large: bool = False) -> None:
+        """`scale` is that of the text. A `club` table has plates in place of the computer's fan.
+
+        With `large`, the other cards give up height so that the hand can fill a wide table.
+        """
         self.club = club
         self.scale, self.compact = scale, size.height() < ROOMY_HEIGHT * scale
         width, height, px = size.width(), size.height(), self.px
@@ -41,6 +45,8 @@ class Geometry:
         words = captions + notes + prompt + labels + buttons
         # Other cards' sizes, against those in the hand
         pile_share, back_share, lift_share = (0.82, 0.36, 0.1) if self.compact else (1, 0.58, 0.15)
+        if large:
+            pile_share, back_share, lift_share = 0.7, 0.42, 0.1
         stacked = 1 + lift_share + pile_share + (0 if self.compact else back_share)
         tallest = (height - 2 * edge - words) / stacked
         # Six groups fit at full size, and more make the cards smaller.
@@ -60,7 +66,7 @@ class Geometry:
         # With seats on both sides, the piles make room for the Finish slot.
         middle = width // 2 - round(0.7 * pile.width()) * (club and self.compact)
         self._lay_piles(pile, middle, tops[1] + px(6 if self.compact else 14))
-        self.plates = QRect(edge + px(6), edge, inner - px(12), px(66))
+        self.plates = QRect(edge + px(6), edge, inner - px(12), px(72))
         self.computer = QRect(edge, tops[0], inner, self.back.height())
         if self.compact:
             corner = QPoint(self.plates.x(), edge + px(56))
@@ -68,10 +74,8 @@ class Geometry:
             self.computer.setSize(QSize(min(self.computer.width(), px(190)), self.back.height()))
         self.prompt = QRect(edge, tops[2] + notes, inner, prompt)
         self.note = self.prompt.translated(0, -notes)
-        self.corner = QPoint(self.plates.right(), max(px(102), self.pile.bottom()))  # Panel's
-        if club and self.compact:
-            self.corner = self.prompt.bottomRight()
-            self.prompt.adjust(px(70), 0, -px(70), 0)
+        if club:
+            self._lay_match_buttons()
         self.hand = QRect(edge, tops[3] + self.lift, inner, card.height())
         self.labels = QRect(edge, self.hand.bottom() + px(5), inner, labels - px(6))
         self.buttons = QRect(edge, tops[4], inner, buttons)
@@ -96,6 +100,23 @@ class Geometry:
         if not self.compact:
             self.finish = self.pile.translated(size.width() + apart, 0)
 
+    def _lay_match_buttons(self) -> None:
+        """Last deal and Scores lie under the person's plate or, on a low table, by the prompt."""
+        px = self.px
+        if self.compact:
+            self.last_deal = QRect(self.prompt.topLeft(), QSize(px(78), self.prompt.height()))
+            self.scores = self.last_deal.translated(self.prompt.width() - px(78), 0)
+            self.prompt.adjust(px(82), 0, -px(82), 0)
+            return
+        plate = self._own_plate()
+        self.last_deal = QRect(plate.x(), plate.bottom() + px(6), plate.width() // 2 - 2, px(28))
+        self.scores = self.last_deal.translated(plate.width() - self.last_deal.width(), 0)
+
+    def _own_plate(self) -> QRect:
+        left, height = self.plates.left(), self.px(PLATE_HEIGHT)
+        width = min(self.px(PLATE_WIDTH), self.indicator.x() - self.px(20) - left)
+        return QRect(left, self.pile.bottom() - height, width, height)
+
     def hand_cards(self, sizes: Sequence[int]) -> list[list[QRect]]:
         return fan_out(sizes, self.hand, self.card_width, self.gap)
 
@@ -117,16 +138,15 @@ class Geometry:
             ]
             others = {2: [2], 3: [2, 3], 4: [1, 2, 3], 5: [1, 2, 3, 4], 6: [0, 1, 2, 3, 4]}[seats]
             return [right[-1], *((left + right)[at] for at in others)]
-        rivals, height = seats - 1, px(62)
-        width = min(px(190), (room.width() - px(6) * (rivals - 1)) // rivals)
+        rivals, height = seats - 1, px(PLATE_HEIGHT)
+        width = min(px(PLATE_WIDTH), (room.width() - px(6) * (rivals - 1)) // rivals)
         step = min(width + px(40), (room.width() - width) // max(1, rivals - 1))
         boxes = [QRect(0, room.top(), width, height) for _ in range(rivals)]
         for at, box in enumerate(boxes):
             off = at - (rivals - 1) / 2
             box.moveLeft(round(room.center().x() + off * step - width / 2))
             box.translate(0, px(4 * off * off))  # round the table's edge
-        width = min(px(190), self.indicator.x() - px(20) - room.left())
-        return [QRect(room.left(), self.pile.bottom() - height, width, height), *boxes]
+        return [self._own_plate(), *boxes]
 
     def computer_cards(self, count: int) -> list[QRect]:
         room, back = self.computer, self.back.width()

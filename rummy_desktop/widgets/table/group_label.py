@@ -69,7 +69,7 @@ def paint_verdict(
         reach = QPointF(min(strip.width() / 3, 18 * unit), 0)
         painter.drawLine(strip.center() - reach, strip.center() + reach)
         return
-    counts = verdict.kind and not verdict.short_of
+    counts = verdict.is_free
     text = f"✓ {verdict_name(verdict)}" if counts else verdict_name(verdict)
     painter.setPen(QColor(theme.EDGE) if theme.high_contrast else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.MINT) if counts else QColor(0, 0, 0, 95))

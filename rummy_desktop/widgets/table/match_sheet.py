@@ -1,97 +1,87 @@
-"""The end of a deal in a match: the hands shown, the scoreboard and, at last, the places."""
+"""The end of a deal in a match, with everyone's cards; and the end of the match."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from ...engine.deal import Deal
-from ...engine.seats import Seat
 from ...models.language import tr
-from ...models.match_words import deal_headline, match_headline, payment
+from ...models.match_words import stage
 from ...models.overrides import qt_override
-from ...models.words import seat_name
-from ...play.aids import shows_hand
-from ...storage.saved import Saved
-from ..panels.scoreboard import Places, Scoreboard
+from ...models.settings import Settings
+from ...models.showdown import deal_news, match_news
+from ...storage.saved_match import SavedMatch
+from ..panels.showdown import Showdown
+from ..panels.standings import FinalStandings
 from ..style import theme
-from ..style.parts import ActionButton, announce, column, cycle_focus, label, row, scrolling
-from .laid_hand import LaidHand
-
-HAND_HEIGHT = 118  # times the scale
+from ..style.parts import ActionButton, Button, announce, button, column, cycle_focus, label, row
 
 
 class MatchSheet(QFrame):
     def __init__(
-        self, parent: QWidget, four_colour: bool, actions: dict[str, QAction], saved: Saved
+        self,
+        parent: QWidget,
+        settings: Settings,
+        actions: dict[str, QAction],
+        saved: SavedMatch,
+        at_standings: bool,
+        today: str,
     ) -> None:
         super().__init__(parent)
         self.setObjectName("sheet")
-        assert saved.match
-        match, self._four_colour = saved.match, four_colour
-        winner = (
-            match.winner if saved.finished else match.deal.outcome and match.deal.outcome.winner
+        match, scale = saved.match, theme.scale_of(parent)
+        self.news = news = match_news(saved) if at_standings else deal_news(saved)
+        styles = {True: "big_win", False: "big_loss", None: "title"}
+        self.headline, self.detail = label(news.headline, styles[news.won]), label(news.detail)
+        for line in (self.headline, self.detail):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.body: Showdown | FinalStandings = (
+            FinalStandings(saved.settled, settings.name, scale)
+            if at_standings
+            else Showdown(match, settings, scale)
         )
-        text = match_headline(match) if saved.finished else deal_headline(match.deal)
-        self.headline = label(text, "title" if winner in (None, Seat.PERSON) else "loss")
-        self.headline.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.hands: dict[int, LaidHand] = {}
-        self.lines: list[str] = []
-        self.tabs = QTabWidget()
-        if saved.finished:
-            self.tabs.addTab(Places(match), tr("Places"))
-        self.tabs.addTab(self._deal_page(match.deal, theme.scale_of(parent)), tr("This deal"))
-        self.scoreboard = Scoreboard(match)
-        self.tabs.addTab(self.scoreboard, tr("Scoreboard"))
-        gone = [seat for seat in match.before.still_in if seat not in match.standings.still_in]
-        news = ""
-        if match.standings.playoff:
-            news = tr("Level on chips: one more deal decides")
-        elif gone and not saved.finished:
-            news = tr("Out: {names}", names=", ".join(map(seat_name, gone)))
-        names = ["review", "replay", "match", "rematch"]
-        if not saved.finished:
-            names[2:] = ["next", "skip"] if saved.is_out else ["next"]
-        self.buttons = {name: ActionButton(actions[name]) for name in names}
-        self.again = self.buttons[names[-1]]
+        self.buttons: dict[str, Button] = {
+            name: ActionButton(actions[name]) for name in _commands(saved, at_standings)
+        }
+        if saved.is_out and not saved.finished:
+            self.buttons["next"] = button(tr("Watch the rest"), actions["next"].trigger)
+            self.buttons["skip"] = button(tr("Skip to the end"), actions["skip"].trigger)
+        if saved.may_rejoin:
+            text = tr("Rejoin on {total}", total=match.rejoining_total)
+            self.buttons["rejoin"] = button(text, actions["rejoin"].trigger)
+        *_, self.again = self.buttons.values()
         self.again.set_kind("main")
-        self.news = label(news, "heading")
-        foot = row(self.news, *self.buttons.values())
+        where = stage(match)
+        foot = row(
+            label(today if at_standings else f"{where}\n{today}", "muted"), *self.buttons.values()
+        )
         foot.setStretch(0, 1)
-        layout = column(self.headline, self.tabs, foot)
-        layout.setContentsMargins(14, 6, 14, 10)
-        layout.setSpacing(4)
+        foot.setSpacing(round(6 * scale))
+        layout = column(self.headline, self.detail, self.body, foot)
+        layout.setStretchFactor(self.body, 1)
+        layout.setContentsMargins(round(12 * scale), 3, round(12 * scale), round(7 * scale))
+        layout.setSpacing(round(3 * scale))
         self.setLayout(layout)
+        self.detail.setVisible(bool(news.detail))
 
     def present(self) -> None:
         self.show()
         self.again.setFocus()
-        announce(self, ". ".join([self.headline.text(), *self.lines, self.news.text()]))
+        lines = [one.accessibleName() for one in self.body.rows]
+        announce(self, ". ".join(filter(None, [self.news.headline, self.news.detail, *lines])))
 
     @qt_override
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The keyboard stays off the cards that the sheet hides."""
-        enabled = [one for one in self.buttons.values() if one.isEnabled()]
-        return cycle_focus([self.tabs.tabBar(), self.tabs.currentWidget(), *enabled], forward)
+        return cycle_focus([one for one in self.buttons.values() if one.isEnabled()], forward)
 
-    def _deal_page(self, deal: Deal, scale: float) -> QWidget:
-        outcome, rows = deal.outcome, column()
-        assert outcome is not None
-        if outcome.winner is None:
-            rows.addWidget(label(tr("The stock ran out for the last time, and nobody declared.")))
-        dealt_in = [
-            seat for seat, hand in enumerate(deal.hands) if hand and outcome.winner is not None
-        ]
-        # The person, the winner, and then the others in seat order
-        for seat in sorted(
-            dealt_in, key=lambda seat: (seat != Seat.PERSON, seat != outcome.winner)
-        ):
-            self.lines.append(payment(deal, seat))
-            rows.addWidget(label(self.lines[-1], "met" if seat == outcome.winner else "heading"))
-            if shows_hand(deal, seat):
-                self.hands[seat] = hand = LaidHand(self._four_colour)
-                hand.lay(deal.hands[seat], deal.wild, priced=True)
-                hand.setFixedHeight(round(HAND_HEIGHT * scale))
-                rows.addWidget(hand)
-        rows.addStretch(1)
-        rows.setSpacing(2)
-        return scrolling(rows)
+
+def _commands(saved: SavedMatch, at_standings: bool) -> list[str]:
+    """The last is the one that most people want."""
+    if at_standings:
+        return ["scoreboard", "match", "rematch"]
+    looking_back = ["scoreboard", "review", "replay"]
+    if saved.finished:
+        return [*looking_back, "standings"]
+    if saved.is_out:
+        return looking_back
+    return [*looking_back, *(["get_up"] if saved.match.format.free_to_leave else []), "next"]

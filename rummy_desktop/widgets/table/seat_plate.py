@@ -4,23 +4,24 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...engine.cards import Card
 from ...models.overrides import qt_override
 from ..style import art, theme
+from ..style.input import keys_in_use
+from ..style.writing import LEFT, RIGHT, write
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-TALL, NARROW = 52, 150  # times the scale: room for three lines, and too little for a level
 NEARLY_OUT = 0.75  # of a Pool's limit
+TALL = 52  # times the scale: room for the bar of a Pool
 
 
 class Seated(NamedTuple):
-    emblem: str | None
+    emblem: str
     name: str
     level: str
     total: str
+    drops: str
     last_move: str
     to_move: bool
     playing: bool
@@ -28,18 +29,29 @@ class Seated(NamedTuple):
     cut: Card | None  # at the toss
 
 
-class SeatPlate(QWidget):
+class SeatPlate(QAbstractButton):
+    """It takes no input until something has a use for that."""
+
     def __init__(self, table: QWidget, four_colour: bool) -> None:
         super().__init__(table)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._four_colour = four_colour
-        self.seated = Seated(None, "", "", "", "", False, True, None, None)
+        self.seated = Seated("", "", "", "", "", "", False, True, None, None)
 
     def seat(self, seated: Seated) -> None:
         if seated != self.seated:
             self.seated = seated
-            self.setAccessibleName(", ".join(filter(None, seated[1:5])))
+            self.setAccessibleName(", ".join(filter(None, seated[1:6])))
             self.update()
+
+    def take_input(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def follow_input(self) -> None:
+        self.update()
 
     @property
     def medallion(self) -> QRect:
@@ -53,53 +65,68 @@ class SeatPlate(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = QColor(theme.GOLD) if seated.to_move else theme.faded(theme.EDGE, 200)
-            painter.setPen(QPen(edge, 2 if seated.to_move else 1))
+            ringed = self.hasFocus() and keys_in_use(self)
+            painter.setPen(
+                QPen(QColor("white") if ringed else edge, 2 if seated.to_move or ringed else 1)
+            )
             painter.setBrush(QColor(74, 58, 14, 235) if seated.to_move else QColor(4, 26, 17, 190))
             painter.drawRoundedRect(box, 8 * unit, 8 * unit)
             painter.setOpacity(1 if seated.playing else 0.35)
             self._paint_emblem(painter)
-            painter.setOpacity(1 if seated.playing else 0.65)
-            start = self.medallion.right() + 4 * unit if seated.emblem or seated.cut else 8 * unit
-            words = box.adjusted(start, 2, -6 * unit, -5)
+            painter.setOpacity(1 if seated.playing else 0.75)
+            tall = self.height() >= TALL * unit
+            words = box.adjusted(
+                self.medallion.right() + 4 * unit, 1, -6 * unit, -5 if tall else -1
+            )
             self._paint_words(painter, words, unit)
-            if seated.used is not None:
+            if seated.used is not None and tall:
                 bar = QRectF(words.x(), box.bottom() - 5, words.width(), 3)
                 painter.fillRect(bar, QColor(255, 255, 255, 45))
                 bar.setWidth(bar.width() * min(seated.used, 1))
-                painter.fillRect(
-                    bar, QColor(theme.CORAL if seated.used > NEARLY_OUT else theme.MINT)
-                )
+                painter.fillRect(bar, QColor(theme.CORAL if self._nearly_out else theme.MINT))
+
+    @property
+    def _nearly_out(self) -> bool:
+        return (self.seated.used or 0) > NEARLY_OUT
 
     def _paint_emblem(self, painter: QPainter) -> None:
-        place, ratio = self.medallion, self.devicePixelRatioF()
+        place = self.medallion
         if self.seated.cut:
-            card = QRect(place.topLeft(), art.card_size((self.height() - 6) / art.ASPECT))
+            card = QRect(
+                place.topLeft(), art.card_size(min(place.width(), (self.height() - 6) / art.ASPECT))
+            )
             card.moveCenter(place.center())
             art.paint_card(painter, card, self.seated.cut, None, self._four_colour)
         elif self.seated.emblem:
-            painter.drawPixmap(place, art.emblem_pixmap(self.seated.emblem, place.size(), ratio))
+            art.paint_emblem(painter, place, self.seated.emblem)
 
     def _paint_words(self, painter: QPainter, box: QRectF, unit: float) -> None:
-        seated, tall = self.seated, self.height() >= TALL * unit
-        name, move = seated.name, seated.last_move
-        if not tall and seated.level:
-            if self.width() >= NARROW * unit * 1.25:
-                name = f"{name} · {seated.level}"
-            move = move or (seated.level if name == seated.name else "")
-        line = QRectF(box.x(), box.y(), box.width(), box.height() / (3 if tall else 2))
+        """Each line has a figure at its right, and gives the rest of its width to the left."""
+        seated, small = self.seated, 11 * unit
+        line = QRectF(box.x(), box.y(), box.width(), box.height() / 3)
 
-        def write(
-            text: str, side: Qt.AlignmentFlag, size: float, colour: str, share: float
-        ) -> None:
-            font = theme.font(size * unit, bold=size > 12)
-            painter.setFont(theme.fitted(text, line.width() * share, font))
-            painter.setPen(QColor(colour))
-            painter.drawText(line, side, text)
+        def before(taken: float) -> QRectF:
+            return line.adjusted(0, 0, -taken - 4 * unit, 0)
 
-        write(name, _LEFT, 12.5, theme.GOLD, 1 if tall else 0.66 if name != seated.name else 0.55)
-        if tall:
-            line.translate(0, line.height())
-            write(seated.level, _LEFT, 11, theme.MUTED, 0.48)
-        write(seated.total, _RIGHT, 12.1, theme.TEXT, 0.5 if tall else 0.42)
+        taken = write(painter, line, seated.total, RIGHT, 12.5 * unit, theme.TEXT, bold=True)
+        write(painter, before(taken), seated.name, LEFT, 12.5 * unit, theme.GOLD, bold=True)
         line.translate(0, line.height())
-        write(move, _LEFT, 11.5, theme.TEXT if seated.playing else theme.CORAL, 1)
+        taken = write(
+            painter,
+            line,
+            seated.drops,
+            RIGHT,
+            small,
+            theme.CORAL if self._nearly_out else theme.MUTED,
+        )
+        if theme.text_width(seated.level, small - 1) <= before(taken).width() or not seated.drops:
+            write(painter, before(taken), seated.level, LEFT, small, theme.MUTED)
+        line.translate(0, line.height())
+        write(
+            painter,
+            line,
+            seated.last_move,
+            LEFT,
+            11.5 * unit,
+            theme.TEXT if seated.playing else theme.CORAL,
+        )

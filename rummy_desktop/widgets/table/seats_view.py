@@ -8,10 +8,10 @@ from ...engine.formats import Standings
 from ...engine.rules import MOST_SEATS
 from ...engine.seats import Status
 from ...models.language import tr
-from ...models.match_words import last_move, stage, total_text
+from ...models.match_words import drops_text, last_move, total_text, which_deal
 from ...models.settings import Settings
 from ...models.table import TableModel
-from ...models.words import EMBLEMS, level_name, seat_name
+from ...models.words import EMBLEMS, format_name, level_name, seat_title
 from ..style.art import ASPECT, card_size
 from .card import FLIGHT_MS, CardWidget
 from .geometry import Geometry
@@ -23,7 +23,8 @@ class SeatsView(QObject):
         self, table: QWidget, model: TableModel, settings: Settings, places: Geometry
     ) -> None:
         super().__init__(table)
-        self._model, self.places = model, places
+        self._model, self._settings, self.places = model, settings, places
+        self.penalty = ""  # for the person's plate, while no panel shows it
         self.plates = [SeatPlate(table, settings.four_colour) for _ in range(MOST_SEATS)]
         self.drawn = CardWidget(table, settings)
         self.drawn.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -65,15 +66,20 @@ class SeatsView(QObject):
     def _seated(self, seat: int, standings: Standings) -> Seated:
         model, view, limit = self._model, self._model.view, standings.format.limit
         mine, cut = seat == view.seat, model.toss[seat] if model.toss else None
-        line = stage(standings, view.over) if mine else last_move(view, seat)
+        playing = view.seats[seat].status is Status.PLAYING
+        line = last_move(view, seat)
+        if mine and playing:
+            line = self.penalty or format_name(standings.format.name)
+        title = "" if view.over else which_deal(standings)
         return Seated(
-            None if mine else EMBLEMS[seat - 1],
-            seat_name(seat),
-            "" if mine else level_name(model.levels[seat - 1]),
+            EMBLEMS[seat],
+            seat_title(seat, self._settings.name),
+            title if mine else level_name(model.levels[seat - 1]),
             total_text(standings, seat),
+            drops_text(standings, seat),
             tr("Cut {card}", card=cut) if cut else line,
             seat == view.turn and not view.over,
-            view.seats[seat].status is Status.PLAYING,
+            playing,
             standings.totals[seat] / limit if limit else None,
             cut,
         )

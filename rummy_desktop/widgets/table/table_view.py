@@ -48,6 +48,7 @@ class TableView(QWidget):
         super().__init__()
         self.model, self.places = model, Geometry(theme.ROOMY, 1)
         self.caption: str | None = None  # in place of the prompt
+        self._large = False
         self.setAccessibleName(tr("Table"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -74,7 +75,21 @@ class TableView(QWidget):
 
     @property
     def prompt(self) -> str:
-        return self.caption or prompt(self.model.view)
+        return self.caption or prompt(self.model.view, self._settings.knows_turns)
+
+    def enlarge_hand(self, large: bool) -> None:
+        if large != self._large:
+            self._large = large
+            self._measure()
+
+    def show_score(self, corner: str, penalty: str) -> None:
+        """Classic has a corner for it, and a club table has the person's plate."""
+        if corner != self.computer.score:
+            self.computer.score = corner
+            self.update(self.places.plates)
+        if self.seats:
+            self.seats.penalty = penalty
+            self.seats.describe()
 
     def show_note(self, message: Message) -> None:
         self.note.setText(say(message))
@@ -191,7 +206,9 @@ class TableView(QWidget):
             from .seats_view import SeatsView
 
             self.seats = SeatsView(self, self.model, self._settings, self.places)
-        self.places = Geometry(self.size().expandedTo(LEAST), theme.scale_of(self), club)
+        self.places = Geometry(
+            self.size().expandedTo(LEAST), theme.scale_of(self), club, self._large
+        )
         self._lay_out(hand)
         self.resized.emit()
 

@@ -955,8 +955,8 @@
       <translation>打出 {card}</translation>
     </message>
     <message>
-      <source>An expert has no habits.</source>
-      <translation>专家没有习惯可抓。</translation>
+      <source>Plays like an expert, with no habits to use.</source>
+      <translation>专家打法，没有习惯可抓。</translation>
     </message>
     <message>
       <source>Has a habit. Watch for it, or see it here after {count} deals.</source>
@@ -1725,6 +1725,14 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>请给出一张明弃牌，即明弃牌堆最上面的那张。</translation>
     </message>
     <message>
+      <source>Stay out</source>
+      <translation>不再加入</translation>
+    </message>
+    <message>
+      <source>Stay out of this Pool? You cannot rejoin later.</source>
+      <translation>确定不再加入这场比赛吗？之后就不能重新加入了。</translation>
+    </message>
+    <message>
       <source>Back to the match</source>
       <translation>回到比赛</translation>
     </message>
@@ -2025,8 +2033,8 @@ The details are in this file: {path}</source>
       <translation>历史记录</translation>
     </message>
     <message>
-      <source>Statistics</source>
-      <translation>统计</translation>
+      <source>Classic statistics</source>
+      <translation>经典统计</translation>
     </message>
     <message>
       <source>Match statistics</source>
@@ -2317,6 +2325,14 @@ The details are in this file: {path}</source>
       <translation>开着教练提醒打的牌局会记为用过教练，不计入评分。</translation>
     </message>
     <message>
+      <source>Play Classic</source>
+      <translation>打经典牌局</translation>
+    </message>
+    <message>
+      <source>New deal</source>
+      <translation>新的一局</translation>
+    </message>
+    <message>
       <source>Deals are not being saved: {reason}.</source>
       <translation>牌局目前没有保存：{reason}。</translation>
     </message>
@@ -2335,10 +2351,6 @@ The details are in this file: {path}</source>
     <message>
       <source>&amp;Game</source>
       <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-      <source>New deal</source>
-      <translation>新的一局</translation>
     </message>
     <message>
       <source>Deal again</source>
@@ -3045,8 +3057,8 @@ The details are in this file: {path}</source>
       <translation>没从明弃牌堆拿过牌</translation>
     </message>
     <message>
-      <source>Threw, the latest last</source>
-      <translation>打过的牌（最新的在最后）</translation>
+      <source>Threw, in order</source>
+      <translation>先后打过</translation>
     </message>
     <message>
       <source>You judge for yourself, so the discards are yours to remember.</source>

@@ -70,7 +70,7 @@ def last_move(view: View, seat: int) -> str:
 
 def habit_text(seat: int, level: str, rivalry: Rivalry) -> str:
     if level == "expert":
-        return tr("An expert has no habits.")
+        return tr("Plays like an expert, with no habits to use.")
     if rivalry.deals < DEALS_TO_KNOW:
         return tr(
             "Has a habit. Watch for it, or see it here after {count} deals.", count=DEALS_TO_KNOW

@@ -17,7 +17,7 @@ from ..storage.saved_match import MIXED
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 VOLUMES = {"low": 0.25, "medium": 0.55, "high": 1.0}
 LANGUAGES = ("system", "en", "zh_CN")
-LONGEST_NAME = 14
+LONGEST_NAME = 20
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),

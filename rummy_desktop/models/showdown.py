@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.cards import Card
 from ..engine.deal import Deal
 from ..engine.formats import Scheme
-from ..engine.grouping import Groups, shows_declaration
+from ..engine.grouping import Groups, by_melds, shows_declaration
 from ..engine.hand import Scoring, arrange
 from ..engine.match import Match
 from ..engine.outcome import Ending
@@ -61,7 +61,9 @@ def _shown(match: Match, seat: int, name: str) -> Shown:
     if shows_hand(deal, seat):
         best = arrange(deal.hands[seat], deal.wild)
         melds = tuple(meld.cards for meld in best.melds)
-        loose = sorted(best.loose, key=lambda card: (card.points(deal.wild), card.rank or 0))
+        # As they would be held, so that it shows how near they were to melds
+        held = [card for group in by_melds(deal.hands[seat], deal.wild) for card in group]
+        loose = sorted(best.loose, key=held.index)
     return Shown(
         seat,
         name,

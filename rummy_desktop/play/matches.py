@@ -58,6 +58,14 @@ class Matches:
         if waiting := self._table.history.waiting_match():
             self._table.resume(waiting)
 
+    def go_on(self, way: Callable[[], object]) -> None:
+        """Going on from a result ends any offer to rejoin, so that is asked about first."""
+        if not self._table.saved.may_rejoin:
+            way()
+            return
+        answers = Answer(Message("Stay out"), way), Answer(Message("Cancel"))
+        self._ask(Question(Message("Stay out of this Pool? You cannot rejoin later."), answers))
+
     def leave(self) -> None:
         """Getting up from a Points table ends on its standings, and is free between deals."""
         saved = self._table.saved

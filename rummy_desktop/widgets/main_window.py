@@ -199,6 +199,7 @@ class MainWindow(QMainWindow):
             self.commands[name].setVisible(table.saved.match is not None and not learning)
         for name, offered in about_deal(table, hidden=learning).items():
             self.commands[name].setEnabled(offered)
+        self.commands["new"].setText(tr("Play Classic") if table.saved.match else tr("New deal"))
         waiting, table_shows = elsewhere(table), not (learning or self.pages.review)
         self.commands["resume"].setVisible(waiting.match is not None)
         self.commands["panel"].setEnabled(

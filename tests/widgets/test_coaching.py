@@ -4,7 +4,7 @@ import re
 import threading
 
 import pytest
-from packs import FAR, HOPELESS, played, rigged
+from packs import FAR, HOPELESS, NEARLY, played, rigged
 
 from rummy_desktop.coach.hints import weigh
 from rummy_desktop.engine import Card, Move
@@ -37,6 +37,17 @@ def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
     robot.play(best)
     assert robot.game.model.advised is None and not advice.isVisible()
     assert robot.window.play.panel.seen.moves.isVisible()
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_discard_after_a_hint_means_the_card_that_it_names(launch, by_key):
+    robot = launch(rigged(NEARLY.replace("5H", "KS"), stock="5H"))
+    (robot.window.commands["stock"].trigger if by_key else robot.shown_table.piles.stock.click)()
+    robot.window.commands["hint"].trigger()
+    consulted(robot)
+    best = robot.game.model.advised
+    robot.window.commands["discard"].trigger()
+    assert robot.table.deal.moves[1] == best
 
 
 def hint_in_detail(robot):

@@ -128,8 +128,13 @@ def test_a_drop_that_puts_you_out_warns_and_then_you_can_watch_or_skip_the_match
     sheet = result(robot)
     assert sheet.headline.text() == "You are out, on 120"  # skipping stops for that
     place = robot.table.saved.entry().place
-    sheet.buttons["next"].click()
     page = robot.window.play
+    assert not page.buttons["skip"].isVisible()
+    robot.click(sheet.buttons["next"])
+    assert not robot.question()  # so soon, it was meant for the table
+    pause(900)
+    robot.click(sheet.buttons["next"])
+    robot.answer("Stay out")
     assert not page.table.hand.rows and "out of the match" in page.table.prompt
     assert not robot.table.saved.is_live
     robot.window.grab()

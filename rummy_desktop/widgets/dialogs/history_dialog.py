@@ -37,7 +37,7 @@ class HistoryDialog(QDialog):
         self._deal_figures, self._match_figures = holding(column()), holding(column())
         self.tabs = QTabWidget()
         self.tabs.addTab(self.games, tr("History"))
-        self.tabs.addTab(self._deal_figures, tr("Statistics"))
+        self.tabs.addTab(self._deal_figures, tr("Classic statistics"))
         self.tabs.addTab(self._match_figures, tr("Match statistics"))
 
         self.resume = button(tr("Resume"), lambda: self._hand_over(self.resumed), "main")

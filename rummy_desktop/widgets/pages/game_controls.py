@@ -24,8 +24,8 @@ class GameControls(Controls):
         self._handle(
             take_back=game.guard.take_back,
             hint=game.guard.hint,
-            skip=table.skip,
-            next=table.next_deal,
+            skip=partial(game.matches.go_on, table.skip),
+            next=partial(game.matches.go_on, table.next_deal),
             rematch=game.matches.rematch,
             rejoin=table.rejoin,
             standings=table.go_to_standings,
@@ -35,6 +35,15 @@ class GameControls(Controls):
         )
         self.keys.escaped.connect(game.stop_consulting)
         view.clicked.connect(game.hurry)
+        game.hinted.connect(self._select_hinted)
+
+    def _select_hinted(self) -> None:
+        """Discard then means the card that the hint names, by key or by button."""
+        move, hand = self._model.advised, self._view.hand
+        if held := hand.shown.find(move.card if move else None):
+            self._model.selection.clear()
+            self._model.select(held, True)
+            hand.widgets[held].setFocus()
 
     def _offer(self, commands: dict[str, bool]) -> None:
         super()._offer(commands)

@@ -186,7 +186,9 @@ class PlayPage(QWidget):
             left_out.add("drop")
         if is_unaided(view):
             left_out |= {"arrange", "hint"}
-        shown = {"skip"} if watching else set(self.buttons) - left_out
+        shown = set(self.buttons) - left_out
+        if watching:  # a second click on Skip must not pass the result by
+            shown = set() if view.over else {"skip"}
         needed = sum(self.buttons[name].sizeHint().width() + BUTTON_GAP for name in shown)
         if needed > self.table.places.buttons.width():
             shown -= {"by_suit", "by_rank"}  # they are still in the Hand menu

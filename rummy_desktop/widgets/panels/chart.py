@@ -26,6 +26,7 @@ class Chart(QWidget):
         self._empty, self._ends = empty, ("", "")
         self.values: Sequence[float] = ()
         self._flags: Sequence[bool] = ()
+        self.limit: float | None = None  # a line across, which is bad to reach
         self.current: int | None = None
         self.setMinimumHeight(110)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -95,6 +96,11 @@ class Chart(QWidget):
             painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, self._ends[0])
             painter.drawText(foot, Qt.AlignmentFlag.AlignRight, self._ends[1])
             self._paint_grid(painter, area, em)
+            if self.limit is not None:
+                painter.setPen(QPen(QColor(theme.CORAL), 1, Qt.PenStyle.DashLine))
+                painter.drawLine(
+                    self.point(0, self.limit), self.point(self._length - 1, self.limit)
+                )
             count = len(self.values)
             shown = [*range(0, count, math.ceil(count / _MOST_POINTS)), count - 1]
             for colour, values in self._others.items():

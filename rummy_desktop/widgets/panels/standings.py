@@ -80,6 +80,7 @@ def _chart(match: Match) -> Chart:
         for seat in range(match.rules.seats)
     )
     chart = Chart(tr("Totals after each deal"))
+    chart.limit = match.format.limit or None
     ends = tr("start"), tr("deal {count}", count=len(steps) - 1)
     chart.plot(mine, ends, others=dict(zip(COLOURS, others, strict=False)))
     return chart

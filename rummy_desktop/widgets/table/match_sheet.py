@@ -1,6 +1,6 @@
 """The end of a deal in a match, with everyone's cards; and the end of the match."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -14,6 +14,8 @@ from ..panels.showdown import Showdown
 from ..panels.standings import FinalStandings
 from ..style import theme
 from ..style.parts import ActionButton, Button, announce, button, column, cycle_focus, label, row
+
+DEAF_MS = 450
 
 
 class MatchSheet(QFrame):
@@ -62,6 +64,14 @@ class MatchSheet(QFrame):
         layout.setSpacing(round(3 * scale))
         self.setLayout(layout)
         self.detail.setVisible(bool(news.detail))
+        # A click that was meant for the table must not land on a button that has just appeared.
+        if not at_standings and (wait := settings.duration(DEAF_MS)):
+            self._take_clicks(False)
+            QTimer.singleShot(wait, self, lambda: self._take_clicks(True))
+
+    def _take_clicks(self, taking: bool) -> None:
+        for one in self.buttons.values():
+            one.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not taking)
 
     def present(self) -> None:
         self.show()

@@ -141,7 +141,7 @@ class PlayerCard(QFrame):
         took, threw = ([], []) if is_unaided(view) else trail(view, self.seat)
         titles = [
             tr("Took from the open pile") if took else tr("Took nothing from the open pile"),
-            tr("Threw, the latest last") if threw else "",
+            tr("Threw, in order") if threw else "",
         ]
         if is_unaided(view):
             titles = [tr("You judge for yourself, so the discards are yours to remember."), ""]

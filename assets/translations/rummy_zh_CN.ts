@@ -947,6 +947,10 @@
       <translation>摸牌</translation>
     </message>
     <message>
+      <source>Took {card}, threw its twin</source>
+      <translation>拿了 {card}，打出另一张</translation>
+    </message>
+    <message>
       <source>Took {taken}, threw {card}</source>
       <translation>拿了 {taken}，打出 {card}</translation>
     </message>
@@ -1077,16 +1081,24 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>散牌：{cards}</translation>
     </message>
     <message>
+      <source>Points: {points}</source>
+      <translation>本局 {points}</translation>
+    </message>
+    <message>
       <source>Points: {points}. Total: {total}</source>
       <translation>本局 {points}，总计 {total}</translation>
+    </message>
+    <message>
+      <source>Drew {card}</source>
+      <translation>摸到 {card}</translation>
     </message>
     <message>
       <source>Declared</source>
       <translation>已宣告</translation>
     </message>
     <message>
-      <source>The last one in</source>
-      <translation>留到最后</translation>
+      <source>Last in the deal</source>
+      <translation>本局留到最后</translation>
     </message>
     <message>
       <source>Middle drop</source>
@@ -1575,6 +1587,10 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>That result stands. Go back in a practice copy? Your match waits, marked as coached.</source>
       <translation>这一局的结果不变。要另开练习局悔牌吗？比赛会保留，但记为用过教练。</translation>
+    </message>
+    <message>
+      <source>That deal is over, and its result stands. Go back in a practice copy?</source>
+      <translation>这局已经结束，结果不会改变。要另开一份练习回到那一步吗？</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2133,16 +2149,16 @@ The details are in this file: {path}</source>
       <translation>出牌记录</translation>
     </message>
     <message>
-      <source>The computer's hand</source>
-      <translation>电脑的手牌</translation>
-    </message>
-    <message>
       <source>The stock, fixed before the first move. Drawn cards are dimmed</source>
       <translation>暗牌库在第一步之前就已确定。已摸走的牌显示为暗色</translation>
     </message>
     <message>
       <source>Open pile, top card last</source>
       <translation>明弃牌堆（顶牌在最后）</translation>
+    </message>
+    <message>
+      <source>The computer's hand</source>
+      <translation>电脑的手牌</translation>
     </message>
     <message>
       <source>Your hand</source>
@@ -2831,6 +2847,14 @@ The details are in this file: {path}</source>
     <message>
       <source>Loose cards</source>
       <translation>散牌</translation>
+    </message>
+    <message>
+      <source>Pure</source>
+      <translation>纯顺</translation>
+    </message>
+    <message>
+      <source>Impure</source>
+      <translation>非纯顺</translation>
     </message>
     <message>
       <source>To declare</source>

@@ -63,6 +63,8 @@ def last_move(view: View, seat: int) -> str:
     took = turn[0].kind is Happened.TOOK
     if not turn[-1].is_throw:
         return tr("Took {card}", card=turn[0].card) if took else tr("Drew")
+    if took and turn[0].card == turn[-1].card:
+        return tr("Took {card}, threw its twin", card=turn[0].card)
     if took:
         return tr("Took {taken}, threw {card}", taken=turn[0].card, card=turn[-1].card)
     return tr("Threw {card}", card=turn[-1].card)

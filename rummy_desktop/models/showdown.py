@@ -1,19 +1,21 @@
 """The end of a match's deal: a line for each player, and the news."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from ..engine.cards import Card
+from ..engine.cards import Card, Rank
 from ..engine.deal import Deal
+from ..engine.events import Happened
 from ..engine.formats import Scheme
-from ..engine.grouping import Groups, by_melds, shows_declaration
-from ..engine.hand import Scoring, arrange
+from ..engine.grouping import Group, Groups, by_melds, shows_declaration
+from ..engine.hand import Scoring, arrange, penalty
 from ..engine.match import Match
 from ..engine.outcome import Ending
 from ..engine.seats import Seat, Status
 from ..play.aids import shows_hand, what_was_missing
 from ..storage.saved_match import SavedMatch
 from .language import say, tr
-from .match_words import change_text, drops_text, total_text
+from .match_words import change_text, drops_text, last_move, total_text
 from .words import place_among, seat_name, seat_title, signed, spoken
 
 
@@ -28,14 +30,16 @@ class Shown(NamedTuple):
     points: str
     total: str
     drops: str
-    won: bool
+    lit: bool  # the winner or, in a replay, whoever has just moved
     went_out: bool
 
     @property
     def aloud(self) -> str:
         melds = [", ".join(map(spoken, meld)) for meld in self.melds]
         loose = tr("Loose: {cards}", cards=", ".join(map(spoken, self.loose))) if self.loose else ""
-        figures = tr("Points: {points}. Total: {total}", points=self.points, total=self.total)
+        figures = tr("Points: {points}", points=self.points)
+        if self.total:
+            figures = tr("Points: {points}. Total: {total}", points=self.points, total=self.total)
         standing = tr("Out") if self.went_out else self.drops
         return ". ".join(filter(None, [self.name, self.how, figures, standing, *melds, loose]))
 
@@ -56,20 +60,15 @@ def showdown(match: Match, own_name: str) -> list[Shown]:
 
 def _shown(match: Match, seat: int, name: str) -> Shown:
     deal, standings = match.deal, match.standings
-    melds: Groups = ()
-    loose: list[Card] = []
-    if shows_hand(deal, seat):
-        best = arrange(deal.hands[seat], deal.wild)
-        melds = tuple(meld.cards for meld in best.melds)
-        # As they would be held, so that it shows how near they were to melds
-        held = [card for group in by_melds(deal.hands[seat], deal.wild) for card in group]
-        loose = sorted(best.loose, key=held.index)
+    # The person knows their own cards, whatever became of them.
+    seen = shows_hand(deal, seat) or seat == Seat.PERSON
+    melds, loose = laid_out(deal.hands[seat], deal.wild) if seen else ((), ())
     return Shown(
         seat,
         name,
         _how(deal, seat),
         melds,
-        tuple(loose),
+        loose,
         change_text(match.before, standings, seat),
         total_text(standings, seat),
         drops_text(standings, seat) if match.winner is None else "",
@@ -78,11 +77,31 @@ def _shown(match: Match, seat: int, name: str) -> Shown:
     )
 
 
+def laid_out(hand: Group, wild: Rank) -> tuple[Groups, Group]:
+    """The melds that are free, and the rest as they would be held, to show how near they came."""
+    melds = tuple(meld.cards for meld in arrange(hand, wild).melds)
+    held = [card for group in by_melds(hand, wild) for card in group]
+    rest = Counter(hand) - Counter(card for meld in melds for card in meld)
+    return melds, tuple(sorted(rest.elements(), key=held.index))
+
+
+def in_replay(deal: Deal, seat: int, mover: int | None) -> Shown:
+    """Every hand is face up, with what it would pay now. `mover` made the last move."""
+    hand, state = deal.hands[seat], deal.seats[seat]
+    how = last_move(deal.view(seat), seat)
+    if seat == mover and deal.events.last and deal.events.last.kind is Happened.DREW:
+        how = tr("Drew {card}", card=deal.just_drawn)
+    paid = state.forfeit or penalty(hand, deal.wild)
+    points = deal.outcome.penalties[seat] if deal.outcome else paid
+    cards = laid_out(hand, deal.wild)
+    return Shown(seat, seat_name(seat), how, *cards, str(points), "", "", seat == mover, False)
+
+
 def _how(deal: Deal, seat: int) -> str:
     outcome, state, rules = deal.outcome, deal.seats[seat], deal.rules
     assert outcome is not None
     if seat == outcome.winner:
-        return tr("Declared") if outcome.ending is Ending.DECLARED else tr("The last one in")
+        return tr("Declared") if outcome.ending is Ending.DECLARED else tr("Last in the deal")
     if state.status is Status.SHOWED_WRONG:
         return tr("Wrong show")
     if state.status is Status.DROPPED:

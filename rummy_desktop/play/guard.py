@@ -85,12 +85,14 @@ class Guard:
     def take_back(self) -> None:
         """A match that counts cannot go back past a result, so the person is asked first."""
         table = self._table
-        if not (table.saved.is_live and table.deal.outcome):
+        if not (table.saved.match and table.deal.outcome) or table.saved.practice:
             table.take_back()
             return
         text = Message(
             "That result stands. Go back in a practice copy? Your match waits, marked as coached."
         )
+        if not table.saved.is_live:
+            text = Message("That deal is over, and its result stands. Go back in a practice copy?")
         answers = Answer(Message("Practise"), table.take_back), Answer(Message("Cancel"))
         self._adviser.ask(Question(text, answers))
 

@@ -116,6 +116,8 @@ def match_tallies(entries: Iterable[MatchEntry]) -> MatchTallies:
     tallies = {}
     for kind, matches in sorted(kinds.items()):
         nets = [net for entry in matches for net in entry.summary if net is not None]
+        if matches[0].is_pool:  # where a win gains nothing
+            nets = [min(net, 0) for net in nets]
         places = [entry.place or entry.seats for entry in matches]
         mean = sum(nets) / len(nets) if nets else None
         tallies[kind] = MatchTally(len(matches), places.count(1), sum(places) / len(places), mean)

@@ -71,8 +71,8 @@ def test_statistics_are_by_format_seats_and_level():
     lost = won._replace(result="lost", place=3, summary=(-10,))
     others = won._replace(practice=True), SAVED.entry(), won._replace(levels=("strong",) * 2)
     assert match_tallies([won, lost, *others]) == {
-        ("pool-101", 3, "mixed"): (2, 1, 2.0, 15.0),
-        ("pool-101", 3, "strong"): (1, 1, 1.0, 40.0),
+        ("pool-101", 3, "mixed"): (2, 1, 2.0, -5.0),
+        ("pool-101", 3, "strong"): (1, 1, 1.0, 0),
     }
 
 

@@ -107,15 +107,16 @@ def test_a_click_hurries_the_others_and_skip_goes_to_the_result(launch):
     page = robot.window.play
     assert not page.buttons["skip"].isVisible()
     robot.table.play(Move.parse("drop"))
+    assert page.buttons["skip"].hasFocus()
     wait_until(lambda: robot.game.computer._move, "a decision")
     robot.press(point := robot.on_window(page.table.places.prompt.center()))
     robot.release(point)
     assert len(robot.table.deal.moves) == 2 and robot.game.computer._pause.interval() < 300
     assert all(card.dimmed for card in page.table.hand.in_order())
-    assert page.table.seats.plates[0].seated.last_move == "Dropped for 20"
+    assert page.table.seats.plates[0].seated[3:6] == ("20/101", "4 drops left", "Dropped for 20")
     robot.click(page.buttons["skip"])
     (mine,) = [row.shown for row in result(robot).body.rows if row.shown.seat == 0]
-    assert (mine.how, mine.points, mine.melds, mine.loose) == ("First drop", "20", (), ())
+    assert (mine.how, mine.points, len(sum(mine.melds, mine.loose))) == ("First drop", "20", 13)
 
 
 def test_a_drop_that_puts_you_out_warns_and_then_you_can_watch_or_skip_the_match(launch):
@@ -166,7 +167,7 @@ def test_a_plate_opens_what_its_player_took_and_threw_by_pointer_click_or_key(la
     robot.play(Move.parse("stock"))
     assert robot.table.view.has_drawn and not card.isVisible()
     plate.setFocus()
-    for key, shown in ((Qt.Key.Key_Return, True), (Qt.Key.Key_Escape, False)):
+    for key, shown in ((Qt.Key.Key_Return, True), (Qt.Key.Key_Escape, False), (Qt.Key.Key_2, True)):
         QTest.keyClick(robot.window.windowHandle(), key)
         assert card.isVisible() == shown
 
@@ -268,7 +269,7 @@ def test_each_deal_of_a_past_match_can_be_replayed_and_reviewed(launch, tmp_path
     dialog.show_deal(0)
     dialog.replay.click()
     replay = robot.window.findChild(ReplayDialog)
-    assert [sorted(sum(hand.groups, ())) for hand in replay.hands] == [
+    assert [sorted(sum(row.shown.melds, row.shown.loose)) for row in replay.rows] == [
         sorted(hand) for hand in saved.match.deals[0].opening.hands
     ]
     replay.reject()

@@ -1,5 +1,7 @@
 """The panel, the prompt and the finger."""
 
+from functools import reduce
+
 import pytest
 from club import sit, won_by
 from packs import played, rigged
@@ -82,9 +84,9 @@ def swipe_up(window, area):
     return area.verticalScrollBar().value()
 
 
-@pytest.mark.parametrize("what", ["help", "history", "replay"])
+@pytest.mark.parametrize("what", ["help", "history", "scoreboard"])
 def test_a_finger_scrolls(launch, what):
-    robot = sit(launch(), won_by(Match.numbered(1, "points", 6), 0))
+    robot = sit(launch(), reduce(won_by, [0, 1] * 12, Match.numbered(1, "points-table")))
     robot.window.resize(834, 410)
     robot.game.store.save(*(SavedDeal(played(rigged(), "drop"), "casual") for _ in range(60)))
     robot.window.commands[what].trigger()

@@ -8,10 +8,12 @@ from club import after_deals, ended, just_out, mine_first, result, seated, sit, 
 from packs import played
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from rummy_desktop.engine import Deal, Match, parse_cards
 from rummy_desktop.models.showdown import deal_news, showdown
 from rummy_desktop.tools.robot import pause
+from rummy_desktop.widgets.dialogs.replay import ReplayDialog
 from rummy_desktop.widgets.dialogs.scores import ScoresDialog
 from rummy_desktop.widgets.panels.showdown import Columns
 
@@ -44,8 +46,9 @@ def test_six_hands_fit_one_screen_with_the_winner_first(launch, size, language):
 
 def test_dropped_hands_stay_unseen(qapp):
     lines = showdown(won_by(Match.numbered(1, "points-table", 6), 3), "")
+    del lines[1]  # the person's own
     assert [(line.how, line.points) for line in lines[:2]] == [
-        ("The last one in", "+100"),
+        ("Last in the deal", "+100"),
         ("First drop", "−20"),
     ]
     assert not any(line.melds or line.loose or "of" in line.aloud.split() for line in lines)
@@ -112,6 +115,9 @@ def test_scores_and_last_deal_are_on_the_table_and_a_deal_opens_its_hands(launch
     cell = board.visualItemRect(board.item(1, 2)).center()
     QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=cell)
     assert [row.shown.total for row in dialog.showdown.rows] == ["20/101", "40/101", "20/101"]
+    dialog.steps[0].click()
+    assert dialog.showdown.rows[0].shown.total == "0/101" and not dialog.steps[0].isEnabled()
+    assert board.item(5, 1).text() == "20 · drop  (120)"
 
 
 def test_the_scoreboard_marks_a_wrong_show_and_opens_no_deal_in_play(launch):
@@ -121,3 +127,22 @@ def test_the_scoreboard_marks_a_wrong_show_and_opens_no_deal_in_play(launch):
     robot.click(robot.window.play.scores)
     board = robot.window.findChild(ScoresDialog).scoreboard
     assert (board.item(0, 1).text(), board.rowCount()) == ("80 · wrong show", 2)
+
+
+def test_a_replay_has_six_hands_in_sight_and_lights_whoever_moved(launch):
+    robot = sit(launch(), after_deals(Match.numbered(2, "pool-101", 6), 1))
+    robot.window.resize(1366, 705)
+    robot.window.commands["replay"].trigger()
+    replay, deal = robot.window.findChild(ReplayDialog), robot.table.deal
+    replay.slider.setValue(1)
+    pause(20)
+    assert not replay.findChild(QScrollArea).verticalScrollBar().maximum()
+    assert [row.shown.lit for row in replay.rows] == [
+        seat == deal.opening.first for seat in range(6)
+    ]
+
+
+def test_taking_back_the_end_of_a_match_asks_first(launch):
+    robot = sit(launch(), won_by(Match.numbered(1, "points"), 1))
+    robot.window.commands["take_back"].trigger()
+    assert "result stands" in robot.question().text() and not robot.table.saved.practice

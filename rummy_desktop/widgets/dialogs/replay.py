@@ -10,8 +10,9 @@ from ...engine.seats import Seat
 from ...models.ending import headline
 from ...models.language import tr
 from ...models.overrides import qt_override
-from ...models.showdown import deal_headline
-from ...models.words import event_text, seat_name, spoken
+from ...models.showdown import deal_headline, in_replay
+from ...models.words import event_text, spoken
+from ..panels.showdown import LOWEST_ROW, SeatRow
 from ..style import art, theme
 from ..style.parts import button, column, label, row, scrolling
 from ..table.laid_hand import LaidHand
@@ -61,23 +62,36 @@ class ReplayDialog(QDialog):
         self.resize(parent.window().size() * 0.95)
         self._positions = list(deal.positions())
         self._club = club = not deal.rules.is_classic
-        self.hands = [LaidHand(four_colour) for _ in deal.hands]
-        self.stock, self.pile = Spread(four_colour, deal.wild, 2), Spread(four_colour, deal.wild, 1)
+        self.hands = [] if club else [LaidHand(four_colour) for _ in Seat]
+        dealt_in = [seat for seat, hand in enumerate(deal.hands) if hand and club]
+        self.rows = [
+            SeatRow(in_replay(deal, seat, None), deal.wild, four_colour) for seat in dealt_in
+        ]
+        rows = 1 if max(len(one.stock) for one in self._positions) <= Spread.ACROSS else 2
+        self.stock, self.pile = (
+            Spread(four_colour, deal.wild, rows),
+            Spread(four_colour, deal.wild, 1),
+        )
         self.caption = label(style="heading")
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(self._positions) - 1)
         self.slider.setPageStep(4)
         self.slider.setAccessibleName(tr("Moves"))
         self.slider.valueChanged.connect(self._show)
-        cards, others = column(), {int(Seat.COMPUTER): tr("The computer's hand")}
-        if club:
-            others = {seat: seat_name(seat) for seat in range(1, len(deal.hands))}
+        cards = column()
+        for one in self.rows:
+            one.setMinimumHeight(round(LOWEST_ROW * theme.scale_of(parent)))
+            cards.addWidget(one, 4)
         parts: list[tuple[str, QWidget, int]] = [
-            *((name, self.hands[seat], 7) for seat, name in others.items() if deal.hands[seat]),
-            (tr("The stock, fixed before the first move. Drawn cards are dimmed"), self.stock, 5),
+            (
+                tr("The stock, fixed before the first move. Drawn cards are dimmed"),
+                self.stock,
+                3 if club else 5,
+            ),
             (tr("Open pile, top card last"), self.pile, 2),
         ]
-        if deal.hands[Seat.PERSON]:
+        if not club:
+            parts.insert(0, (tr("The computer's hand"), self.hands[Seat.COMPUTER], 7))
             parts.append((tr("Your hand"), self.hands[Seat.PERSON], 7))
         for text, widget, share in parts:
             cards.addWidget(label(text, "muted"))
@@ -108,10 +122,12 @@ class ReplayDialog(QDialog):
     def _show(self, count: int) -> None:
         deal = self._positions[count]
         first = next(one for one in self._positions if one.refills == deal.refills)
-        for seat, hand in enumerate(deal.hands):
-            if hand:
-                drawn = deal.just_drawn if seat == deal.turn else None
-                self.hands[seat].lay(hand, deal.wild, marked=drawn)
+        for seat, laid in enumerate(self.hands):
+            laid.lay(
+                deal.hands[seat], deal.wild, marked=deal.just_drawn if seat == deal.turn else None
+            )
+        for one in self.rows:
+            one.present(in_replay(deal, one.shown.seat, deal.events.last and deal.events.last.seat))
         self.stock.spread(first.stock, len(first.stock) - len(deal.stock))
         self.pile.spread(deal.pile)
         events = deal.events.since(len(self._positions[max(0, count - 1)].events))

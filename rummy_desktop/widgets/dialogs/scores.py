@@ -54,7 +54,14 @@ class ScoresDialog(QDialog):
         self.again = button(tr("Play it again"), partial(self.practised.emit, then))
         self.review.setEnabled(moves_of_person(then.deal) > 0)
         close = button(tr("Close"), self.reject, "main")
-        foot = row(self.back, None, self.again, self.review, self.replay, close)
+        ended = sum(deal.outcome is not None for deal in self._saved.match.deals)
+        self.steps = [
+            button(text, partial(self.show_deal, index + step))
+            for text, step in ((tr("‹ Previous"), -1), (tr("Next ›"), 1))
+        ]
+        for step, possible in zip(self.steps, (index > 0, index + 1 < ended), strict=True):
+            step.setEnabled(possible)
+        foot = row(self.back, None, *self.steps, None, self.again, self.review, self.replay, close)
         layout = column(headline, self.showdown, foot)
         layout.setStretch(1, 1)
         layout.setSpacing(3)

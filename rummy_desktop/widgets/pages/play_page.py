@@ -115,6 +115,8 @@ class PlayPage(QWidget):
             self._ask()
         elif self.result:
             self.result.again.setFocus()
+        elif self.buttons["skip"].isVisible():
+            self.buttons["skip"].setFocus()
         else:
             self.controls.keys.rest_on_cards()
 
@@ -192,8 +194,11 @@ class PlayPage(QWidget):
         needed = sum(self.buttons[name].sizeHint().width() + BUTTON_GAP for name in shown)
         if needed > self.table.places.buttons.width():
             shown -= {"by_suit", "by_rank"}  # they are still in the Hand menu
+        starts_watching = "skip" in shown and self.buttons["skip"].isHidden()
         for name, one in self.buttons.items():
             one.setVisible(name in shown)
+        if starts_watching and self.isVisible():
+            self.buttons["skip"].setFocus()
 
     def _fold(self) -> None:
         """A narrow page shows the panel only when asked. A hint always brings it out."""

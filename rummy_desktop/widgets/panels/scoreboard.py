@@ -83,8 +83,9 @@ def _cell(match: Match, seat: int) -> tuple[str, str]:
         return tr("Void"), theme.MUTED
     if outcome.winner == seat:
         return f"★ {points}", theme.MINT
+    running = f"  ({match.totals[seat]})" if match.format.limit and match.earlier else ""
     if status is Status.DROPPED:
-        return tr("{points} · drop", points=points), theme.MUTED
+        return tr("{points} · drop", points=points) + running, theme.MUTED
     if status is Status.SHOWED_WRONG:
         return tr("{points} · wrong show", points=points), theme.CORAL
-    return points, theme.TEXT
+    return points + running, theme.TEXT

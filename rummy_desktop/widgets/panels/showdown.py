@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.cards import Card, Rank
 from ...engine.match import Match
+from ...engine.melds import MeldKind, meld_kind
 from ...engine.rules import HAND_SIZE
 from ...models.language import tr
 from ...models.overrides import qt_override
@@ -84,9 +85,15 @@ class SeatRow(QWidget):
     """Melds run from the left, and loose cards end at the right, beside what they cost."""
 
     def __init__(self, shown: Shown, wild: Rank, four_colour: bool) -> None:
-        super().__init__(accessibleName=shown.aloud)
-        self.shown, self._wild, self._four_colour = shown, wild, four_colour
+        super().__init__()
+        self._wild, self._four_colour = wild, four_colour
+        self.present(shown)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def present(self, shown: Shown) -> None:
+        self.shown = shown
+        self.setAccessibleName(shown.aloud)
+        self.update()
 
     @property
     def _margin(self) -> float:
@@ -95,7 +102,7 @@ class SeatRow(QWidget):
     def groups(self) -> list[list[QRect]]:
         """Where the cards lie: the melds, and then any loose cards or a hand that is face down."""
         unit, room = theme.scale_of(self), Columns.of(self).cards
-        widths = MOST_GROUPS + STEP * (HAND_SIZE - MOST_GROUPS)
+        widths = MOST_GROUPS + STEP * (HAND_SIZE + 1 - MOST_GROUPS)
         widest = (room.width() - GAP * unit * MOST_GROUPS) / widths
         seen = self.height() - 2 * self._margin - 4 * unit
         whole = seen / art.ASPECT
@@ -121,7 +128,7 @@ class SeatRow(QWidget):
         shown, unit, columns = self.shown, theme.scale_of(self), Columns.of(self)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            mark = theme.GOLD if shown.won else theme.CORAL if shown.went_out else None
+            mark = theme.GOLD if shown.lit else theme.CORAL if shown.went_out else None
             painter.setPen(QPen(QColor(mark), 1.5) if mark else Qt.PenStyle.NoPen)
             painter.setBrush(theme.faded(mark, 36) if mark else QColor(theme.PANEL))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7 * unit, 7 * unit)
@@ -145,7 +152,7 @@ class SeatRow(QWidget):
 
         ink = theme.GOLD if shown.seat == 0 else theme.TEXT
         two_lines(columns.name, LEFT, shown.name, shown.how, ink, theme.MUTED)
-        points_ink = theme.GOLD if shown.won else theme.TEXT
+        points_ink = theme.GOLD if shown.lit else theme.TEXT
         write(painter, columns.points, shown.points, CENTRE, 18 * unit, points_ink, bold=True)
         if shown.went_out:
             two_lines(columns.total, CENTRE, tr("Out"), shown.total, theme.CORAL, theme.CORAL)
@@ -157,20 +164,48 @@ class SeatRow(QWidget):
         hands: list[tuple[Card | None, ...]] = [*shown.melds, *filter(None, [shown.loose])]
         foot = min(groups[0][0].bottom() + 1, round(self.height() - self._margin - 4 * unit))
         for cards, boxes in zip(hands or [(None,) * HAND_SIZE], groups, strict=True):
+            kind = (
+                None
+                if not hands or cards is shown.loose
+                else meld_kind(tuple(filter(None, cards)), self._wild)
+            )
             painter.save()
             painter.setClipRect(0, 0, self.width(), foot)
             for card, box in zip(cards, boxes, strict=True):
                 art.paint_card(painter, box, card, None, self._four_colour)
-                if card and card.is_wild(self._wild):
+                if card and card.is_wild(self._wild) and kind is not MeldKind.PURE_SEQUENCE:
                     self._mark_wild(painter, box, foot)
             painter.restore()
             span = boxes[0].united(boxes[-1])
+            if kind:
+                self._name_meld(painter, boxes[-1], foot, kind)
             if hands:
                 ink = theme.CORAL if cards is shown.loose else theme.MINT
                 painter.fillRect(QRectF(span.x(), foot, span.width(), 3 * unit), QColor(ink))
-            elif not shown.won:
+            elif not shown.lit:
                 span.setBottom(foot)
                 painter.fillRect(span, theme.faded(theme.PANEL, 150))
+
+    def _name_meld(self, painter: QPainter, last: QRect, foot: int, kind: MeldKind) -> None:
+        """The name lies on the last card, clear of its index."""
+        names = {
+            MeldKind.PURE_SEQUENCE: tr("Pure"),
+            MeldKind.IMPURE_SEQUENCE: tr("Impure"),
+            MeldKind.SET: tr("Set"),
+        }
+        unit, pure = theme.scale_of(self), kind is MeldKind.PURE_SEQUENCE
+        tag = QRectF(0, 0, (1 - art.INDEX_STRIP) * last.width(), max(13 * unit, last.width() / 5))
+        tag.moveBottomRight(QPointF(last.right() + 1, foot + 1))
+        painter.fillRect(tag, QColor(theme.MINT if pure else theme.NIGHT))
+        write(
+            painter,
+            tag,
+            names[kind],
+            CENTRE,
+            0.72 * tag.height(),
+            theme.INK if pure else theme.MINT,
+            bold=pure,
+        )
 
     def _mark_wild(self, painter: QPainter, box: QRect, foot: int) -> None:
         """The usual tag may be cut off, so the whole card is tinted too."""

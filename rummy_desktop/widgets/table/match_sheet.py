@@ -64,18 +64,22 @@ class MatchSheet(QFrame):
         layout.setSpacing(round(3 * scale))
         self.setLayout(layout)
         self.detail.setVisible(bool(news.detail))
-        # A click that was meant for the table must not land on a button that has just appeared.
-        if not at_standings and (wait := settings.duration(DEAF_MS)):
-            self._take_clicks(False)
-            QTimer.singleShot(wait, self, lambda: self._take_clicks(True))
+        self._deaf_ms = 0 if at_standings else settings.duration(DEAF_MS)
 
-    def _take_clicks(self, taking: bool) -> None:
+    def _take_input(self, taking: bool) -> None:
         for one in self.buttons.values():
             one.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not taking)
+        if not taking:
+            self.setFocus()
+        elif self.hasFocus() or not self._deaf_ms:
+            self.again.setFocus()
 
     def present(self) -> None:
         self.show()
-        self.again.setFocus()
+        # A click or a key that was meant for the table must not land on a button that is just up.
+        self._take_input(not self._deaf_ms)
+        if self._deaf_ms:
+            QTimer.singleShot(self._deaf_ms, self, lambda: self._take_input(True))
         lines = [one.accessibleName() for one in self.body.rows]
         announce(self, ". ".join(filter(None, [self.news.headline, self.news.detail, *lines])))
 

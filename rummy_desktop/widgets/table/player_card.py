@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...engine.message import RummyError
@@ -61,6 +61,8 @@ class PlayerCard(QFrame):
             plate.take_input()
             plate.installEventFilter(self)
             plate.clicked.connect(partial(self._click, seat))
+            if seat != Seat.PERSON:
+                QShortcut(QKeySequence(str(seat)), plate).activated.connect(plate.click)
         game.model.dealing.connect(self.put_away)
         game.model.changed.connect(self._follow)
         game.asked.connect(self.put_away)

@@ -1,5 +1,7 @@
 """The seats round a club table, and the card that one of them has drawn."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
@@ -60,6 +62,13 @@ class SeatsView(QObject):
 
     def describe(self) -> None:
         if standings := self._model.view.standings:
+            view = self._model.view
+            if standings.format.limit and not view.over:  # a drop counts towards the limit at once
+                owed = (
+                    total + seat.forfeit
+                    for total, seat in zip(standings.totals, view.seats, strict=True)
+                )
+                standings = replace(standings, totals=tuple(owed))
             for seat in range(len(standings.totals)):
                 self.plates[seat].seat(self._seated(seat, standings))
 

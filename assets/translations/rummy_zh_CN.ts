@@ -967,8 +967,8 @@
       <translation>它有个习惯。你可以自己观察，打满 {count} 局后这里也会显示。</translation>
     </message>
     <message>
-      <source>Drops readily, so staying in means a good hand.</source>
-      <translation>动不动就退出，所以它留下来就说明牌不错。</translation>
+      <source>Drops readily, even with hands that others would play.</source>
+      <translation>动不动就退出，别人会打的牌它也退。</translation>
     </message>
     <message>
       <source>Never drops, and so often pays in full.</source>
@@ -1763,6 +1763,10 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>Abandon it</source>
       <translation>放弃比赛</translation>
+    </message>
+    <message>
+      <source>Abandon your match? It counts as the place where you first went out, and its open deal costs {price}.</source>
+      <translation>放弃比赛吗？名次按你第一次出局时计算，没打完的这局罚 {price} 分。</translation>
     </message>
     <message>
       <source>Abandon your match? It counts as the place where you first went out.</source>

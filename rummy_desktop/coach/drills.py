@@ -4,15 +4,12 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..engine.cards import without
 from ..engine.deal import Deal
 from ..engine.hand import sequences_held
 from ..engine.message import Message
-from ..engine.moves import DROP, PILE, Action, Move
+from ..engine.moves import DROP, PILE, Move
 from ..engine.seats import Seat
 from ..engine.view import View
-from ..opponent.expert.valuer import Position, Valuer
-from ..opponent.expert.weights import shipped_weights
 from ..opponent.levels import make_player
 from .advice import Advice, NamedChoice, short_names
 from .choices import Choice, Grade, about_equal, loss, move_name
@@ -146,21 +143,7 @@ def _may_fit(view: View, theme: Theme) -> bool:
 
 
 def _about(theme: Theme, view: View, learners_move: Move) -> Puzzle | None:
-    if view.has_drawn and not _among(_at_a_glance(view), theme, view, learners_move):
-        return None
-    return _among(weigh(view, FRESH_LEVEL), theme, view, learners_move)
-
-
-def _at_a_glance(view: View) -> list[Choice]:
-    """The discards without the search, which takes most of the time and seldom changes much."""
-    cards = view.discards()
-    positions = [Position(without(view.hand, card), card) for card in cards]
-    values = Valuer(view, shipped_weights()).values(positions)
-    choices = map(Choice, (Move(Action.DISCARD, card) for card in cards), values)
-    return sorted(choices, key=lambda choice: -choice.points)
-
-
-def _among(choices: list[Choice], theme: Theme, view: View, learners_move: Move) -> Puzzle | None:
+    choices = weigh(view, FRESH_LEVEL)
     learners = Puzzle(view, FRESH_LEVEL, choices, learners_move)
     # Between a high card and a low one there is nearly always a middling one.
     if not (learners.is_clear_cut or theme is Theme.HIGH_CARDS):

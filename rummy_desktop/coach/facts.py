@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from ..engine.cards import Card, cards_in
 from ..engine.grouping import Group
-from ..engine.hand import penalty, prospects, sequences_held
+from ..engine.hand import penalty, prospects, pure_runs, sequences_held
 from ..engine.melds import are_neighbours
 from ..engine.view import View
-from .outs import pure_runs
 
 
 class Facts(NamedTuple):

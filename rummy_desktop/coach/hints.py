@@ -1,11 +1,10 @@
 """The choices open to a player, in expected points, and the hint that they lead to."""
 
-from ..engine.cards import Card, without
+from ..engine.cards import without
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.view import View
-from ..opponent.expert.analysis import Analysis
-from ..opponent.expert.valuer import Position, Valuer
+from ..opponent.expert.valuer import Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice, short_names
@@ -15,11 +14,10 @@ from .comparison import compare
 
 def weigh(view: View, level: str = "expert") -> list[Choice]:
     """Every legal move, best first, against players of that level."""
-    analysis = Analysis(view, shipped_weights())
-    facing = Valuer(view, shipped_weights(), level)
-    values = (_discards if view.has_drawn else _draws)(view, analysis, facing)
+    valuer = Valuer(view, shipped_weights(), level)
+    values = (_discards if view.has_drawn else _draws)(view, valuer)
     for move in view.legal_moves():  # any that is left is a wrong show
-        values.setdefault(move, analysis.valuer.stakes.drop(view.rules.cap))
+        values.setdefault(move, valuer.stakes.loss(view.rules.cap))
     return [Choice(move, values[move]) for move in sorted(values, key=lambda move: -values[move])]
 
 
@@ -45,33 +43,21 @@ def hint(view: View, choices: list[Choice], level: str) -> Advice:
     )
 
 
-def _draws(view: View, analysis: Analysis, facing: Valuer) -> dict[Move, float]:
-    stock, pile = analysis.draws()
-    shift = _shift(analysis, facing, Position(view.hand))
-    values = {STOCK: stock + shift, PILE: pile + shift}
+def _draws(view: View, valuer: Valuer) -> dict[Move, float]:
+    stock, pile = valuer.draws()
+    values = {STOCK: stock} if pile is None else {STOCK: stock, PILE: pile}
     if open_card_wins(view):
-        win = _winnings(facing, view.hand)
-        values = {PILE: win, STOCK: min(win, values[STOCK])}
-    values[DROP] = analysis.valuer.stakes.drop(view.drop_price)
-    return {move: value for move, value in values.items() if not view.refusal(move)}
+        win = valuer.winnings(view.hand)
+        values = {PILE: win, STOCK: min(win, stock)}
+    if not view.refusal(DROP):
+        values[DROP] = valuer.stakes.loss(view.drop_price)
+    return values
 
 
-def _discards(view: View, analysis: Analysis, facing: Valuer) -> dict[Move, float]:
-    values = analysis.discards()
-    best = max(values, key=values.__getitem__)
-    shift = _shift(analysis, facing, Position(without(view.hand, best), best))
-    discards = {Move(Action.DISCARD, card): value + shift for card, value in values.items()}
+def _discards(view: View, valuer: Valuer) -> dict[Move, float]:
+    discards = {Move(Action.DISCARD, card): value for card, value in valuer.discards().items()}
     if not (winning := view.winning_cards()):
         return discards
-    win = _winnings(facing, without(view.hand, winning[0]))
+    win = valuer.winnings(without(view.hand, winning[0]))
     declares = {Move(Action.DECLARE, card): win for card in winning}
     return declares | {move: min(value, win) for move, value in discards.items()}
-
-
-def _shift(analysis: Analysis, facing: Valuer, position: Position) -> float:
-    """Moves are ranked as the expert ranks them, for unknown rivals. This shifts them together."""
-    return facing.values([position])[0] - analysis.valuer.values([position])[0]
-
-
-def _winnings(facing: Valuer, hand: tuple[Card, ...]) -> float:
-    return facing.stakes.win(facing.estimate(Position(hand)).winnings)

@@ -187,7 +187,7 @@ _HIGH_CARDS = (
         Message("K♦ would have cost 10, and 2♣ only 2."),
         right="discard KD",
         position=Position(
-            "4H 5H 6H | 8S 9S 10S | JC JH JD | 5D 6D | 2C KD",
+            "4H 5H 6H | 8S 9S 10S | JC JH JD | 3D 4D | 2C KD",
             "7C",
             "KS QD KH",
             "3H",

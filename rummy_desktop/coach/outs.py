@@ -1,12 +1,11 @@
 """The cards that would help a hand."""
 
 from dataclasses import dataclass
-from itertools import combinations
 
-from ..engine.cards import FACES, Card, Rank, without
+from ..engine.cards import Card, Rank, without
 from ..engine.grouping import Group, by_melds
-from ..engine.hand import distance, helpful_cards, sequences_held
-from ..engine.melds import MeldKind, lay_out, meld_kind
+from ..engine.hand import distance, helpful_cards, pure_runs
+from ..engine.melds import meld_kind
 from ..engine.view import View
 
 
@@ -42,18 +41,6 @@ def meld_with(card: Card, hand: Group, wild: Rank) -> Group:
     """The meld that holds the card once the hand is arranged, if any does."""
     groups = by_melds(hand, wild)
     return next((group for group in groups if card in group and meld_kind(group, wild)), ())
-
-
-def pure_runs(hand: Group, wild: Rank) -> dict[Card, Group]:
-    """Each card that would give the hand its first pure sequence, with that sequence."""
-    if sequences_held(hand, wild):
-        return {}
-    return {
-        card: lay_out((*pair, card), wild)
-        for card in FACES
-        for pair in combinations([held for held in hand if held.suit is card.suit], 2)
-        if meld_kind((*pair, card), wild) is MeldKind.PURE_SEQUENCE
-    }
 
 
 def pure_partners(view: View, card: Card, hand: Group, other: Group) -> Group:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import combinations
 from operator import index
 from typing import NamedTuple, TypeVar
 
@@ -122,6 +123,18 @@ def sequences_held(cards: Sequence[Card], wild: Rank) -> Scoring:
             if any(len(plain & run) >= needed for run in _SHORT_RUNS):
                 return Scoring.TWO_SEQUENCES
     return held
+
+
+def pure_runs(hand: Sequence[Card], wild: Rank) -> dict[Card, tuple[Card, ...]]:
+    """Each card that would give the hand its first pure sequence, with that sequence."""
+    if sequences_held(hand, wild):
+        return {}
+    return {
+        card: lay_out((*pair, card), wild)
+        for card in FACES
+        for pair in combinations([held for held in hand if held.suit is card.suit], 2)
+        if meld_kind((*pair, card), wild) is MeldKind.PURE_SEQUENCE
+    }
 
 
 def prospects(hands: Sequence[Sequence[Card]], wild: Rank) -> list[Prospect]:

@@ -44,8 +44,9 @@ class Match:
         rules = chosen.rules(seats, wrong_show)
         cards = toss(number, seats)
         first = cards.index(max(cards, key=_aces_high))
-        deal = Deal.opened(Opening.dealt(shuffled(number, 1), rules, first=first))
-        return cls(number, rules, Standings.opening(chosen, rules), deal)
+        standings = Standings.opening(chosen, rules)
+        deal = Deal.opened(opening_of(number, 1, rules, standings, first))
+        return cls(number, rules, standings, deal)
 
     @property
     def format(self) -> Format:
@@ -129,12 +130,8 @@ class Match:
         if self.winner is not None:
             raise IllegalMove(Message("The match is over."))
         standings = self.standings
-        opening = Opening.dealt(
-            shuffled(self.number, len(self.deals) + 1),
-            replace(self.rules, dropping=False) if standings.playoff else self.rules,
-            standings.still_in,
-            next_among(standings.still_in, self.deal.opening.first),
-        )
+        first = next_among(standings.still_in, self.deal.opening.first)
+        opening = opening_of(self.number, len(self.deals) + 1, self.rules, standings, first)
         return replace(self, before=standings, deal=Deal.opened(opening), earlier=self.deals)
 
     def deal_by_deal(self) -> Iterator["Match"]:
@@ -163,6 +160,12 @@ class Match:
         """The match once a seat has paid to get up in mid-deal. Nobody wins that deal."""
         total = self.before.totals[seat] - price
         return replace(self, before=self.before.with_total(seat, total))
+
+
+def opening_of(number: int, pack: int, rules: Rules, standings: Standings, first: int) -> Opening:
+    """A deal of the match with that number, from its pack counted from 1."""
+    rules = replace(rules, dropping=False) if standings.playoff else rules
+    return Opening.dealt(shuffled(number, pack), rules, standings.still_in, first)
 
 
 def toss(number: int, seats: int) -> tuple[Card, ...]:

@@ -78,7 +78,7 @@ def habit_text(seat: int, level: str, rivalry: Rivalry) -> str:
             "Has a habit. Watch for it, or see it here after {count} deals.", count=DEALS_TO_KNOW
         )
     return {
-        "drops readily": tr("Drops readily, so staying in means a good hand."),
+        "drops readily": tr("Drops readily, even with hands that others would play."),
         "never gives up": tr("Never drops, and so often pays in full."),
         "lives off the open pile": tr(
             "Lives off the open pile, and so shows you much of the hand."

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..engine.cards import Card, Rank
+from ..engine.cards import Rank
 from ..engine.deal import Deal
 from ..engine.events import Happened
 from ..engine.formats import Scheme
-from ..engine.grouping import Group, Groups, by_melds, shows_declaration
+from ..engine.grouping import Group, Groups, by_melds, reconciled, shows_declaration
 from ..engine.hand import Scoring, arrange, penalty
 from ..engine.match import Match
 from ..engine.outcome import Ending
@@ -26,7 +26,7 @@ class Shown(NamedTuple):
     name: str
     how: str  # the deal ended for this player
     melds: Groups
-    loose: tuple[Card, ...]
+    loose: Groups  # in the groups that they would be held in
     points: str
     total: str
     drops: str
@@ -36,7 +36,11 @@ class Shown(NamedTuple):
     @property
     def aloud(self) -> str:
         melds = [", ".join(map(spoken, meld)) for meld in self.melds]
-        loose = tr("Loose: {cards}", cards=", ".join(map(spoken, self.loose))) if self.loose else ""
+        loose = (
+            tr("Loose: {cards}", cards=", ".join(map(spoken, sum(self.loose, ()))))
+            if self.loose
+            else ""
+        )
         figures = tr("Points: {points}", points=self.points)
         if self.total:
             figures = tr("Points: {points}. Total: {total}", points=self.points, total=self.total)
@@ -77,12 +81,11 @@ def _shown(match: Match, seat: int, name: str) -> Shown:
     )
 
 
-def laid_out(hand: Group, wild: Rank) -> tuple[Groups, Group]:
+def laid_out(hand: Group, wild: Rank) -> tuple[Groups, Groups]:
     """The melds that are free, and the rest as they would be held, to show how near they came."""
     melds = tuple(meld.cards for meld in arrange(hand, wild).melds)
-    held = [card for group in by_melds(hand, wild) for card in group]
     rest = Counter(hand) - Counter(card for meld in melds for card in meld)
-    return melds, tuple(sorted(rest.elements(), key=held.index))
+    return melds, reconciled(by_melds(hand, wild), list(rest.elements()))
 
 
 def in_replay(deal: Deal, seat: int, mover: int | None) -> Shown:

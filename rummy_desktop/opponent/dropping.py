@@ -1,7 +1,6 @@
 """How a club player sizes up a hand as it is dealt, to decide whether to drop it."""
 
-from ..engine.cards import FACES
-from ..engine.hand import prospects, sequences_held
+from ..engine.hand import prospects, pure_runs
 from ..engine.seats import playing
 from ..engine.view import View
 
@@ -26,10 +25,5 @@ def weakness(view: View) -> float:
 
 
 def _pure_outs(view: View) -> int:
-    """The unseen cards that would give the hand its first pure sequence."""
     unseen = view.unseen()
-    return sum(
-        unseen[card]
-        for card in FACES
-        if unseen[card] and sequences_held((*view.hand, card), view.wild)
-    )
+    return sum(unseen[card] for card in pure_runs(view.hand, view.wild))

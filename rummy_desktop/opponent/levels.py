@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..engine.message import Message, RummyError
 from .baselines import MinDist, MinScore
 from .gentle import Beginner, Casual
-from .habits import Habit
+from .habits import HABITS, PLAIN, Habit
 from .player import Player, RuleOfThumb
 from .strong import Strong
 
@@ -48,3 +48,9 @@ def make_player(name: str, seed: int = 0) -> Player:
 def club_player(level: str, habit: Habit, seed: int = 0) -> Player:
     """The expert has no habits, since any would be a weakness."""
     return _WITH_HABITS[level](seed, habit) if level in _WITH_HABITS else make_player(level, seed)
+
+
+def rival_at(level: str, seat: int, in_match: bool) -> Player:
+    """The player whom the person meets in that seat."""
+    # One seed for every deal: with the view, it fixes the move, so resuming changes nothing.
+    return club_player(level, HABITS[seat - 1] if in_match else PLAIN, seed=0)

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ..engine.cards import Card, without
+from ..engine.formats import Scheme
 from ..engine.hand import Prospect, prospects
 from ..engine.message import Message, require
 from ..engine.moves import DROP, PILE, STOCK, Action, IllegalMove, Move
@@ -42,7 +43,7 @@ class Player(ABC):
 
 
 class RuleOfThumb(Player):
-    """A player that takes or drops by simple rules, and never drops itself out of a Pool."""
+    """A player that takes or drops by simple rules, and never gives a match away by a drop."""
 
     _TOO_WEAK = math.inf  # the `weakness` from which it drops a hand as dealt
 
@@ -54,8 +55,12 @@ class RuleOfThumb(Player):
         can_take = not view.open_card_locked
         if can_take and self._wants_open_card(view):
             return PILE
-        stays_in = view.standings is None or view.standings.survives(view.seat, view.drop_price)
-        if may_drop(view) and stays_in and self._habit.ever_drops and self._wants_to_drop(view):
+        if (
+            may_drop(view)
+            and not _loses_match_by_dropping(view)
+            and self._habit.ever_drops
+            and self._wants_to_drop(view)
+        ):
             return DROP
         return PILE if can_take and self._habit.fancies_open_card(view) else STOCK
 
@@ -74,6 +79,18 @@ class RuleOfThumb(Player):
 
     def _would_throw(self, view: View) -> list[Card]:
         return self._habit.would_throw(view, sparing_wilds(view.discards(), view))
+
+
+def _loses_match_by_dropping(view: View) -> bool:
+    standings, price = view.standings, view.drop_price
+    if standings is None:
+        return False
+    format, totals = standings.format, standings.totals
+    if format.scheme is Scheme.DEALS and standings.counted + 1 == format.deals:
+        return any(
+            total > totals[view.seat] - price for at, total in enumerate(totals) if at != view.seat
+        )
+    return not standings.survives(view.seat, price)
 
 
 def may_drop(view: View) -> bool:

@@ -8,8 +8,7 @@ from ..engine.moves import STOCK, Action, Move
 from ..engine.rules import HAND_SIZE
 from ..engine.seats import playing
 from ..engine.view import View
-from ..opponent.habits import HABITS, PLAIN
-from ..opponent.levels import club_player
+from ..opponent.levels import rival_at
 
 ROUND_MS, FIRST_MOVE_MS = 5000, 2000
 
@@ -49,9 +48,7 @@ def trail(view: View, seat: int) -> Trail:
 
 
 def choose(level: str, view: View) -> Move:
-    # One seed for every deal: with the view, it fixes the move, so resuming changes nothing.
-    habit = HABITS[view.seat - 1] if view.standings else PLAIN
-    move = club_player(level, habit, seed=0).choose(view)
+    move = rival_at(level, view.seat, view.standings is not None).choose(view)
     if reason := view.refusal(move):
         raise RuntimeError(f"{level} chose {move}: {reason}")
     return move

@@ -27,7 +27,7 @@ from .history_listing import history_lines
 # Tuning used numbers from 10^6 and training from 10^15, so the arena's own are fresh.
 FIRST_DEAL = 5 * 10**7
 PAIRS, MATCHES = 1000, 100
-TRAINING_DEALS = 270_000
+TRAINING_DEALS = 300_000
 BENCHMARKS = (
     "search",
     "window",
@@ -35,6 +35,8 @@ BENCHMARKS = (
     "history",
     "selfplay",
     "headroom",
+    "counters",
+    "chances",
     "calibration",
     "grades",
     "drills",
@@ -100,7 +102,9 @@ def _parser() -> _Parser:
         )
     bench = command("bench", "measure speed, memory or the coach's accuracy", _bench)
     bench.add_argument("what", nargs="?", choices=BENCHMARKS, default="search")
-    bench.add_argument("--seats", type=int, choices=range(2, 7), help="a club table, for window")
+    bench.add_argument(
+        "--seats", type=int, choices=range(2, 7), help="a club table, for window or calibration"
+    )
     bench.add_argument("--deals", type=_count, metavar="N", help="in place of the usual number")
     bench.add_argument(
         "--against", action="append", default=[], metavar="COMMAND", help="also time its start"

@@ -1,6 +1,7 @@
 """The one sentence that sets a move against a better one."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -60,7 +61,9 @@ def test_every_reason_is_true_favours_the_better_move_and_is_short():
 
 
 def test_an_open_draw_to_a_pure_sequence_is_the_reason_for_keeping_a_card():
-    last = review_data(review(read_deal(DATA / "backwards-reasons.rummy").deal))["decisions"][-1]
+    done = review(read_deal(DATA / "backwards-reasons.rummy").deal)
+    flagged = replace(done.decisions[-1], loss=3)  # whatever the weights make of it
+    (last,) = review_data(replace(done, decisions=(flagged,)))["decisions"]
     assert last["sentence"].startswith("Keep 10C: with 9C it can become your first pure sequence")
     assert "loose" not in last["why_move"][0]
     first = last["because"][0]

@@ -69,7 +69,7 @@ def test_its_move_waits_to_be_followed(launch):
 
 
 def test_a_fault_on_the_worker_is_logged_and_shown_and_play_goes_on(launch, folders, monkeypatch):
-    monkeypatch.setattr("rummy_desktop.play.opponents.club_player", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("rummy_desktop.play.opponents.rival_at", lambda *_, **__: 1 / 0)
     robot = launch()
     with Faults(folders.log) as faults:
         FaultNotice(faults, robot.window)

@@ -4,15 +4,13 @@ import random
 from dataclasses import replace
 
 import pytest
-from packs import FAR, HOPELESS, NEARLY, played, redealt, run_down
+from packs import HOPELESS, NEARLY, played, redealt, run_down
 
 from rummy_desktop.engine import Card, Deal, Match, Rules, parse_cards
 from rummy_desktop.engine.formats import FORMATS, Standings
 from rummy_desktop.engine.levels import LEVELS
+from rummy_desktop.engine.moves import DROP
 from rummy_desktop.opponent import make_player
-from rummy_desktop.opponent.expert.estimate import Estimate
-from rummy_desktop.opponent.expert.match_chances import match_chance
-from rummy_desktop.opponent.expert.stakes import stakes_of
 from rummy_desktop.opponent.expert.valuer import Position, Valuer
 from rummy_desktop.opponent.expert.weights import shipped_weights
 from rummy_desktop.tools.arena.playing import play_match
@@ -72,37 +70,40 @@ def test_some_drops_come_later_in_a_deal(name):
     assert any(state.forfeit == 40 for deal in deals for state in deal.seats)
 
 
-def test_match_chances_follow_the_standings():
-    pool = [match_chance(standing("pool-101", total, 40), 0) for total in (0, 40, 85, 100)]
-    assert pool == sorted(pool, reverse=True) and 0.5 < pool[1] < 0.6
-    assert match_chance(standing("deals-3", 240, 240, 240), 0) == pytest.approx(1 / 3)
-    early, late = (match_chance(standing("deals-6", 540, 420, counted=n), 0) for n in (1, 5))
-    assert 0.5 < early < late < 1
+@pytest.mark.parametrize("name", ["casual", "strong"])
+def test_a_level_plays_the_last_of_deals_unless_it_can_afford_a_drop(name):
+    behind, ahead = (standing("deals-2", *t, counted=1) for t in ((140, 240, 100), (320, 80, 80)))
+    assert [drops(name, opening(HOPELESS, 3, one)) for one in (behind, ahead)] == [False, True]
 
 
-def test_it_is_cautious_on_85_and_bold_when_behind_in_the_last_deal():
-    def hand(win_chance, loss):
-        """A win is the same size either way: it depends on the other player's cards."""
-        paid = (1 - win_chance) * loss
-        return Estimate(40 * win_chance - paid, win_chance, paid, 40)
+def test_the_expert_plays_for_points_in_a_match_that_is_all_but_lost():
+    lost, expert = standing("deals-2", 98, 322, 140, 80, counted=1), make_player("expert")
+    for number in range(150):
+        view = played(Deal.numbered(number, Rules.club(4)), "stock").view(0)
+        assert expert.choose(replace(view, standings=lost)) == expert.choose(view)
 
-    def lead_of_safety(standings, bold):
-        stakes = stakes_of(opening(FAR, standings=standings))
-        return stakes.position(hand(0.45, 8)) - stakes.position(bold)
 
-    bold = hand(0.57, 20)
-    fresh, behind, level = (
-        lead_of_safety(standing("pool-101", *totals), bold)
-        for totals in ((0, 0), (85, 20), (85, 85))
+def first_drops(player, seats, standings=None, count=400):
+    views = (Deal.numbered(number, Rules.club(seats)).view(0) for number in range(count))
+    moves = [player.choose(replace(view, standings=standings)) for view in views]
+    return moves.count(DROP) / count
+
+
+def test_the_expert_drops_bad_hands_at_two_seats_too():
+    assert 0.05 < first_drops(make_player("expert"), 2) < 0.25
+
+
+def test_the_expert_plays_on_when_a_drop_would_lose_the_last_deal():
+    expert = make_player("expert")
+    behind, ahead = (
+        first_drops(expert, 3, standing("deals-2", *totals, counted=1), count=100)
+        for totals in ((100, 280, 100), (320, 80, 80))
     )
-    assert lead_of_safety(None, bold) < 0 < level and fresh < behind < level
-    bold = hand(0.55, 20)
-    assert lead_of_safety(standing("deals-2", 120, 200, counted=1), bold) < 0
-    assert lead_of_safety(None, bold) > 0
+    assert behind < 0.05 and ahead > 0.5
 
 
 def test_the_valuer_allows_for_the_table_and_the_level():
-    def estimate(seats, level=None):
+    def estimate(seats, level="expert"):
         view = opening(NEARLY.replace("JS", "KD"), seats)
         return Valuer(view, shipped_weights(), level).estimate(Position(view.hand))
 

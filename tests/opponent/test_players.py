@@ -72,6 +72,12 @@ def test_the_expert_beats_odd_play(habit):
     assert Counter(outcome.winner for outcome in outcomes)[Seat.PERSON] > 17
 
 
+def test_the_expert_makes_much_of_someone_who_takes_every_discard():
+    players = [make_player("expert"), any_player("always-takes", 0)]
+    outcomes = [play_out(Deal.numbered(number), players)[0].outcome for number in range(200)]
+    assert sum(outcome.net(Seat.PERSON) for outcome in outcomes if outcome) > 25 * 200
+
+
 def test_minscore_takes_the_open_card_for_a_gain_of_three():
     assert choice("minscore", rigged(open_card="5D")) == "pile"
     assert choice("minscore", rigged(open_card="6D")) == "stock"

@@ -10,6 +10,7 @@ import pytest
 from packs import played, rigged
 
 from rummy_desktop.engine import Deal, Match
+from rummy_desktop.engine.levels import LEVELS
 from rummy_desktop.opponent.expert.player import Expert
 from rummy_desktop.opponent.expert.weights import Weights
 from rummy_desktop.storage.contents import Contents
@@ -190,6 +191,22 @@ def test_bench_shows_each_habit_of_each_gentle_level(run):
     assert lines[-1].startswith("expert")
 
 
+def test_bench_checks_the_coach_at_a_club_table_against_each_level(run):
+    lines = run("bench", "calibration", "--seats", "2", "--deals", "10", "--jobs", "1").splitlines()
+    assert [line.split()[2:4] for line in lines[2:]] == [
+        [level, turn] for level in LEVELS for turn in ("first", "later")
+    ]
+
+
+def test_bench_checks_the_match_chances(run):
+    assert "Pool, two seats, 2 matches" in run("bench", "chances", "--deals", "1", "--jobs", "1")
+
+
+def test_bench_tries_the_cheap_counters(run):
+    lines = run("bench", "counters", "--deals", "2", "--jobs", "1").splitlines()
+    assert sum("never drops" in line for line in lines) == 4
+
+
 def test_bench_measures_wild_heavy_hands_too(run):
     assert "8 wilds" in run("bench", "--deals", "5")
 
@@ -198,15 +215,14 @@ def test_training_resumes_from_its_checkpoint_and_gives_weights_that_play(
     run, tmp_path, monkeypatch
 ):
     pytest.importorskip("jax", reason="training needs JAX")
-    monkeypatch.setattr("rummy_desktop.tools.training.train.ROUND", 20)
+    monkeypatch.setattr("rummy_desktop.tools.training.valuing.ROUND", 20)
+    monkeypatch.setattr("rummy_desktop.tools.training.forecasting.ROUNDS", 2)
     run("train", "--out", str(tmp_path), "--deals", "20", "--jobs", "1")
     first = (tmp_path / "round-0.npz").stat().st_mtime_ns
     run("train", "--out", str(tmp_path), "--deals", "40", "--jobs", "1")
     assert (tmp_path / "round-0.npz").stat().st_mtime_ns == first
     assert (tmp_path / "round-1.npz").exists()
-    player = Expert(
-        weights=Weights.from_json((tmp_path / "expert.json").read_bytes()), search=False
-    )
+    player = Expert(weights=Weights.from_json((tmp_path / "expert.json").read_bytes()))
     assert play_out(Deal.numbered(0), [player, player])[0].outcome
 
 

@@ -116,7 +116,11 @@ def test_a_click_hurries_the_others_and_skip_goes_to_the_result(launch):
     assert page.table.seats.plates[0].seated[3:6] == ("20/101", "4 drops left", "Dropped for 20")
     robot.click(page.buttons["skip"])
     (mine,) = [row.shown for row in result(robot).body.rows if row.shown.seat == 0]
-    assert (mine.how, mine.points, len(sum(mine.melds, mine.loose))) == ("First drop", "20", 13)
+    assert (mine.how, mine.points, len(sum(mine.melds + mine.loose, ()))) == (
+        "First drop",
+        "20",
+        13,
+    )
 
 
 def test_a_drop_that_puts_you_out_warns_and_then_you_can_watch_or_skip_the_match(launch):
@@ -269,7 +273,7 @@ def test_each_deal_of_a_past_match_can_be_replayed_and_reviewed(launch, tmp_path
     dialog.show_deal(0)
     dialog.replay.click()
     replay = robot.window.findChild(ReplayDialog)
-    assert [sorted(sum(row.shown.melds, row.shown.loose)) for row in replay.rows] == [
+    assert [sorted(sum(row.shown.melds + row.shown.loose, ())) for row in replay.rows] == [
         sorted(hand) for hand in saved.match.deals[0].opening.hands
     ]
     replay.reject()

@@ -62,7 +62,7 @@ def test_a_drop_shows_its_price_and_asks_first(launch, moves, price):
 
 
 def test_a_void_deal(launch, monkeypatch):
-    monkeypatch.setattr("rummy_desktop.play.opponents.club_player", lambda *_, **__: Hoarder())
+    monkeypatch.setattr("rummy_desktop.play.opponents.rival_at", lambda *_, **__: Hoarder())
     robot = launch(rigged(FAR, NEARLY), ask_before_wild=False)
     while robot.table.deal.outcome is None:
         play(robot, "stock")

@@ -34,7 +34,7 @@ def test_six_hands_fit_one_screen_with_the_winner_first(launch, size, language):
     assert sheet.minimumSizeHint().height() <= sheet.height()
     for row in rows:
         shown, room = row.shown, Columns.of(row).cards
-        assert sorted([*sum(shown.melds, ()), *shown.loose]) == sorted(match.deal.hands[shown.seat])
+        assert sorted(sum(shown.melds + shown.loose, ())) == sorted(match.deal.hands[shown.seat])
         assert (shown.points, shown.total) == (
             str(paid := outcome.penalties[shown.seat]),
             f"{paid}/101",

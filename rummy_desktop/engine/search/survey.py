@@ -14,6 +14,7 @@ class Survey:
     """Fields that name cards are masks, and penalties are uncapped."""
 
     def __init__(self, wild: int) -> None:
+        self.distance = self.penalty = self.scoring = 0
         self.once = self.twice = 0
         self.plans, self.melds = DistanceSearch(wild), PenaltySearch(wild)
         self.then_penalty = [0] * 64  # by card: the penalty after drawing it and discarding

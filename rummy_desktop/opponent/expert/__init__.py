@@ -1,1 +1,1 @@
-"""The expert: features, networks and the look-ahead."""
+"""The expert: features, networks and the stakes of a match."""

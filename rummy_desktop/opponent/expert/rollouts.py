@@ -17,7 +17,7 @@ from .compiled.reading import read_cards, read_progress
 from .compiled.simulation import Simulation
 from .compiled.turns import declares, expert_discard, play_out
 from .features import public_info_of
-from .weights import POINTS_PER_UNIT, Weights
+from .weights import Weights
 
 EVERY_SEAT = 0b111111
 FURTHEST = 4  # the gauge does not tell this distance from greater ones
@@ -30,7 +30,7 @@ class _Reading(NamedTuple):
 
 
 def quick_expert(weights: Weights) -> Policy:
-    return Policy(Evaluator(*weights), POINTS_PER_UNIT)
+    return Policy(Evaluator(*weights))
 
 
 class Dealer:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from enum import IntEnum
 from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
@@ -11,24 +10,14 @@ from ...asset_folder import ASSETS
 from .compiled.network import Layers, Network
 from .features import feature_names
 
-POINTS_PER_UNIT = 40
-
-
-class Output(IntEnum):
-    """What the valuer estimates. Points are in units of `POINTS_PER_UNIT`."""
-
-    VALUE = 0  # net points
-    WIN_CHANCE = 1
-    PAID = 2  # what is paid on average, counting a win as nothing
-    WINNINGS = 3  # what declaring now would win
-
 
 class Weights(NamedTuple):
-    """From a rival's moves, the reader judges each card and the gauge their hand as a whole."""
-
-    reader: Network
-    gauge: Network
-    valuer: Network
+    reader: Network  # from a rival's moves, what each card is to them
+    gauge: Network  # from the same, how near their hand is
+    valuer: Network  # what a position is worth
+    forecaster: Network  # what to add to that, for the rivals' level and the match
+    seeder: Network  # a player's strength in a match, from the standings
+    payer: Network  # what a player will pay if they lose the deal
 
     @classmethod
     def of(cls, layers: Mapping[str, Layers]) -> "Weights":

@@ -5,7 +5,7 @@ worth of the card that came, less the average. Each card was as likely as any ot
 a mean of zero whatever the worths are. Good ones only make it explain more of the result.
 """
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from ...engine.cards import Card
 from ...engine.deal import Deal
@@ -20,9 +20,10 @@ HELP_SHARE = (0.24, 0.09, 0.0, 0.05)
 FIRST_PURE, WILD = 23, 8
 
 
-def luck(deal: Deal, seat: int) -> float:
+def luck(deal: Deal, seat: int, start: int = 0) -> float:
+    """The draws count from so many moves into the deal."""
     total = 0.0
-    for before, after in pairwise(deal.positions()):
+    for before, after in pairwise(islice(deal.positions(), start, None)):
         last = after.events.last
         if last and last.is_draw and after.stock != before.stock and seat in playing(before.seats):
             worths = _worths(before)

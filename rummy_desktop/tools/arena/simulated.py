@@ -1,15 +1,24 @@
 """Deals in the compiled simulation, and the players written in Python seated at them."""
 
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+
 from ...engine.cards import Card, cards_in
 from ...engine.deal import Deal
 from ...engine.events import Event, Events, Happened
+from ...engine.formats import Format, Standings
+from ...engine.match import opening_of
+from ...engine.outcome import Ending, Outcome
 from ...engine.rules import Rules
-from ...engine.seats import SeatState, Status
+from ...engine.seats import SeatState, Status, next_among
 from ...engine.view import View
+from ...opponent.expert.compiled.policy import Policy
 from ...opponent.expert.compiled.simulation import Simulation
-from ...opponent.expert.features import public_info_of
+from ...opponent.expert.compiled.turns import expert_turn
+from ...opponent.expert.features import public_info_of, scores_of
 from ...opponent.expert.rollouts import make
 from ...opponent.player import Player
+from .playing import MAX_TURNS, MAX_VOIDS
 
 
 def simulation_of(deal: Deal, seed: int = 0) -> Simulation:
@@ -19,7 +28,39 @@ def simulation_of(deal: Deal, seed: int = 0) -> Simulation:
     return game
 
 
-def view_of(game: Simulation, rules: Rules) -> View:
+def simulated_match(
+    number: int,
+    format: Format,
+    seats: int,
+    play: Callable[[Simulation, Rules, Standings], None],
+) -> Iterator[Standings]:
+    """The standings at the start and after each deal, which `play` plays. It has no toss."""
+    rules, first = format.rules(seats, False), number % seats
+    yield (standings := Standings.opening(format, rules))
+    for pack in count(1):
+        deal = Deal.opened(opening_of(number, pack, rules, standings, first))
+        play(game := simulation_of(deal, number), deal.rules, standings)
+        if game.winner >= 0:
+            outcome = Outcome(Ending.DECLARED, game.winner, tuple(game.paid[:seats]))
+            yield (standings := standings.after(outcome))
+        if standings.winner is not None or pack - standings.counted >= MAX_VOIDS:
+            return
+        first = next_among(standings.still_in, first)
+
+
+def experts_play(
+    policies: Sequence[Policy], game: Simulation, rules: Rules, standings: Standings
+) -> None:
+    """One deal of a match, with a quick expert in each seat."""
+    game.aligned = True  # so that two runs on one number stay alike for longer
+    for policy in policies:
+        policy.evaluator.stakes.scores = scores_of(standings)
+    for _ in range(MAX_TURNS):
+        if not game.over:
+            expert_turn(game, policies[game.info.turn])
+
+
+def view_of(game: Simulation, rules: Rules, standings: Standings | None = None) -> View:
     """The seat to move keeps nothing of the past but the known cards and this turn's take."""
     info, seats = game.info, []
     drew = bool(info.taken or game.drawn)
@@ -43,6 +84,7 @@ def view_of(game: Simulation, rules: Rules) -> View:
         Events.of(took),
         info.refills,
         game.over,
+        standings,
     )
 
 
@@ -50,7 +92,9 @@ def cards_of(once: int, twice: int) -> tuple[Card, ...]:
     return tuple(sorted((*cards_in(once), *cards_in(twice))))
 
 
-def players_turn(game: Simulation, player: Player, rules: Rules) -> None:
+def players_turn(
+    game: Simulation, player: Player, rules: Rules, standings: Standings | None = None
+) -> None:
     seat = game.info.turn
     while not game.over and game.info.turn == seat:
-        make(game, player.choose(view_of(game, rules)))
+        make(game, player.choose(view_of(game, rules, standings)))

@@ -1,4 +1,4 @@
-"""Players for training and measuring: odd habits, and the expert with an ingredient left out."""
+"""Players for training and measuring: odd habits, and the expert with one thing changed."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,14 +30,7 @@ class Hoarder(MinScore):
         return Move(Action.DISCARD, self._discard(view)) if view.has_drawn else STOCK
 
 
-class Unsearched(Expert):
-    """The networks, with no search."""
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed, search=False)
-
-
-class Careless(Unsearched):
+class Careless(Expert):
     """Judges a discard by the hand that it keeps, whatever the card may give the opponent."""
 
     def _discard(self, view: View) -> Card:
@@ -46,7 +39,7 @@ class Careless(Unsearched):
         return view.discards()[values.index(max(values))]
 
 
-class Forgetful(Unsearched):
+class Forgetful(Expert):
     """Counts the cards buried in the open pile as still to come."""
 
     def choose(self, view: View) -> Move:
@@ -57,8 +50,9 @@ SPARRING: dict[str, Callable[[int], Player]] = {
     "always-takes": AlwaysTakes,
     "never-takes": NeverTakes,
     "hoarder": Hoarder,
-    "expert-unsearched": Unsearched,
-    "expert-alone": Unsearched,  # a released name, for one network and no search
+    # Released names for the expert without a search, which it no longer has
+    "expert-unsearched": Expert,
+    "expert-alone": Expert,
     "expert-careless": Careless,
     "expert-forgetful": Forgetful,
 }

@@ -16,7 +16,8 @@ from ..arena.simulated import simulation_of
 from .tables import pick, pick_rules, turn_of
 
 FIRST_NUMBER = 2 * 10**15
-POOL = {"mindist": 60, "strong": 26, "casual": 8, "minscore": 4, "beginner": 2}
+# Without `always-takes`, it would read a purpose into each of a dozen idle takes.
+POOL = {"mindist": 56, "strong": 27, "casual": 8, "minscore": 3, "beginner": 2, "always-takes": 4}
 FACES_A_TURN = 18
 MOST_TURNS = 80
 OUTPUTS = 4  # of each network

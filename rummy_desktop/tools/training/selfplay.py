@@ -6,7 +6,6 @@ decides a move, is measured far more finely than either.
 """
 
 import random
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -19,27 +18,28 @@ from ...opponent.expert.compiled.policy import Policy
 from ...opponent.expert.compiled.simulation import Simulation
 from ...opponent.expert.compiled.turns import declares, expert_discard, expert_turn
 from ...opponent.expert.features import feature_names
+from ...opponent.expert.outputs import POINTS_PER_UNIT, RESULTS, results_of
 from ...opponent.expert.rollouts import quick_expert
-from ...opponent.expert.valuer import level_number
-from ...opponent.expert.weights import POINTS_PER_UNIT, Weights
+from ...opponent.expert.weights import Weights
 from ..arena.simulated import simulation_of
 from .hidden import HIDDEN, Hidden
 from .tables import pick, pick_rules, turn_of
 
 # Training takes its deals from here up, far above the arena's and the game's.
 FIRST_NUMBER = 10**15
-POOL = {
-    "mindist": 56,
-    "expert": 22,
+CLASSIC_RIVALS = {
+    "mindist": 51,
+    "expert": 26,
     "strong": 11,
-    "casual": 4,
-    "minscore": 2,
-    "beginner": 1,
+    "casual": 3.5,
+    "minscore": 1.5,
+    "beginner": 0.7,
     "never-takes": 1.5,
-    "always-takes": 1.2,
+    "always-takes": 4.5,
     "hoarder": 0.3,
 }
-LEVEL_TOLD = 0.6  # how often the valuer is told which level it faces
+# `mindist` never drops, so a table of it teaches less about Club.
+CLUB_RIVALS = CLASSIC_RIVALS | {"mindist": 26, "expert": 55, "always-takes": 1, "hoarder": 0.1}
 LATE_STARTS = 0.02  # good players hardly ever reach the end of the stock by themselves
 MOST_TURNS = 200
 # What the other discard is, if not a runner-up: one after the take that was passed over, or any at
@@ -59,14 +59,15 @@ LABELS = np.dtype(
         ("declared", "?"),
         ("paired", "?"),  # the discards are there
         ("ended", "?", 2),  # within the round after each discard
-        ("endings", "f4", (2, 3)),  # then: the value, the win and the payment
+        ("endings", "f4", (2, RESULTS)),  # then, what the outputs came to
         ("finished", "?"),
-        ("result", "f4", 3),  # of the whole deal, as played
+        ("result", "f4", RESULTS),  # of the whole deal, as played
         ("winnings", "f4"),
         ("rivals", "f4"),
     ]
 )
-Result = tuple[float, float, float]
+Result = list[float]
+VOID = results_of(0, False, 0)
 
 
 class Turns(NamedTuple):
@@ -74,16 +75,10 @@ class Turns(NamedTuple):
     labels: NDArray[np.void]
 
 
-def play_deals(
-    layers: dict[str, Layers],
-    first: int,
-    count: int,
-    pool: Mapping[str, float] = POOL,
-    told: float = LEVEL_TOLD,
-) -> Turns:
+def play_deals(layers: dict[str, Layers], first: int, count: int) -> Turns:
     policy, turns = quick_expert(Weights.of(layers)), []
     for number in range(FIRST_NUMBER + first, FIRST_NUMBER + first + count):
-        turns += _Deal(number, policy, pool, told).play()
+        turns += _Deal(number, policy).play()
     return Turns(
         np.array([turn.positions for turn in turns], np.float16),
         np.array([turn.label() for turn in turns], LABELS),
@@ -103,25 +98,27 @@ class _Turn:
 
     def label(self) -> tuple[object, ...]:
         ended = [ending is not None for ending in self.endings]
-        endings = [ending or (0, 0, 0) for ending in self.endings]
-        finish = self.result is not None, self.result or (0, 0, 0)
+        endings = [ending or VOID for ending in self.endings]
+        finish = self.result is not None, self.result or VOID
         kinds = self.drew, self.declared, self.paired
         return (*kinds, ended, endings, *finish, self.winnings, self.rivals)
 
 
 class _Deal:
-    def __init__(self, number: int, policy: Policy, pool: Mapping[str, float], told: float) -> None:
+    def __init__(self, number: int, policy: Policy) -> None:
         self._rng = rng = random.Random(number)
-        self._policy, rules, name = policy, pick_rules(rng), pick(rng, pool)
+        self._policy, rules = policy, pick_rules(rng)
+        name = pick(rng, CLASSIC_RIVALS if rules.is_classic else CLUB_RIVALS)
         self._game = game = simulation_of(Deal.numbered(number, rules), number)
         self._hidden, self._fork = Hidden(game.info.wild), Simulation()
-        self._alone = name != "expert"
-        self._rivals_turn = turn_of(name, rules, number) if self._alone else self._experts_turn
-        seats = [rng.randrange(rules.seats)] if self._alone else range(rules.seats)
+        alone = name != "expert"
+        self._rivals_turn = turn_of(name, rules, number) if alone else self._experts_turn
+        # Only one ever stays in a hopeless hand, or the rest would learn to expect that.
+        self._stayer = rng.randrange(rules.seats)
+        seats = [self._stayer] if alone else range(rules.seats)
         # Each learner's turns since it last would have dropped
         self._lines: dict[int, list[_Turn]] = {seat: [] for seat in seats}
         self._turns: list[_Turn] = []
-        policy.evaluator.knowledge.level = level_number(name) if rng.random() < told else 0
         game.aligned = True
         if rng.random() < LATE_STARTS:
             for _ in range(game.info.stock - rng.randint(2, 20)):
@@ -138,7 +135,7 @@ class _Deal:
             else:
                 self._rivals_turn(game)
         for seat in self._lines:
-            self._end_line(seat, _result(game, seat))
+            self._end_line(seat, result_of(game, seat))
         return self._turns
 
     def _experts_turn(self, game: Simulation) -> None:
@@ -154,8 +151,8 @@ class _Deal:
     def _learners_turn(self, game: Simulation, seat: int) -> None:
         policy, rng, fork = self._policy, self._rng, self._fork
         if policy.choose_draw(game.info, *game.hand()) == DROPS:
-            self._end_line(seat, _dropping(game, seat))
-            if not (self._alone and rng.random() < STAYS_IN):
+            self._end_line(seat, dropping(game, seat))
+            if not (seat == self._stayer and rng.random() < STAYS_IN):
                 game.drop()
                 return
         self._turns.append(turn := _Turn(game))
@@ -178,7 +175,7 @@ class _Deal:
         self._throw(game, policy.best, turn.positions[PLAYED])
         if game.over or fork.over:  # void, for want of stock
             turn.drew = turn.drew and not game.over
-            self._end_line(seat, (0, 0, 0))
+            self._end_line(seat, VOID)
             return
         if line := self._lines[seat]:
             line[-1].positions[AFTER_PLAYED] = turn.positions[PLAYED]
@@ -191,7 +188,7 @@ class _Deal:
         others = [slot for slot in range(policy.count) if slot != policy.best]
         if others and rng.random() > BLUNDERS:
             values = policy.values
-            return max(others, key=lambda slot: values[slot] * POINTS_PER_UNIT + rng.gauss(0, 1.5))
+            return max(others, key=lambda slot: values[slot] + rng.gauss(0, 1.5))
         card = rng.choice(cards_in(once & ~(1 << game.info.taken & ~twice)))
         policy.value_discard(once, twice, card, game.drawn, STOCK_SLOT)
         return STOCK_SLOT
@@ -221,18 +218,18 @@ class _Deal:
         if not game.over:
             choice = self._policy.choose_draw(game.info, *game.hand())
             if choice == DROPS:
-                return _dropping(game, seat)
+                return dropping(game, seat)
             game.draw(choice == FROM_PILE)
             if not declares(game):
                 expert_discard(game, self._policy)
                 self._throw(game, self._policy.best, position)
-        return _result(game, seat) if game.over else None
+        return result_of(game, seat) if game.over else None
 
 
-def _result(game: Simulation, seat: int) -> Result:
-    return game.net(seat) / POINTS_PER_UNIT, game.winner == seat, game.paid[seat] / POINTS_PER_UNIT
+def result_of(game: Simulation, seat: int) -> Result:
+    return results_of(game.net(seat), game.winner == seat, game.paid[seat])
 
 
-def _dropping(game: Simulation, seat: int) -> Result:
-    price = game.info.drop_price(seat) / POINTS_PER_UNIT
-    return -price, 0, price
+def dropping(game: Simulation, seat: int) -> Result:
+    price = game.info.drop_price(seat)
+    return results_of(-price, False, price)

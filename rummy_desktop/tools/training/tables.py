@@ -12,7 +12,7 @@ from ...opponent.expert.compiled.turns import mindist_turn
 from ..arena.simulated import players_turn
 from ..arena.sparring import any_player
 
-CLASSIC_SHARE = 0.66
+CLASSIC_SHARE = 0.6
 CLUB_SEATS = {2: 12, 3: 4, 4: 8, 5: 3, 6: 7}
 # For their drop prices, and for a deal in which nobody may drop
 CLUB_FORMATS = {"points": 16, "pool-201": 3, "deals-2": 3}

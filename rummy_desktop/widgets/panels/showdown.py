@@ -1,5 +1,6 @@
 """Everyone's cards at the end of a match's deal, in columns that fit one screen."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
@@ -24,6 +25,7 @@ LOWEST_ROW, TALLEST_ROW, TITLES = 36, 170, 16
 PORTRAIT, NAME, POINTS, TOTAL, GAP = 52, 124, 62, 92, 9
 MOST_GROUPS = 5  # four melds, and the loose cards
 STEP = 0.4  # of a card's width
+APART = 0.7  # of a step, between two groups of loose cards
 LEAST_SEEN = 0.47  # of a card's height: a low row shows only the tops, with the indices
 CUT_BELOW = 0.66  # of the widest card: one that would be smaller if whole is cut instead
 
@@ -119,8 +121,11 @@ class SeatRow(QWidget):
         for meld in self.shown.melds:
             groups.append(fan(len(meld), left))
             left = groups[-1][-1].right() + GAP * unit
-        if count := len(self.shown.loose):
-            groups.append(fan(count, room.right() - size.width() * (1 + STEP * (count - 1))))
+        if loose := self.shown.loose:
+            steps = [STEP * (1 + APART * (at == 0)) for group in loose for at in range(len(group))]
+            offsets = [0, *accumulate(size.width() * step for step in steps[1:])]
+            start = room.right() - size.width() - offsets[-1]
+            groups.append([QRect(QPoint(round(start + offset), top), size) for offset in offsets])
         return groups or [fan(HAND_SIZE, left, STEP / 3)]
 
     @qt_override
@@ -161,12 +166,13 @@ class SeatRow(QWidget):
 
     def _paint_cards(self, painter: QPainter, unit: float) -> None:
         shown, groups = self.shown, self.groups()
-        hands: list[tuple[Card | None, ...]] = [*shown.melds, *filter(None, [shown.loose])]
+        loose = sum(shown.loose, ())
+        hands: list[tuple[Card | None, ...]] = [*shown.melds, *filter(None, [loose])]
         foot = min(groups[0][0].bottom() + 1, round(self.height() - self._margin - 4 * unit))
         for cards, boxes in zip(hands or [(None,) * HAND_SIZE], groups, strict=True):
             kind = (
                 None
-                if not hands or cards is shown.loose
+                if not hands or cards is loose
                 else meld_kind(tuple(filter(None, cards)), self._wild)
             )
             painter.save()
@@ -180,7 +186,7 @@ class SeatRow(QWidget):
             if kind:
                 self._name_meld(painter, boxes[-1], foot, kind)
             if hands:
-                ink = theme.CORAL if cards is shown.loose else theme.MINT
+                ink = theme.CORAL if cards is loose else theme.MINT
                 painter.fillRect(QRectF(span.x(), foot, span.width(), 3 * unit), QColor(ink))
             elif not shown.lit:
                 span.setBottom(foot)

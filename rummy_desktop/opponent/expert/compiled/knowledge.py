@@ -17,7 +17,8 @@ class Knowledge:
         self.info = PublicInfo()
         self.rival = Rival()  # the next player, who would be offered the discard
         self.other = Rival()  # each of the rest in turn
-        self.level = 0  # of the rivals: 0 if unknown, or else 1 for a beginner and so on
+        self.seat = 0
+        self.level = 3  # of the rivals, from 0 for a beginner; it expects experts
         # By card
         self.points = [0] * 64
         self.copies = [0.0] * 64  # unseen

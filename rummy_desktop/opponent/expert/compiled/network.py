@@ -11,7 +11,7 @@ if not cython.compiled:
 
     from .dense import dense
 
-WIDEST, MOST_OUTPUTS = 256, 8
+WIDEST, MOST_OUTPUTS = 256, 16
 
 # Each layer is a row for each input, then the row of biases.
 Layers = list[list[list[float]]]

@@ -18,14 +18,15 @@ cdef class Policy:
     cdef readonly Evaluator evaluator
     cdef DistanceSearch plans
     cdef PenaltySearch melds
-    cdef float points_per_unit
+    cdef public float drop_margin
     cdef readonly int count, best, playing_on
     cdef float costs[64]
     cdef readonly int cards[5]
     cdef readonly float values[5]
+    cdef float forecasts[5]
     cdef float kept[1280]
 
-    @cython.locals(useful=Mask)
+    @cython.locals(useful=Mask, slot=int)
     cpdef int choose_draw(self, PublicInfo info, Mask once, Mask twice) noexcept nogil
     cpdef int choose_discard(
         self, Mask once, Mask twice, int taken, int drawn, int breadth

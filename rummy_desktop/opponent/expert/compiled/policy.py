@@ -1,6 +1,6 @@
 # cython: annotation_typing=False, infer_types=True, auto_pickle=False
 # cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
-"""The expert's quick way to choose, for training and rollouts: few candidates, and no search."""
+"""The expert's quick way to choose, for training and rollouts: it values few candidates."""
 
 from typing import Any
 
@@ -27,13 +27,15 @@ FAR = 1000  # above any cost or penalty
 
 
 class Policy:
-    """Values are in the valuer's units. Each candidate's features are kept, to learn from."""
+    """Each candidate's features are kept, to learn from."""
 
-    def __init__(self, evaluator: Evaluator, points_per_unit: float) -> None:
-        self.evaluator, self.points_per_unit = evaluator, points_per_unit
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
         self.plans, self.melds = DistanceSearch(1), PenaltySearch(1)
         self.costs = [0.0] * 64
         self.cards, self.values, self.kept = [0] * 5, [0.0] * 5, [0.0] * 1280
+        self.forecasts = [0.0] * 5
+        self.drop_margin = 0.0  # the points that a drop must gain
         self.count = self.best = 0  # the discards valued, and which of them is best
         self.playing_on = FROM_STOCK  # the better draw, even if dropping is better still
 
@@ -44,7 +46,7 @@ class Policy:
         self.plans.set_wild(info.wild)
         self.melds.set_wild(info.wild)
         self.count = 0
-        value = self.value(once, twice, 0, 0, STOCK_SLOT)
+        value, slot = self.value(once, twice, 0, 0, STOCK_SLOT), STOCK_SLOT
         distance, helps = self.evaluator.hand.distance, self.evaluator.hand.helps & BIT[top]
         useful = helps or self.evaluator.hand.meld_outs & BIT[top] or info.is_wild(top)
         self.playing_on = FROM_STOCK
@@ -56,9 +58,11 @@ class Policy:
         elif (useful or self.ties(once, top) >= 1) and may_take_back(info, top, helps != 0):
             self.choose_discard(once | BIT[top], twice | (once & BIT[top]), top, 0, TAKING_BREADTH)
             if self.values[self.best] > value:
-                self.playing_on, value = FROM_PILE, self.values[self.best]
-        if info.may_drop and value * self.points_per_unit < -info.drop_price(seat):
-            return DROPS
+                self.playing_on, slot = FROM_PILE, self.best
+        if info.may_drop:
+            dropping = self.evaluator.stakes.loss(info.drop_price(seat))
+            if dropping - self.forecasts[slot] > self.drop_margin:
+                return DROPS
         return self.playing_on
 
     def choose_discard(self, once: int, twice: int, taken: int, drawn: int, breadth: int) -> int:
@@ -91,8 +95,8 @@ class Policy:
         return self.value(once & ~(BIT[card] & ~twice), twice & ~BIT[card], card, drawn, slot)
 
     def value(self, once: int, twice: int, thrown: int, drawn: int, slot: int) -> float:
-        self.evaluator.hold(once, twice)
-        self.cards[slot], self.values[slot] = thrown, self.evaluator.evaluate(thrown, drawn)
+        self.values[slot] = self.evaluator.evaluate(once, twice, thrown, drawn)
+        self.cards[slot], self.forecasts[slot] = thrown, self.evaluator.forecast(thrown)
         for at in range(self.evaluator.row.size):
             self.kept[ROOM * slot + at] = self.evaluator.row.values[at]
         return self.values[slot]

@@ -45,7 +45,6 @@ def put_table(row: Row, knowledge: Knowledge, penalty: int) -> None:
         knowledge.info.may_drop * max(0, penalty - knowledge.info.later_drop) / cap,
     )
     row.put("refilled", min(knowledge.info.refills, 1))
-    row.put_one_of("level", knowledge.level - 1, 4, knowledge.level > 0)
     row.put_one_of("rivals", knowledge.rivals - 1, 5, 1)
     row.put("more_rivals", (knowledge.rivals - 1) / 2.0)
     row.put("rivals_undrawn", knowledge.undrawn / 2.0)

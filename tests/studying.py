@@ -9,9 +9,13 @@ from rummy_desktop.play.learn.study import Study
 from rummy_desktop.storage.saved_deal import SavedDeal
 
 
-def bad_drop(open_card="KC", **kept):
-    """A drop of a hand that is one card from a win."""
-    return SavedDeal(played(rigged(open_card=open_card), "drop"), "strong", **kept)
+def open_to(card="JS"):
+    """JS, 8S or QH makes a first pure sequence, which `casual` sometimes overlooks."""
+    return rigged("9S 10S JH KH 2C 2D 6H 9C 4S 4D 6D JK AD", open_card=card)
+
+
+def bad_drop(open_card="JS", **kept):
+    return SavedDeal(played(open_to(open_card), "drop"), "strong", **kept)
 
 
 def finish(study, store):

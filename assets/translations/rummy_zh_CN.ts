@@ -3,6 +3,142 @@
   <context>
     <name>Rummy</name>
     <message>
+      <source>{card} is wild: it fills any gap, and costs nothing.</source>
+      <translation>{card}是百搭，缺哪张都能顶，还不算分。</translation>
+    </message>
+    <message>
+      <source>{card} already has a place, in {meld}.</source>
+      <translation>{card} 已经用在 {meld} 里了。</translation>
+    </message>
+    <message>
+      <source>{card} is part of your only pure sequence, {meld}.</source>
+      <translation>{meld} 是你唯一的纯顺，{card} 不能拆。</translation>
+    </message>
+    <message>
+      <source>You need {card} for your second sequence, {meld}.</source>
+      <translation>{meld} 是你的第二组顺子，少不了 {card}。</translation>
+    </message>
+    <message>
+      <source>{card} is part of a set, {meld}.</source>
+      <translation>{meld} 已经凑成同点数组，{card} 不该拆。</translation>
+    </message>
+    <message>
+      <source>{card} is part of a sequence, {meld}.</source>
+      <translation>{meld} 已经是一组顺子，{card} 不该拆。</translation>
+    </message>
+    <message>
+      <source>{card} pairs with {partner}, and {outs} would make a set.</source>
+      <translation>{card} 和 {partner} 是一对，来 {outs} 就凑成同点数组。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partner}, and {outs} would give you your pure sequence.</source>
+      <translation>{card} 和 {partner} 是搭子，来 {outs} 就有纯顺了。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partner}, and {outs} would give you a second sequence.</source>
+      <translation>{card} 和 {partner} 是搭子，来 {outs} 就有第二组顺子了。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partner}, and {outs} would make a sequence.</source>
+      <translation>{card} 和 {partner} 是搭子，来 {outs} 就成顺子。</translation>
+    </message>
+    <message>
+      <source>{card} is in a meld only through two wilds, which can take any card instead.</source>
+      <translation>{card} 全靠两张百搭才成组，换哪张牌都一样。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}. Keep one for {pair}, since the set counts anyway until you have your sequences.</source>
+      <translation>{card} 有两张，留一张给 {pair} 就够了；顺子没做好，同点数组反正也算分。</translation>
+    </message>
+    <message>
+      <source>One {card} is already in {meld}, and the other is spare.</source>
+      <translation>{meld} 里已经有一张 {card}，另一张是多余的。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}, and {pair} needs only one.</source>
+      <translation>{card} 有两张，{pair} 这个搭子用一张就够了。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}. They cannot share a meld, and each counts {points}.</source>
+      <translation>两张 {card} 不能放进同一个组合，每张还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}, and they cannot share a meld.</source>
+      <translation>两张 {card} 不能放进同一个组合，留一张就够了。</translation>
+    </message>
+    <message>
+      <source>You can spare {card}: {rest} is a meld without it.</source>
+      <translation>{card} 可以打：少了它，{rest} 照样成组。</translation>
+    </message>
+    <message>
+      <source>{card} is in a set, but it counts against you until you have a second sequence.</source>
+      <translation>{card} 虽然在同点数组里，可没有第二组顺子，它照样算分。</translation>
+    </message>
+    <message>
+      <source>{card} is in a set, but it counts against you until you have your sequences.</source>
+      <translation>{card} 虽然在同点数组里，可没有纯顺，它照样算分。</translation>
+    </message>
+    <message>
+      <source>{card} goes with none of your loose cards, and counts {points}.</source>
+      <translation>{card} 跟别的散牌都搭不上，还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>{card} goes with none of your loose cards.</source>
+      <translation>{card} 跟你的散牌都搭不上。</translation>
+    </message>
+    <message>
+      <source>{card} goes with nothing in your hand, and counts {points}.</source>
+      <translation>{card} 是孤张，还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>{card} goes with nothing in your hand.</source>
+      <translation>{card} 跟你手里的牌都搭不上。</translation>
+    </message>
+    <message>
+      <source>{pair} already waits for {outs}, so {card} adds no new way to a sequence.</source>
+      <translation>{pair} 本来就在等 {outs}，留着 {card} 也不会多出顺子的进张。</translation>
+    </message>
+    <message>
+      <source>One {card} is already in {meld}, and the other only makes a pair with {partner}.</source>
+      <translation>{meld} 里已经有一张 {card}，另一张只能跟 {partner} 凑对。</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs}, and there is none left to draw.</source>
+      <translation>{pair} 要等 {outs}，可已经摸不到了。</translation>
+    </message>
+    <message>
+      <source>{card} can only make a set, and you need a pure sequence first.</source>
+      <translation>{card} 只能凑同点数组，而你得先做出纯顺。</translation>
+    </message>
+    <message>
+      <source>{card} can only make a set, and you need a second sequence first.</source>
+      <translation>{card} 只能凑同点数组，而你得先做出第二组顺子。</translation>
+    </message>
+    <message>
+      <source>{card} is left over from your melds and your better pairs.</source>
+      <translation>组合和好搭子都用不上 {card}。</translation>
+    </message>
+    <message>
+      <source>Only a wild can fill {pair}.</source>
+      <translation>{pair} 只能靠百搭补。</translation>
+    </message>
+    <message>
+      <source>{pair} needs {out}, and only one is left.</source>
+      <translation>{pair} 要等 {out}，外面只剩一张了。</translation>
+    </message>
+    <message>
+      <source>Only {out} makes {pair} a pure sequence.</source>
+      <translation>{pair} 要成纯顺只能等 {out}。</translation>
+    </message>
+    <message>
+      <source>Wilds apart, only {out} fills {pair}.</source>
+      <translation>不用百搭的话，{pair} 只能等 {out}。</translation>
+    </message>
+    <message>
+      <source>{name} took {taken}, so {card} may be what it wants.</source>
+      <translation>{name}拿过 {taken}，{card} 可能正是它要的。</translation>
+    </message>
+    <message>
       <source>Best</source>
       <translation>最佳</translation>
     </message>
@@ -21,6 +157,14 @@
     <message>
       <source>Blunder</source>
       <translation>严重失误</translation>
+    </message>
+    <message>
+      <source>gives up about {points} points</source>
+      <translation>大约亏 {points} 分</translation>
+    </message>
+    <message>
+      <source>cuts your chance in the match from {better} to {worse}</source>
+      <translation>会让比赛胜率从 {better} 降到 {worse}</translation>
     </message>
     <message>
       <source>Take {card}</source>
@@ -43,192 +187,336 @@
       <translation>退出（输 {price} 分）</translation>
     </message>
     <message>
-      <source>the computer</source>
-      <translation>电脑</translation>
+      <source>This is a wrong show, and costs {price}.</source>
+      <translation>这是诈胡，要罚 {price} 分。</translation>
     </message>
     <message>
-      <source>the next player</source>
-      <translation>下家</translation>
+      <source>With it, the hand is worth playing.</source>
+      <translation>拿了它，这手牌就值得打。</translation>
     </message>
     <message>
-      <source>Keep {card}: a wild fills any gap, and costs nothing</source>
-      <translation>留下 {card}：百搭能补任何空缺，而且不计罚分</translation>
+      <source>Without {card}, all 13 cards are in melds. Declare, and win.</source>
+      <translation>打掉 {card}，13 张牌就全部成组，可以宣告了。</translation>
     </message>
     <message>
-      <source>Keep {card}: without it you have no second sequence</source>
-      <translation>留下 {card}：少了它，你就没有第二个顺子</translation>
+      <source>{card} completes your hand, so you can declare.</source>
+      <translation>拿了 {card} 就能胡。</translation>
     </message>
     <message>
-      <source>Keep {card}: without it you have no pure sequence</source>
-      <translation>留下 {card}：少了它，你就没有纯顺</translation>
+      <source>The stock is empty, so any discard makes the deal void.</source>
+      <translation>暗牌库已经摸完，打哪张都是流局。</translation>
     </message>
     <message>
-      <source>Keep {card}: with {cards} it can become your first pure sequence</source>
-      <translation>留下 {card}：它和 {cards} 有望凑成你的第一个纯顺</translation>
+      <source>No card stands alone, so a pair must go.</source>
+      <translation>手里没有孤张，只能拆一个搭子。</translation>
     </message>
     <message>
-      <source>Keep {card}: it goes with {cards}, and without it you are a card further from a win</source>
-      <translation>留下 {card}：它和 {cards} 相配，少了它离胡牌就多差一张</translation>
+      <source>{card} adds nothing to that.</source>
+      <translation>{card} 在这里是多余的。</translation>
     </message>
     <message>
-      <source>Keep {card}: without it you are a card further from a win</source>
-      <translation>留下 {card}：少了它，离胡牌就多差一张</translation>
+      <source>Of the two, {card} is the safer to throw.</source>
+      <translation>同样是拆这个搭子，打 {card} 更安全。</translation>
     </message>
     <message>
-      <source>Keep {card}: with it {best} unseen cards help you, and without it {move}</source>
-      <translation>留下 {card}：有它时未见的进张有 {best} 张，没有它只有 {move} 张</translation>
+      <source>One of the two pairs must go, so break the safer.</source>
+      <translation>两个搭子总得拆一个，就拆安全的那个。</translation>
     </message>
     <message>
-      <source>Keep {card}: it could share a meld with {cards}</source>
-      <translation>留下 {card}：它有望和 {cards} 凑成牌组</translation>
+      <source>Breaking up {meld} costs less.</source>
+      <translation>拆 {meld} 损失更小。</translation>
     </message>
     <message>
-      <source>Discard {spare}: that leaves a penalty of {best}, and {card} leaves {move}</source>
-      <translation>弃掉 {spare}：之后罚分是 {best}，弃 {card} 则是 {move}</translation>
+      <source>You can spare {card} by regrouping as {melds}.</source>
+      <translation>重新摆成 {melds}，{card} 就可以打了。</translation>
     </message>
     <message>
-      <source>Discard {spare}: its chance of helping {rival} is about {best}%, against {move}% for {card}</source>
-      <translation>弃掉 {spare}：它帮到{rival}的可能约为 {best}%，而 {card} 约为 {move}%</translation>
+      <source>{pair} is your weakest pair, with fewer cards left to fill it.</source>
+      <translation>几个搭子里，{pair} 的进张最少。</translation>
     </message>
     <message>
-      <source>Discard {spare}: you hold two, and they cannot share a meld</source>
-      <translation>弃掉 {spare}：你有两张，而它们不能放进同一个牌组</translation>
+      <source>{card} counts only {low}, and {best} counts {high}.</source>
+      <translation>{card} 只算 {low} 分，{best} 却要算 {high} 分。</translation>
     </message>
     <message>
-      <source>Discard {spare}: it counts {high} points, and {card} only {low}</source>
-      <translation>弃掉 {spare}：它计 {high} 分，而 {card} 只计 {low} 分</translation>
+      <source>Without {card} you are a card further from a win.</source>
+      <translation>打了 {card}，胡牌就要多等一张。</translation>
     </message>
     <message>
-      <source>Take {card}: a wild fills any gap, and costs nothing</source>
-      <translation>拿 {card}：百搭能补任何空缺，而且不计罚分</translation>
+      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
+      <translation>{name}打过 {thrown}，所以 {best} 比 {card} 安全。</translation>
     </message>
     <message>
-      <source>Take {card}: it gives you a second sequence</source>
-      <translation>拿 {card}：它能凑成第二个顺子</translation>
+      <source>{card} is alone, but has the better chance of finding a partner.</source>
+      <translation>{card} 虽然是孤张，但更容易靠上牌。</translation>
     </message>
     <message>
-      <source>Take {card}: it gives you your pure sequence</source>
-      <translation>拿 {card}：它能凑成你的纯顺</translation>
+      <source>With {card} in hand, you can win on {outs}.</source>
+      <translation>留着 {card}，来 {outs} 就能胡。</translation>
     </message>
     <message>
-      <source>Take {card}: with {cards} it can become your first pure sequence</source>
-      <translation>拿 {card}：它和 {cards} 有望凑成你的第一个纯顺</translation>
+      <source>{pair} is the pair that you can best do without.</source>
+      <translation>几个搭子里，{pair} 最不要紧。</translation>
     </message>
     <message>
-      <source>Take {card}: it goes with {cards}, and brings you a card closer to a win</source>
-      <translation>拿 {card}：它和 {cards} 相配，离胡牌就少差一张</translation>
+      <source>{pair} leaves you holding {points} points until {outs} comes.</source>
+      <translation>{pair} 等不到 {outs} 的话，要压着 {points} 分。</translation>
     </message>
     <message>
-      <source>Take {card}: it brings you a card closer to a win</source>
-      <translation>拿 {card}：离胡牌就少差一张</translation>
+      <source>{card} also counts {points}.</source>
+      <translation>{card} 还要算 {points} 分。</translation>
     </message>
     <message>
-      <source>Take {card}: with it {best} unseen cards help you, and without it {move}</source>
-      <translation>拿 {card}：有它时未见的进张有 {best} 张，没有它只有 {move} 张</translation>
+      <source>Hold {card} back.</source>
+      <translation>{card} 先扣着。</translation>
     </message>
     <message>
-      <source>Take {card}: it could share a meld with {cards}</source>
-      <translation>拿 {card}：它有望和 {cards} 凑成牌组</translation>
+      <source>{card} can stay, since it counts only {points}.</source>
+      <translation>{card} 只算 {points} 分，可以先留着。</translation>
     </message>
     <message>
-      <source>Take {card} and throw {spare}: your penalty falls from {move} to {best}</source>
-      <translation>拿 {card}、弃掉 {spare}：罚分从 {move} 降到 {best}</translation>
+      <source>Keep {card}, since {link} would join it to {meld}.</source>
+      <translation>{card} 先留着，来 {link} 就能接到 {meld} 上。</translation>
     </message>
     <message>
-      <source>Take {card} and throw {spare}, of which you hold two</source>
-      <translation>拿 {card}，再弃掉重复的 {spare}</translation>
+      <source>You are then one card from a win.</source>
+      <translation>这样就只差一张胡牌了。</translation>
     </message>
     <message>
-      <source>Take {card} and throw {spare}, which counts more points</source>
-      <translation>拿 {card}，再弃掉分值更高的 {spare}</translation>
+      <source>With {card} you can regroup as {melds}.</source>
+      <translation>拿了 {card}，可以重新摆成 {melds}。</translation>
     </message>
     <message>
-      <source>you give up a wild</source>
-      <translation>要放弃一张百搭</translation>
+      <source>{card} gives you a second sequence: {meld}.</source>
+      <translation>拿 {card}，第二组顺子就有了：{meld}。</translation>
     </message>
     <message>
-      <source>you give up a sequence</source>
-      <translation>要放弃一个顺子</translation>
+      <source>{card} gives you your pure sequence: {meld}.</source>
+      <translation>拿 {card}，纯顺就有了：{meld}。</translation>
     </message>
     <message>
-      <source>the other move is closer to a win</source>
-      <translation>另一种打法离胡牌更近</translation>
+      <source>{card} completes {meld}, which frees a wild for another meld.</source>
+      <translation>拿 {card} 凑成 {meld}，百搭就能腾出来用在别处。</translation>
     </message>
     <message>
-      <source>a pure sequence is harder to get</source>
-      <translation>纯顺会更难凑</translation>
+      <source>{card} extends {rest}, so you can throw {thrown}.</source>
+      <translation>{card} 能接到 {rest} 上，正好把 {thrown} 打掉。</translation>
     </message>
     <message>
-      <source>fewer cards will help you</source>
-      <translation>进张会变少</translation>
+      <source>{card} completes a set: {meld}.</source>
+      <translation>拿 {card} 就凑成同点数组：{meld}。</translation>
     </message>
     <message>
-      <source>your penalty is higher</source>
-      <translation>罚分会更高</translation>
+      <source>{card} completes a sequence: {meld}.</source>
+      <translation>拿 {card} 就成一组顺子：{meld}。</translation>
     </message>
     <message>
-      <source>you throw a riskier card</source>
-      <translation>弃的牌没那么安全</translation>
+      <source>It also goes with {partner}, for {outs}.</source>
+      <translation>它跟 {partner} 也是搭子，可以等 {outs}。</translation>
     </message>
     <message>
-      <source>{reason}.</source>
-      <translation>{reason}。</translation>
+      <source>With {card} you can regroup and throw {thrown}, which cuts your penalty from {now} to {then}.</source>
+      <translation>拿 {card} 重新摆一下，打掉 {thrown}，罚分就从 {now} 降到 {then}。</translation>
     </message>
     <message>
-      <source>{reason}, though {trade}.</source>
-      <translation>{reason}，只是{trade}。</translation>
+      <source>{card} counts only {low}, and lets you throw {thrown}, which counts {high}.</source>
+      <translation>{card} 只算 {low} 分，正好换掉 {high} 分的 {thrown}。</translation>
     </message>
     <message>
-      <source>This is a judgement: no simple count separates the two moves.</source>
-      <translation>这是综合判断：没有哪项简单的计数能说明原因。</translation>
+      <source>{card} is wild, so it cannot be taken.</source>
+      <translation>{card} 是百搭，不能拿取。</translation>
     </message>
     <message>
-      <source>Declare with {card}: that wins now.</source>
-      <translation>用 {card} 宣告：现在就能获胜。</translation>
+      <source>A second {card} would only make a set, and sequences come first.</source>
+      <translation>再拿一张 {card} 也只是凑个同点数组，而你更缺顺子。</translation>
     </message>
     <message>
-      <source>Take {card}: it lets you declare.</source>
-      <translation>拿 {card}：拿了就能宣告。</translation>
+      <source>You already hold {card}, and a second one does not help.</source>
+      <translation>你手里已经有 {card}，再拿一张也没用。</translation>
     </message>
     <message>
-      <source>Play on: this is a wrong show, and costs {price}.</source>
-      <translation>继续打：现在亮牌是诈胡，要付 {price} 分。</translation>
+      <source>You are one card from a win, and {card} is not that card.</source>
+      <translation>你只差一张就胡，{card} 不是你要的那张。</translation>
     </message>
     <message>
-      <source>Play on: this hand wins about {share}% of the time, and a drop loses {price} for certain.</source>
-      <translation>继续打：这手牌约有 {share}% 的胜率，而退出一定会输 {price} 分。</translation>
+      <source>{card} would only lengthen {meld}, which is a meld already.</source>
+      <translation>{meld} 已经成组，{card} 只是多接一张。</translation>
     </message>
     <message>
-      <source>Drop for {price}: this hand wins only about {share}% of the time, and playing on loses {cost} points on average.</source>
-      <translation>付 {price} 分退出：这手牌的胜率只有约 {share}%，继续打平均要输 {cost} 分。</translation>
+      <source>{card} would only start a sequence with {partner}.</source>
+      <translation>{card} 跟 {partner} 只是个搭子，还成不了顺子。</translation>
     </message>
     <message>
-      <source>Drop for {price}: this hand wins about {share}% of the time, and loses about {size} points otherwise.</source>
-      <translation>付 {price} 分退出：这手牌的胜率约为 {share}%，输了则约付 {size} 分。</translation>
+      <source>{card} would only make a pair with {partner}.</source>
+      <translation>{card} 只能跟 {partner} 凑一对，还成不了组。</translation>
     </message>
     <message>
-      <source>Draw from the stock: {card} brings you no closer, and {count} of the {total} unseen cards would</source>
-      <translation>从暗牌库摸牌：{card} 不是进张，而 {total} 张未见的牌中有 {count} 张是</translation>
+      <source>{card} would make a meld only with two wilds, as any card can.</source>
+      <translation>{card} 要用两张百搭才能成组，随便哪张牌都行。</translation>
     </message>
     <message>
-      <source>Draw from the stock: {card} makes no pure sequence, and {count} of the unseen cards would</source>
-      <translation>从暗牌库摸牌：{card} 凑不成纯顺，而未见的牌中有 {count} 张可以</translation>
+      <source>{card} makes a set, but you need a pure sequence first.</source>
+      <translation>{card} 能凑同点数组，但你得先做出纯顺。</translation>
     </message>
     <message>
-      <source>Best: {move}</source>
-      <translation>最佳：{move}</translation>
+      <source>{card} makes a set, but sets are free only once you have a second sequence.</source>
+      <translation>{card} 能凑同点数组，但没有第二组顺子，它照样算分。</translation>
+    </message>
+    <message>
+      <source>{card} makes a meld only by using up a wild.</source>
+      <translation>{card} 要搭上一张百搭才能成组，不划算。</translation>
+    </message>
+    <message>
+      <source>{card} would make {whole}, but only by breaking up another group.</source>
+      <translation>{card} 能凑出 {whole}，但得拆掉别的牌，没有好处。</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs} for {pair}.</source>
+      <translation>不如摸暗牌，{pair} 还在等 {outs}。</translation>
     </message>
     <message>
       <source>Also right: {moves}</source>
       <translation>同样正确：{moves}</translation>
     </message>
     <message>
-      <source>About equal: {moves}</source>
-      <translation>差不多一样好：{moves}</translation>
+      <source>Best: {move}</source>
+      <translation>最佳：{move}</translation>
+    </message>
+    <message>
+      <source>Such a hand seldom beats {count} others.</source>
+      <translation>这种牌很难赢过 {count} 家。</translation>
+    </message>
+    <message>
+      <source>You have no second sequence, so {points} points still count.</source>
+      <translation>你还没有第二组顺子，手里压着 {points} 分。</translation>
+    </message>
+    <message>
+      <source>Your loose cards still count {points}.</source>
+      <translation>你的散牌还有 {points} 分。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and no card would give you one.</source>
+      <translation>你没有纯顺，连一个顺子搭子都等不到牌。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and only {outs} would give you one.</source>
+      <translation>你没有纯顺，而且只能等 {outs}。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and until you do, a wild is little help.</source>
+      <translation>你还没有纯顺，有百搭也使不上劲。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence and no wild.</source>
+      <translation>你既没有纯顺，也没有百搭。</translation>
+    </message>
+    <message>
+      <source>You are on {total}, so a usual loss puts you out. A drop leaves you in, on {after}.</source>
+      <translation>你已经 {total} 分，这局一输多半就出局；退出的话是 {after} 分，还能留在桌上。</translation>
+    </message>
+    <message>
+      <source>You are on {total}, so a bad loss puts you out. A drop leaves you in, on {after}.</source>
+      <translation>你已经 {total} 分，输得大就会出局；退出的话是 {after} 分，还能留在桌上。</translation>
+    </message>
+    <message>
+      <source>A drop takes you to {after}, and a loss to about {worse} on average.</source>
+      <translation>退出后是 {after} 分，打输了平均要到 {worse} 分。</translation>
+    </message>
+    <message>
+      <source>You lead the match by {lead}, and a drop costs only {price}.</source>
+      <translation>比赛你领先 {lead} 分，退出只罚 {price} 分。</translation>
+    </message>
+    <message>
+      <source>A loss costs about {usual}, and a drop {price}.</source>
+      <translation>输了要罚 {usual} 分左右，退出只罚 {price} 分。</translation>
+    </message>
+    <message>
+      <source>Such a hand wins only about {share}% of the time, and a loss costs about {usual}.</source>
+      <translation>这种牌胜算只有 {share}% 左右，输了要罚大约 {usual} 分。</translation>
+    </message>
+    <message>
+      <source>You are one card from a win.</source>
+      <translation>你只差一张就能胡。</translation>
+    </message>
+    <message>
+      <source>You already have a pure sequence, {meld}.</source>
+      <translation>你已经有纯顺 {meld}。</translation>
+    </message>
+    <message>
+      <source>You have {count} wilds, and {pair} needs only {outs} for a pure sequence.</source>
+      <translation>你有 {count} 张百搭，{pair} 来 {outs} 就是纯顺。</translation>
+    </message>
+    <message>
+      <source>You have a wild, and {pair} needs only {outs} for a pure sequence.</source>
+      <translation>你有一张百搭，{pair} 来 {outs} 就是纯顺。</translation>
+    </message>
+    <message>
+      <source>{pair} needs only {outs} for a pure sequence.</source>
+      <translation>{pair} 来 {outs} 就是纯顺。</translation>
+    </message>
+    <message>
+      <source>You are on {total}, so a drop puts you out for certain.</source>
+      <translation>你已经 {total} 分，一退出就直接出局了。</translation>
+    </message>
+    <message>
+      <source>A drop would take you to {after}, with no drop left.</source>
+      <translation>退出后就到 {after} 分，以后想退也退不起了。</translation>
+    </message>
+    <message>
+      <source>You are {behind} behind in the match, and need a win.</source>
+      <translation>比赛你落后 {behind} 分，得靠赢牌追。</translation>
+    </message>
+    <message>
+      <source>Even a loss now costs only {now}, and a drop costs {price}.</source>
+      <translation>现在就算输也只罚 {now} 分，退出反而要 {price} 分。</translation>
+    </message>
+    <message>
+      <source>It wins about {share}% of the time, and with {count} others paying, a win brings about {won}.</source>
+      <translation>胜算大约 {share}%，而赢了有 {count} 家付分，能得 {won} 分左右。</translation>
+    </message>
+    <message>
+      <source>That is enough to play on, rather than pay {price}.</source>
+      <translation>这样的牌值得打，不必白交 {price} 分。</translation>
+    </message>
+    <message>
+      <source>The hand is poor, but it still wins about {share}% of the time, and a drop loses {price} for certain.</source>
+      <translation>牌是不好，但还有大约 {share}% 的胜算，退出却是白交 {price} 分。</translation>
+    </message>
+    <message>
+      <source>{first} {second}</source>
+      <translation>{first}{second}</translation>
+    </message>
+    <message>
+      <source>{one}, {other}</source>
+      <translation>{one}、{other}</translation>
+    </message>
+    <message>
+      <source>{one} or {other}</source>
+      <translation>{one} 或 {other}</translation>
+    </message>
+    <message>
+      <source>It is close.</source>
+      <translation>差别不大。</translation>
+    </message>
+    <message>
+      <source>No simple rule settles this, so it is the coach's judgement.</source>
+      <translation>这一手没有简单的道理可讲，是教练权衡后的判断。</translation>
+    </message>
+    <message>
+      <source>Playing on and dropping are close.</source>
+      <translation>打还是退，差别不大。</translation>
+    </message>
+    <message>
+      <source>As good: {moves}</source>
+      <translation>也可以：{moves}</translation>
+    </message>
+    <message>
+      <source>Keep it.</source>
+      <translation>留着它。</translation>
     </message>
     <message>
       <source>A sequence is three or more cards of one suit in a row. Click 4♥, 5♥ and 6♥, then press Group.</source>
-      <translation>顺子是同一花色、点数相连的三张或更多的牌。点选 4♥、5♥ 和 6♥，再按“成组”。</translation>
+      <translation>同花色、点数连着的三张或更多牌叫顺子。点一下 4♥、5♥ 和 6♥，再按“成组”。</translation>
     </message>
     <message>
       <source>Select just 4♥, 5♥ and 6♥. A second click unselects a card.</source>
@@ -236,23 +524,23 @@
     </message>
     <message>
       <source>That is a sequence. It is called pure as it has no wild card: lesson 3 has those.</source>
-      <translation>这就是顺子。它里面没有百搭，所以叫纯顺；百搭在第 3 课讲。</translation>
+      <translation>这就是一组顺子。没用百搭的顺子叫纯顺，百搭到第 3 课再讲。</translation>
     </message>
     <message>
       <source>A set is three or four cards of one rank, all in different suits. Find the set in your hand, and group it.</source>
-      <translation>同点数组是点数相同、花色各不相同的三或四张牌。在手牌里找到它，并成组。</translation>
+      <translation>点数相同、花色各不同的三四张牌叫同点数组。你手里就有一组，选出来，按“成组”。</translation>
     </message>
     <message>
       <source>Look for one number three times: the nines.</source>
-      <translation>找出现了三次的点数：三张 9。</translation>
+      <translation>哪个点数有三张？看看 9。</translation>
     </message>
     <message>
       <source>That is a set. Sequences and sets are called melds.</source>
-      <translation>这就是同点数组。顺子和同点数组统称牌组。</translation>
+      <translation>这就是同点数组。顺子和同点数组统称组合。</translation>
     </message>
     <message>
       <source>After 10 come J, Q, K and A. The ace may also come before 2. One more meld is in your hand: group it.</source>
-      <translation>10 之后是 J、Q、K、A，A 也可以排在 2 前面。手里还有一个牌组，请把它成组。</translation>
+      <translation>10 往上是 J、Q、K、A，A 也可以接在 2 前面。你手里还有一个组合，把它找出来。</translation>
     </message>
     <message>
       <source>Look at the clubs.</source>
@@ -260,11 +548,11 @@
     </message>
     <message>
       <source>To win, put all 13 cards in melds. Two must be sequences, and one of those pure.</source>
-      <translation>要赢，13 张牌必须全部组成牌组，其中有两个顺子，且至少一个是纯顺。</translation>
+      <translation>13 张牌全部成组才能胡，其中至少要有两组顺子，而且有一组是纯顺。</translation>
     </message>
     <message>
       <source>Each turn, draw one card and discard one. The open card is of no use here, so click the stock.</source>
-      <translation>每个回合摸一张、弃一张。这张明弃牌对你没用，所以请点暗牌库。</translation>
+      <translation>每次轮到你，先摸一张，再打一张。这张明牌你用不上，点暗牌库摸牌吧。</translation>
     </message>
     <message>
       <source>The stock is the face-down pile.</source>
@@ -276,11 +564,11 @@
     </message>
     <message>
       <source>You have 14 cards, so one must go. Drag a card that is in no meld onto the open pile.</source>
-      <translation>现在有 14 张牌，必须弃一张。把一张不在牌组里的牌拖到明弃牌堆上。</translation>
+      <translation>现在手里有 14 张，得打掉一张。挑一张散牌，拖到明弃牌堆上。</translation>
     </message>
     <message>
       <source>Keep your melds. K♦ and 6♦ are loose.</source>
-      <translation>牌组要留着。K♦ 和 6♦ 是散牌。</translation>
+      <translation>成组的牌别拆，K♦ 和 6♦ 才是散牌。</translation>
     </message>
     <message>
       <source>Now it is the computer's turn.</source>
@@ -288,7 +576,7 @@
     </message>
     <message>
       <source>The computer threw 5♠. You may take the top open card instead of drawing from the stock. Does it help?</source>
-      <translation>电脑弃了 5♠。你可以不摸暗牌，改拿最上面的明弃牌。它有用吗？</translation>
+      <translation>电脑打出了 5♠。除了摸暗牌，你也可以拿这张明牌。用得上吗？</translation>
     </message>
     <message>
       <source>5♠ follows 2♠ 3♠ 4♠. Click it.</source>
@@ -296,7 +584,7 @@
     </message>
     <message>
       <source>It does: 13 of your cards are now in melds.</source>
-      <translation>有用：现在你有 13 张牌组成了牌组。</translation>
+      <translation>用得上！现在有 13 张牌都成组了。</translation>
     </message>
     <message>
       <source>To win, declare: drag the card marked “Win” to the Finish slot.</source>
@@ -304,15 +592,15 @@
     </message>
     <message>
       <source>A discard would play on. Use the Finish slot, or press Declare.</source>
-      <translation>弃牌的话牌局会继续。请用宣告位，或按“宣告”。</translation>
+      <translation>直接打出去，这局就还得接着打。要拖到宣告位，或者按“宣告”。</translation>
     </message>
     <message>
       <source>You win! The loser pays for their loose cards, up to 80 points.</source>
-      <translation>你赢了！输家按散牌付分，最多 80 分。</translation>
+      <translation>你赢了！输家按散牌罚分，80 分封顶。</translation>
     </message>
     <message>
       <source>The card left of the stock is an 8, so every 8 is wild: it can stand in for any card. Group 8♠ with 10♥ and Q♥.</source>
-      <translation>暗牌库左边的牌是 8，所以每张 8 都是百搭，可以代替任何牌。把 8♠ 和 10♥、Q♥ 成组。</translation>
+      <translation>暗牌库左边翻开的是 8，这局所有的 8 就都是百搭，能顶任何一张牌。把 10♥、8♠、Q♥ 凑成一组试试。</translation>
     </message>
     <message>
       <source>Select just 10♥, 8♠ and Q♥.</source>
@@ -324,7 +612,7 @@
     </message>
     <message>
       <source>Printed jokers are always wild. Use yours to make a set.</source>
-      <translation>王永远是百搭。用你的王组一个同点数组。</translation>
+      <translation>王在哪一局都是百搭。用你的王凑一个同点数组。</translation>
     </message>
     <message>
       <source>Two sixes and the joker make three of a rank.</source>
@@ -332,7 +620,7 @@
     </message>
     <message>
       <source>A wild counts no points against you, so it costs nothing to hold.</source>
-      <translation>百搭不计罚分，留在手里没有代价。</translation>
+      <translation>百搭不算分，留在手里不吃亏。</translation>
     </message>
     <message>
       <source>It is your turn. Where do you draw from?</source>
@@ -340,107 +628,107 @@
     </message>
     <message>
       <source>Look again at the open card: every 8 is wild.</source>
-      <translation>再看看那张明弃牌：每张 8 都是百搭。</translation>
+      <translation>再看看那张明牌：每张 8 都是百搭。</translation>
     </message>
     <message>
       <source>Always take a wild. And do not discard one: it would be a gift.</source>
-      <translation>见到百搭就拿，也不要弃掉它，那等于送礼。</translation>
+      <translation>见到百搭就拿。也别把它打出去，那是白送给对手。</translation>
     </message>
     <message>
       <source>5♦ 6♦ and J♠ K♠ each lack a card, and you have one wild. Group it with the pair that a real card is less likely to complete.</source>
-      <translation>5♦ 6♦ 和 J♠ K♠ 这两个搭子各缺一张，而你只有一张百搭。把它和较难靠真牌补齐的那个成组。</translation>
+      <translation>5♦ 6♦ 和 J♠ K♠ 各缺一张，百搭却只有一张。哪个搭子更难进张，就把百搭配给它。</translation>
     </message>
     <message>
       <source>Any 4♦ or 7♦ completes 5♦ 6♦. The spades need exactly Q♠.</source>
-      <translation>任何一张 4♦ 或 7♦ 都能补齐 5♦ 6♦，而黑桃只能等 Q♠。</translation>
+      <translation>5♦ 6♦ 来 4♦ 或 7♦ 都行，黑桃却只能等 Q♠。</translation>
     </message>
     <message>
       <source>Spend wilds on your second sequence and on sets, where real cards are hard to get.</source>
-      <translation>百搭要用在第二个顺子和同点数组上，用在真牌难等的地方。</translation>
+      <translation>百搭留给第二组顺子和同点数组，哪里难进张就用在哪里。</translation>
     </message>
     <message>
-      <source>You have two sets, but without a pure sequence every card counts against you, and you cannot win. Draw.</source>
-      <translation>你有两个同点数组，但没有纯顺就不能赢，而且每张牌都计罚分。请摸牌。</translation>
+      <source>You have two sets, but without a pure sequence every card counts against you, and you cannot win. Which card do you draw?</source>
+      <translation>你有两个同点数组，可是没有纯顺就胡不了，每张牌还都算分。该摸哪一张？</translation>
     </message>
     <message>
       <source>The open card fits between two of your hearts.</source>
-      <translation>那张明弃牌正好嵌在你的两张红桃之间。</translation>
+      <translation>那张明牌正好卡在你的两张红桃中间。</translation>
     </message>
     <message>
       <source>4♥ 5♥ 6♥ is pure. It comes before everything else.</source>
-      <translation>4♥ 5♥ 6♥ 是纯顺。纯顺比什么都优先。</translation>
+      <translation>4♥ 5♥ 6♥ 是纯顺。先做纯顺，别的都往后排。</translation>
     </message>
     <message>
       <source>A new hand, with no pure sequence. One pair must be broken up. Discard.</source>
-      <translation>新的一手牌，还没有纯顺。必须拆掉一个搭子。请弃牌。</translation>
+      <translation>换一手牌，还是没有纯顺，而且得拆一个搭子。打哪张？</translation>
     </message>
     <message>
       <source>Your two clubs are your way to a pure sequence. Another set would not help yet.</source>
-      <translation>两张梅花是你凑成纯顺的希望。再多一个同点数组暂时也没用。</translation>
+      <translation>纯顺就指望那两张梅花了。现在多一个同点数组也没用。</translation>
     </message>
     <message>
       <source>Until you have a pure sequence, keep neighbours in a suit before pairs of a rank.</source>
-      <translation>有纯顺之前，同花色相邻的牌比同点数的对子更值得留。</translation>
+      <translation>没有纯顺的时候，宁可拆对子，也要留住同花色的搭子。</translation>
     </message>
     <message>
       <source>The pairs 5♦ 6♦ and 9♠ J♠ wait for a third card, and one must go. The pack has two of every card. Discard from the pair with fewer ways to finish.</source>
-      <translation>5♦ 6♦ 和 9♠ J♠ 两个搭子都在等第三张，必须拆一个。每种牌都有两张。从进张较少的那个搭子里弃一张。</translation>
+      <translation>5♦ 6♦ 和 9♠ J♠ 两个搭子只能留一个。每种牌各有两张，哪个搭子进张少就拆哪个。</translation>
     </message>
     <message>
       <source>Count them: 4♦ or 7♦ finishes the diamonds, but only 10♠ the spades.</source>
-      <translation>数一数：4♦ 或 7♦ 能补齐方块，而黑桃只能等 10♠。</translation>
+      <translation>数一数：方块可以等 4♦ 或 7♦，黑桃只能等 10♠。</translation>
     </message>
     <message>
       <source>An open-ended pair has four cards that finish it. A pair with a gap has two.</source>
-      <translation>两头开口的搭子有四张进张，中间有缺口的只有两张。</translation>
+      <translation>两头的搭子有四张进张，卡张只有两张。</translation>
     </message>
     <message>
       <source>Again one pair must go. A sequence cannot turn the corner from K to A to 2. Discard.</source>
-      <translation>还是要拆一个搭子。顺子不能从 K 经 A 绕到 2。请弃牌。</translation>
+      <translation>又得拆一个搭子。注意 K、A、2 连不成顺子。打哪张？</translation>
     </message>
     <message>
       <source>8♣ or J♣ finishes the clubs, but only Q♦ the diamonds.</source>
-      <translation>8♣ 或 J♣ 能补齐梅花，而方块只能等 Q♦。</translation>
+      <translation>梅花可以等 8♣ 或 J♣，方块只能等 Q♦。</translation>
     </message>
     <message>
       <source>An ace closes one end, so that pair too has only two cards to wait for.</source>
-      <translation>A 封住了一头，所以这样的搭子也只有两张进张。</translation>
+      <translation>A 已经到头了，这种边张搭子也只有两张进张。</translation>
     </message>
     <message>
       <source>If the computer wins, you pay for your loose cards: 10 for each of A, K, Q and J, and the number on the rest. Discard.</source>
-      <translation>电脑赢了，你就要按散牌付分：A、K、Q、J 各 10 分，其余按点数。请弃牌。</translation>
+      <translation>如果电脑先胡，你就要按散牌罚分：A、K、Q、J 各算 10 分，其余按点数算。打哪张？</translation>
     </message>
     <message>
       <source>Of the cards that connect to nothing, which costs most?</source>
-      <translation>不挨着任何牌的那几张里，哪张分最高？</translation>
+      <translation>几张孤张里，哪张分最大？</translation>
     </message>
     <message>
       <source>K♦ would have cost 10, and 2♣ only 2.</source>
-      <translation>K♦ 要付 10 分，2♣ 只要 2 分。</translation>
+      <translation>留着 K♦ 要罚 10 分，2♣ 只罚 2 分。</translation>
     </message>
     <message>
       <source>Here three loose cards count 10 each. Discard.</source>
-      <translation>这里有三张散牌，各计 10 分。请弃牌。</translation>
+      <translation>这回三张散牌都是 10 分。打哪张？</translation>
     </message>
     <message>
       <source>10♦ and J♦ are one card from a sequence. Which card has no partner?</source>
-      <translation>10♦ 和 J♦ 再来一张就是顺子。哪张牌没有伴？</translation>
+      <translation>10♦ 和 J♦ 再来一张就是顺子。哪张才是孤张？</translation>
     </message>
     <message>
       <source>Shed the high cards that connect to nothing. Those that connect can stay a while.</source>
-      <translation>先弃不挨着任何牌的大牌。有搭子的可以再留一会儿。</translation>
+      <translation>孤张的大牌先打，有搭子的可以再等等。</translation>
     </message>
     <message>
       <source>A loss costs up to 80 points. Instead you may drop out: for 20 before your first draw, or 40 later. Play this hand, or press Drop?</source>
-      <translation>输一局最多付 80 分。你也可以退出：第一次摸牌前付 20 分，之后付 40 分。这手牌是打，还是按“退出”？</translation>
+      <translation>输一局最多罚 80 分。牌太差可以退出：还没摸过牌罚 20 分，摸过牌罚 40 分。这手牌打还是退？</translation>
     </message>
     <message>
       <source>No pure sequence, no wild, no neighbours in a suit, and many 10-point cards.</source>
-      <translation>没有纯顺，没有百搭，没有同花色相邻的牌，还有很多 10 分的牌。</translation>
+      <translation>没纯顺，没百搭，没有同花色的搭子，10 分的牌还一大把。</translation>
     </message>
     <message>
       <source>Paying 20 now is the cheap way out of a hand like this.</source>
-      <translation>这样的牌，现在付 20 分脱身最划算。</translation>
+      <translation>这种牌，交 20 分走人最划算。</translation>
     </message>
     <message>
       <source>A new deal. Draw, or drop?</source>
@@ -456,35 +744,107 @@
     </message>
     <message>
       <source>The computer has taken 9♠ and J♠ from the open pile, so it is building around them. Discard without helping it.</source>
-      <translation>电脑从明弃牌堆拿了 9♠ 和 J♠，正围绕它们凑牌。弃一张帮不到它的牌。</translation>
+      <translation>电脑拿过 9♠ 和 J♠，显然在凑这附近的牌。打哪张才不会喂到它？</translation>
     </message>
     <message>
       <source>10♠ would fill its gap, and your diamonds are worth keeping.</source>
-      <translation>10♠ 正好补上它的缺口，而你的方块搭子值得留。</translation>
+      <translation>10♠ 正是它缺的那张，你的方块搭子也不该拆。</translation>
     </message>
     <message>
       <source>Do not feed the cards that it is known to hold, by rank or by suit. In a game, “Seen so far” lists them.</source>
-      <translation>对方的已知牌，不论按点数还是按花色，都不要去喂。对局时，“已见的牌”里会列出它们。</translation>
+      <translation>对手拿过什么牌，同点数的、同花色挨着的就都别喂。对局时可以在“已见的牌”里查。</translation>
     </message>
     <message>
       <source>The computer has taken three open cards in a row, so it may be about to win. Discard to cut your penalty.</source>
-      <translation>电脑连拿了三张明弃牌，可能快要赢了。弃一张牌来减少罚分。</translation>
+      <translation>电脑连拿了三张明牌，可能快胡了。打哪张能少罚点分？</translation>
     </message>
     <message>
       <source>There may be no time to finish the high pair, and it counts 20 points.</source>
-      <translation>那个大牌搭子可能来不及补齐，而它要计 20 分。</translation>
+      <translation>那个大牌搭子恐怕来不及做成，留着要罚 20 分。</translation>
     </message>
     <message>
       <source>When the other player keeps taking, shed points first.</source>
-      <translation>对方不断拿明弃牌时，先减罚分。</translation>
+      <translation>对手一直拿明牌，就该先把大牌跑掉。</translation>
+    </message>
+    <message>
+      <source>If the computer declared now, you would pay 53. Your threes are a set, but with only one sequence they still count against you. Which card do you draw?</source>
+      <translation>如果电脑现在宣告，你要罚 53 分。三张 3 虽然成组，但只有一组顺子时照样算分。该摸哪一张？</translation>
+    </message>
+    <message>
+      <source>Look at the open card, and at your hearts.</source>
+      <translation>看看明牌，再看看你的红桃。</translation>
+    </message>
+    <message>
+      <source>8♥ 9♥ 10♥ is a second sequence. From now on, every meld is free.</source>
+      <translation>8♥ 9♥ 10♥ 是第二组顺子。有了它，所有组合都不算分了。</translation>
+    </message>
+    <message>
+      <source>Only your loose cards count now. Discard, so that you would pay the least.</source>
+      <translation>现在只有散牌算分。打哪张，罚分最少？</translation>
+    </message>
+    <message>
+      <source>Which loose card costs the most?</source>
+      <translation>散牌里哪张分最大？</translation>
+    </message>
+    <message>
+      <source>2 + 5 + 6 + 4 = 17. One more sequence took you from 53 to 17.</source>
+      <translation>2 + 5 + 6 + 4 = 17。多了一组顺子，罚分就从 53 降到了 17。</translation>
+    </message>
+    <message>
+      <source>Sevens are wild here. But a wild in its own suit and place is just itself, and keeps a sequence pure. Group a pure sequence.</source>
+      <translation>这局 7 是百搭。不过百搭按本来的花色和点数用，顺子仍然算纯顺。找出一组纯顺，按“成组”。</translation>
+    </message>
+    <message>
+      <source>7♠ could only stand in for another card. 7♥ can be itself.</source>
+      <translation>7♠ 只能拿来顶替别的牌，7♥ 却可以就当 7♥ 用。</translation>
+    </message>
+    <message>
+      <source>6♥ 7♥ 8♥ is pure. With 7♠ in the middle, it would not be.</source>
+      <translation>6♥ 7♥ 8♥ 是纯顺。中间换成 7♠ 就不是了。</translation>
+    </message>
+    <message>
+      <source>In Pool 101, what you pay adds up, and at 101 you are out. You are on 58, and have not drawn yet. Play this hand, or drop?</source>
+      <translation>Pool 101 里罚分会累加，满 101 就出局。你已经 58 分，还没摸牌。这手牌打还是退？</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and any loss of 43 or more puts you out.</source>
+      <translation>你没有纯顺，只要输 43 分就出局。</translation>
+    </message>
+    <message>
+      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, add a loss to your total.</source>
+      <translation>退出后是 78 分，还在桌上。牌差的时候，先算算输了会到多少分，再决定打不打。</translation>
+    </message>
+    <message>
+      <source>A later deal, and you are on 92. The hand is poor again. Play it, or drop?</source>
+      <translation>又到了一局，你已经 92 分，牌还是不好。打还是退？</translation>
+    </message>
+    <message>
+      <source>A drop would take you past 101, so play on, from the stock.</source>
+      <translation>一退出就超过 101 分了，所以要接着打，从暗牌库摸一张。</translation>
+    </message>
+    <message>
+      <source>A drop would put you out for certain. Any hand gives you a better chance.</source>
+      <translation>一退出就直接出局，牌再差也得打。</translation>
+    </message>
+    <message>
+      <source>You are on 92, so you stay in only if a loss costs 8 or less. Peacock may be about to win. Discard.</source>
+      <translation>你已经 92 分，最多只能再输 8 分，而孔雀可能快胡了。打哪张？</translation>
+    </message>
+    <message>
+      <source>Count what your loose cards would add up to.</source>
+      <translation>算算剩下的散牌加起来有多少分。</translation>
+    </message>
+    <message>
+      <source>Now a loss costs 5, and leaves you in on 97.</source>
+      <translation>现在就算输也只罚 5 分，97 分还不会出局。</translation>
     </message>
     <message>
       <source>Melds</source>
-      <translation>牌组</translation>
+      <translation>组合</translation>
     </message>
     <message>
       <source>A turn, and a win</source>
-      <translation>一个回合，一次获胜</translation>
+      <translation>摸牌、打牌、胡牌</translation>
     </message>
     <message>
       <source>Wilds</source>
@@ -492,155 +852,47 @@
     </message>
     <message>
       <source>The pure sequence first</source>
-      <translation>纯顺优先</translation>
+      <translation>先做纯顺</translation>
     </message>
     <message>
       <source>Pairs worth keeping</source>
-      <translation>值得留的搭子</translation>
+      <translation>哪个搭子该留</translation>
     </message>
     <message>
       <source>Shed high cards</source>
-      <translation>弃掉大牌</translation>
+      <translation>先打大牌</translation>
     </message>
     <message>
       <source>When to drop</source>
-      <translation>何时退出</translation>
+      <translation>什么时候退出</translation>
     </message>
     <message>
       <source>Watch the other player</source>
       <translation>留意对手</translation>
     </message>
     <message>
-      <source>is a wrong show, and costs {price}</source>
-      <translation>这是诈胡，罚 {price} 分</translation>
+      <source>What a loser pays</source>
+      <translation>输了怎么算分</translation>
     </message>
     <message>
-      <source>wins the deal now</source>
-      <translation>立即赢下本局</translation>
+      <source>Staying in a Pool</source>
+      <translation>在淘汰制里活下来</translation>
     </message>
     <message>
-      <source>costs {price} for certain</source>
-      <translation>确定只输 {price} 分</translation>
+      <source>A drop costs {price} for certain.</source>
+      <translation>退出固定罚 {price} 分。</translation>
     </message>
     <message>
-      <source>{count} of the {total} unseen cards would win</source>
-      <translation>{total} 张未见的牌中，有 {count} 张能胡</translation>
+      <source>Any card may come.</source>
+      <translation>摸到什么都有可能。</translation>
     </message>
     <message>
-      <source>{count} of the {total} unseen cards would help</source>
-      <translation>{total} 张未见的牌中，有 {count} 张是进张</translation>
+      <source>{card} completes nothing.</source>
+      <translation>{card} 凑不成任何组合。</translation>
     </message>
     <message>
-      <source>this is the last card: unless it wins, the deal is void</source>
-      <translation>这是最后一张牌：不能胡就流局</translation>
-    </message>
-    <message>
-      <source>{card} lets you declare</source>
-      <translation>拿 {card} 就能宣告</translation>
-    </message>
-    <message>
-      <source>{card} is wild, and costs nothing to hold</source>
-      <translation>{card} 是百搭，留在手里不计罚分</translation>
-    </message>
-    <message>
-      <source>{card} gives you your pure sequence</source>
-      <translation>{card} 能凑成你的纯顺</translation>
-    </message>
-    <message>
-      <source>brings you closer; cards still needed: {count}</source>
-      <translation>更进一步：还差 {count} 张</translation>
-    </message>
-    <message>
-      <source>can raise the unseen cards that help from {before} to {after}</source>
-      <translation>可把未见的进张从 {before} 张增加到 {after} 张</translation>
-    </message>
-    <message>
-      <source>can cut your penalty from {before} to {after}</source>
-      <translation>可把罚分从 {before} 降到 {after}</translation>
-    </message>
-    <message>
-      <source>cards still needed stay at {count}</source>
-      <translation>仍然还差 {count} 张</translation>
-    </message>
-    <message>
-      <source>passes up a win</source>
-      <translation>放弃了到手的胜局</translation>
-    </message>
-    <message>
-      <source>the stock is empty, so the deal is void</source>
-      <translation>暗牌库已空，本局流局</translation>
-    </message>
-    <message>
-      <source>throws away a wild</source>
-      <translation>丢掉了一张百搭</translation>
-    </message>
-    <message>
-      <source>gives the computer a wild</source>
-      <translation>送给电脑一张百搭</translation>
-    </message>
-    <message>
-      <source>looks risky: {rival} took {card}, a card near it</source>
-      <translation>看来危险：{rival}拿过与它相近的 {card}</translation>
-    </message>
-    <message>
-      <source>looks safe: {rival} threw {card}, a card near it</source>
-      <translation>看来安全：{rival}弃过与它相近的 {card}</translation>
-    </message>
-    <message>
-      <source>about {share}% risk that {rival} wins on it</source>
-      <translation>约有 {share}% 的风险让{rival}用它胡牌</translation>
-    </message>
-    <message>
-      <source>about {share}% chance that it helps {rival}</source>
-      <translation>约有 {share}% 的可能帮到{rival}</translation>
-    </message>
-    <message>
-      <source>sets you back; cards still needed: {count}</source>
-      <translation>退了一步：还差 {count} 张</translation>
-    </message>
-    <message>
-      <source>cards still needed: {count}; unseen cards that help: {live}</source>
-      <translation>还差 {count} 张；未见的进张有 {live} 张</translation>
-    </message>
-    <message>
-      <source>you hold its twin</source>
-      <translation>你手里还有一张相同的牌</translation>
-    </message>
-    <message>
-      <source>takes it out of {cards}</source>
-      <translation>从 {cards} 中拆出</translation>
-    </message>
-    <message>
-      <source>breaks up {cards}; unseen cards that complete it: {count}</source>
-      <translation>拆散 {cards}；能补齐它的未见牌有 {count} 张</translation>
-    </message>
-    <message>
-      <source>with {cards} it could become your first pure sequence</source>
-      <translation>它和 {cards} 有望凑成你的第一个纯顺</translation>
-    </message>
-    <message>
-      <source>{card} is part of your quickest way to a win</source>
-      <translation>要最快获胜，需要用到 {card}</translation>
-    </message>
-    <message>
-      <source>{card} is loose, and costs {points}</source>
-      <translation>{card} 是散牌，计 {points} 分</translation>
-    </message>
-    <message>
-      <source>keeps {cards}: {count} unseen cards complete it</source>
-      <translation>留住 {cards}：有 {count} 张未见的牌能补齐</translation>
-    </message>
-    <message>
-      <source>you have no pure sequence, so {points} points are exposed</source>
-      <translation>你没有纯顺，{points} 分都要计罚</translation>
-    </message>
-    <message>
-      <source>you have no second sequence, so {points} points are exposed</source>
-      <translation>你没有第二个顺子，{points} 分都要计罚</translation>
-    </message>
-    <message>
-      <source>your penalty stands at {points}</source>
-      <translation>你的罚分为 {points}</translation>
+      <source>It leaves you a penalty of {points}.</source>
+      <translation>打完后罚分是 {points}。</translation>
     </message>
     <message>
       <source>You: {move}</source>
@@ -652,7 +904,7 @@
     </message>
     <message>
       <source>Building melds</source>
-      <translation>凑牌组</translation>
+      <translation>凑组合</translation>
     </message>
     <message>
       <source>High cards</source>
@@ -669,6 +921,18 @@
     <message>
       <source>Dropping</source>
       <translation>退出时机</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>容易</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>中</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>较难</translation>
     </message>
     <message>
       <source>{text} is not a rank. Use A, 2 to 10, J, Q or K.</source>
@@ -729,6 +993,34 @@
     <message>
       <source>{text} is not a move. Use stock, pile, drop, or discard or declare with a card.</source>
       <translation>{text} 不是有效的一步。请用 stock、pile、drop，或 discard、declare 加一张牌。</translation>
+    </message>
+    <message>
+      <source>The computer</source>
+      <translation>电脑</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>Peacock</source>
+      <translation>孔雀</translation>
+    </message>
+    <message>
+      <source>Tiger</source>
+      <translation>老虎</translation>
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation>大象</translation>
+    </message>
+    <message>
+      <source>Swan</source>
+      <translation>天鹅</translation>
+    </message>
+    <message>
+      <source>Cobra</source>
+      <translation>眼镜蛇</translation>
     </message>
     <message>
       <source>This table has {count} seats.</source>
@@ -804,7 +1096,7 @@
     </message>
     <message>
       <source>The hand cannot be declared without {card}: all 13 cards must be in melds, with two sequences, one of them pure.</source>
-      <translation>弃掉 {card} 后不能宣告：13 张牌必须全部组成牌组，其中有两个顺子，且至少一个是纯顺。</translation>
+      <translation>弃掉 {card} 后不能宣告：13 张牌必须全部组成组合，其中有两组顺子，且至少一个是纯顺。</translation>
     </message>
     <message>
       <source>Nobody may drop in this deal.</source>
@@ -817,10 +1109,6 @@
     <message>
       <source>You have already drawn. Discard a card.</source>
       <translation>你已经摸过牌了，请弃一张牌。</translation>
-    </message>
-    <message>
-      <source>{card} is wild, so it cannot be taken.</source>
-      <translation>{card} 是百搭，不能拿取。</translation>
     </message>
     <message>
       <source>Void deal: nobody scores</source>
@@ -856,11 +1144,11 @@
     </message>
     <message>
       <source>Scored with one pure sequence and no second: only that sequence is free.</source>
-      <translation>按只有一个纯顺、没有第二个顺子计分：只有这个纯顺免罚。</translation>
+      <translation>按只有一组纯顺、没有第二组顺子计分：只有这个纯顺免罚。</translation>
     </message>
     <message>
       <source>A pure sequence and a second sequence, so every meld is free: only loose cards count.</source>
-      <translation>有纯顺和第二个顺子，所有牌组都免罚：只计散牌。</translation>
+      <translation>有纯顺和第二组顺子，所有组合都免罚：只计散牌。</translation>
     </message>
     <message>
       <source>{total}, capped at {cap}</source>
@@ -889,14 +1177,6 @@
     <message>
       <source>Deals that could not be reviewed: {count}.</source>
       <translation>有 {count} 局无法复盘。</translation>
-    </message>
-    <message>
-      <source>Makes {cards}</source>
-      <translation>凑成 {cards}</translation>
-    </message>
-    <message>
-      <source>Brings a meld nearer</source>
-      <translation>让一个牌组更接近完成</translation>
     </message>
     <message>
       <source>{card}, {count} unseen</source>
@@ -1065,6 +1345,10 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>正在复盘…</translation>
     </message>
     <message>
+      <source>Turn {turn} · {grade}: your chance in the match fell from {better} to {worse}</source>
+      <translation>第 {turn} 回合 · {grade}：比赛胜率从 {better} 降到 {worse}</translation>
+    </message>
+    <message>
       <source>Turn {turn} · You made the best move</source>
       <translation>第 {turn} 回合：你走了最佳的一步</translation>
     </message>
@@ -1075,6 +1359,46 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>Turn {turn} · {grade}: {points} points lost</source>
       <translation>第 {turn} 回合：{grade}，损失 {points} 分</translation>
+    </message>
+    <message>
+      <source>Luck of the deal</source>
+      <translation>发牌的运气</translation>
+    </message>
+    <message>
+      <source>Your decisions</source>
+      <translation>你的决策</translation>
+    </message>
+    <message>
+      <source>Luck of the draws</source>
+      <translation>摸牌的运气</translation>
+    </message>
+    <message>
+      <source>Expected points across the deal</source>
+      <translation>本局期望得分的变化</translation>
+    </message>
+    <message>
+      <source>The draws, and the others' play</source>
+      <translation>摸牌运气和别人的打法</translation>
+    </message>
+    <message>
+      <source>How the others fared</source>
+      <translation>别人的输赢</translation>
+    </message>
+    <message>
+      <source>Before the deal</source>
+      <translation>这局之前</translation>
+    </message>
+    <message>
+      <source>The cards dealt</source>
+      <translation>起手牌</translation>
+    </message>
+    <message>
+      <source>After the deal</source>
+      <translation>这局之后</translation>
+    </message>
+    <message>
+      <source>Your chance of winning the match, in %</source>
+      <translation>你的比赛胜率（%）</translation>
     </message>
     <message>
       <source>Loose: {cards}</source>
@@ -1126,7 +1450,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>No second sequence</source>
-      <translation>没有第二个顺子</translation>
+      <translation>没有第二组顺子</translation>
     </message>
     <message>
       <source>You win the deal</source>
@@ -1302,35 +1626,11 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>needs a 2nd sequence</source>
-      <translation>还需要第二个顺子</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>你</translation>
+      <translation>还需要第二组顺子</translation>
     </message>
     <message>
       <source>Computer</source>
       <translation>电脑</translation>
-    </message>
-    <message>
-      <source>Peacock</source>
-      <translation>孔雀</translation>
-    </message>
-    <message>
-      <source>Tiger</source>
-      <translation>老虎</translation>
-    </message>
-    <message>
-      <source>Elephant</source>
-      <translation>大象</translation>
-    </message>
-    <message>
-      <source>Swan</source>
-      <translation>天鹅</translation>
-    </message>
-    <message>
-      <source>Cobra</source>
-      <translation>眼镜蛇</translation>
     </message>
     <message>
       <source>1st</source>
@@ -1542,7 +1842,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>there is no second sequence</source>
-      <translation>没有第二个顺子</translation>
+      <translation>没有第二组顺子</translation>
     </message>
     <message>
       <source>{cards} could not be melded</source>
@@ -1637,8 +1937,8 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>留着</translation>
     </message>
     <message>
-      <source>That gives up about {points} points. {why}</source>
-      <translation>这样约损失 {points} 分。{why}</translation>
+      <source>That {cost}. {why}</source>
+      <translation>这样打{cost}。{why}</translation>
     </message>
     <message>
       <source>Keep my move</source>
@@ -1697,12 +1997,12 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>第 {turn} 回合</translation>
     </message>
     <message>
-      <source>Well done. The trap was “{move}”, which gives up about {points} points.</source>
-      <translation>很好。陷阱是“{move}”，它大约损失 {points} 分。</translation>
+      <source>Well done. The tempting move, “{move}”, {cost}.</source>
+      <translation>答得好。容易误选的“{move}”{cost}。</translation>
     </message>
     <message>
-      <source>“{move}” gives up about {points} points.</source>
-      <translation>“{move}”大约损失 {points} 分。</translation>
+      <source>“{move}” {cost}.</source>
+      <translation>“{move}”{cost}。</translation>
     </message>
     <message>
       <source>None of your own are left for now. These are fresh.</source>
@@ -1738,7 +2038,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Give one open card: the top of the open pile.</source>
-      <translation>请给出一张明弃牌，即明弃牌堆最上面的那张。</translation>
+      <translation>请给出一张明牌，即明弃牌堆最上面的那张。</translation>
     </message>
     <message>
       <source>Stay out</source>
@@ -2197,16 +2497,24 @@ The details are in this file: {path}</source>
       <translation>今日牌局 {place}</translation>
     </message>
     <message>
-      <source>The same five for everyone. Your record is not affected.</source>
-      <translation>人人都是这五局，不计入战绩。</translation>
-    </message>
-    <message>
       <source>Back to my own deal</source>
       <translation>回到我的牌局</translation>
     </message>
     <message>
       <source>Today's deals</source>
       <translation>今日牌局</translation>
+    </message>
+    <message>
+      <source>The same five for everyone. Your record is not affected.</source>
+      <translation>人人都是这五局，不计入战绩。</translation>
+    </message>
+    <message>
+      <source>Click your result to see where the expert differs, or its result to watch it play.</source>
+      <translation>点你的成绩，看专家哪几手跟你不同；点专家的成绩，看它怎么打。</translation>
+    </message>
+    <message>
+      <source>* With help</source>
+      <translation>* 用过提示或悔牌</translation>
     </message>
     <message>
       <source>Seen so far</source>
@@ -2238,7 +2546,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Open card</source>
-      <translation>明弃牌</translation>
+      <translation>明牌</translation>
     </message>
     <message>
       <source>It is my first turn</source>
@@ -2329,8 +2637,8 @@ The details are in this file: {path}</source>
       <translation>你的水平</translation>
     </message>
     <message>
-      <source>A rating needs {least} Classic deals, and you have {count}. Only moves made before any help count.</source>
-      <translation>打满 {least} 局经典牌局即可评分，目前有 {count} 局。每局只算求助之前的出牌。</translation>
+      <source>A rating needs {least} deals, and you have {count}. Moves after a hint do not count.</source>
+      <translation>打满 {least} 局才有评分，你现在有 {count} 局。用了提示之后的出牌不计入。</translation>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
@@ -2446,7 +2754,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Take the open card</source>
-      <translation>拿明弃牌</translation>
+      <translation>拿明牌</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -2589,10 +2897,6 @@ The details are in this file: {path}</source>
       <translation>小</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>中</translation>
-    </message>
-    <message>
       <source>Loud</source>
       <translation>大</translation>
     </message>
@@ -2633,12 +2937,12 @@ The details are in this file: {path}</source>
       <translation>练习局：不计入统计</translation>
     </message>
     <message>
-      <source>Expected points across the deal</source>
-      <translation>本局期望得分的变化</translation>
-    </message>
-    <message>
       <source>Try again from here</source>
       <translation>从这里重试</translation>
+    </message>
+    <message>
+      <source>Next difference</source>
+      <translation>下一处不同</translation>
     </message>
     <message>
       <source>Next slip</source>
@@ -2653,20 +2957,12 @@ The details are in this file: {path}</source>
       <translation>结果</translation>
     </message>
     <message>
-      <source>Luck of the deal</source>
-      <translation>发牌的运气</translation>
-    </message>
-    <message>
-      <source>Your decisions</source>
-      <translation>你的决策</translation>
-    </message>
-    <message>
-      <source>Luck of the draws</source>
-      <translation>摸牌的运气</translation>
-    </message>
-    <message>
       <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
       <translation>胜率 {share}% · 赢时得 {won} · 输时付 {lost}</translation>
+    </message>
+    <message>
+      <source>Wins this deal {share}% · a loss costs {lost}</source>
+      <translation>本局胜率 {share}% · 输了约罚 {lost} 分</translation>
     </message>
     <message>
       <source>More</source>
@@ -2677,12 +2973,12 @@ The details are in this file: {path}</source>
       <translation>模拟对比</translation>
     </message>
     <message>
-      <source>What each move is worth to the match, in points</source>
-      <translation>每种打法对整场比赛的价值（折算成分）</translation>
+      <source>Your chance of winning the match after each move</source>
+      <translation>每种打法对应的比赛胜率</translation>
     </message>
     <message>
-      <source>Expected points with expert play, against: {level}</source>
-      <translation>按专家水平出牌的期望得分，对手：{level}</translation>
+      <source>Expected points if you play on well. Opponent: {level}</source>
+      <translation>之后都打对时的期望得分。对手：{level}</translation>
     </message>
     <message>
       <source>Less</source>
@@ -2693,12 +2989,8 @@ The details are in this file: {path}</source>
       <translation>在专家对打的 {count} 局中，“{move}”相对于“{rival}”的得分为 {lead} ± {interval}。</translation>
     </message>
     <message>
-      <source>For your first pure sequence</source>
-      <translation>能凑成第一个纯顺的牌</translation>
-    </message>
-    <message>
-      <source>Cards that would help</source>
-      <translation>进张</translation>
+      <source>Cards that would win</source>
+      <translation>能胡的牌</translation>
     </message>
     <message>
       <source>Press Hint for the best move, and why.</source>
@@ -2713,20 +3005,24 @@ The details are in this file: {path}</source>
       <translation>你选了自己判断手牌，所以没有标签、罚分和弃牌记录。实在拿不准，菜单里仍有提示。</translation>
     </message>
     <message>
-      <source>Cards that would win</source>
-      <translation>能胡的牌</translation>
+      <source>{title}, without {card}</source>
+      <translation>{title}（打掉 {card} 后）</translation>
     </message>
     <message>
       <source>This hand is ready to declare.</source>
       <translation>这手牌已经可以宣告。</translation>
     </message>
     <message>
-      <source>Without {card}, cards still needed: {count}. Unseen cards that help: {live}</source>
-      <translation>弃掉 {card} 后还差 {count} 张。未见的进张有 {live} 张</translation>
+      <source>Any wild wins too.</source>
+      <translation>来任何百搭也能胡。</translation>
     </message>
     <message>
-      <source>Cards still needed: {count}. Unseen cards that help: {live}</source>
-      <translation>还差 {count} 张。未见的进张有 {live} 张</translation>
+      <source>You are {count} cards from a win.</source>
+      <translation>还差 {count} 张胡牌。</translation>
+    </message>
+    <message>
+      <source>Waiting for</source>
+      <translation>在等的牌</translation>
     </message>
     <message>
       <source>Deals</source>
@@ -2870,23 +3166,23 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>A pure sequence</source>
-      <translation>一个纯顺</translation>
+      <translation>一组纯顺</translation>
     </message>
     <message>
       <source>Pure sequence, if regrouped</source>
-      <translation>一个纯顺（需重新分组）</translation>
+      <translation>一组纯顺（需重新分组）</translation>
     </message>
     <message>
       <source>A second sequence</source>
-      <translation>第二个顺子</translation>
+      <translation>第二组顺子</translation>
     </message>
     <message>
       <source>2nd sequence, if regrouped</source>
-      <translation>第二个顺子（需重新分组）</translation>
+      <translation>第二组顺子（需重新分组）</translation>
     </message>
     <message>
       <source>All 13 cards in melds</source>
-      <translation>13 张牌全部组成牌组</translation>
+      <translation>13 张牌全部组成组合</translation>
     </message>
     <message>
       <source>Your penalty if the computer declared now</source>
@@ -3010,7 +3306,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Put them all into sequences ({run}) and sets ({set}) before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
-      <translation>抢在电脑之前，把它们全部组成顺子（{run}）和同点数组（{set}）。至少要有两个顺子，其中一个必须是纯顺：不能用百搭代替。</translation>
+      <translation>抢在电脑之前，把它们全部组成顺子（{run}）和同点数组（{set}）。至少要有两组顺子，其中一个必须是纯顺：不能用百搭代替。</translation>
     </message>
     <message>
       <source>This card sets the wilds</source>

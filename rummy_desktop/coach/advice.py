@@ -8,6 +8,7 @@ from ..engine.message import Message
 from ..engine.moves import Move
 from ..engine.view import View
 from .choices import Choice, move_name
+from .explanation import listed
 
 
 class NamedChoice(NamedTuple):
@@ -32,8 +33,9 @@ class Advice:
     played: Move | None = None
     equals: tuple[Move, ...] = ()
     lit: Group = ()  # the cards that the sentence speaks of
+    better: Message | None = None  # the best move, where the title names the one played
 
 
-def short_names(moves: tuple[Move, ...], view: View) -> tuple[object, ...]:
+def short_names(moves: tuple[Move, ...], view: View) -> object:
     """In a list of moves, a discard goes by its card alone."""
-    return tuple(move.card or move_name(move, view) for move in moves)
+    return listed([move.card or move_name(move, view) for move in moves])

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ..engine.cards import without
-from ..engine.hand import distance, penalty, sequences_held
+from ..engine.hand import distance, sequences_held
 from ..engine.message import Message
 from ..engine.moves import PILE, Action, Move
 from ..engine.view import View
 from ..opponent.player import open_card_wins
+from .roles import Account
 
 ABOUT_EQUAL = 1.0  # points
 
@@ -19,6 +20,7 @@ class Choice:
 
     move: Move
     points: float
+    match_chance: float | None = None  # in Pool and Deals, where `points` are worth to the match
 
 
 class Grade(Enum):
@@ -51,18 +53,38 @@ class Grade(Enum):
 
 def loss(choices: list[Choice], move: Move) -> float:
     """The points that a legal move gives up against the best."""
-    return choices[0].points - next(choice.points for choice in choices if choice.move == move)
+    return choices[0].points - choice_of(choices, move).points
+
+
+def cost(best: Choice, other: Choice) -> Message:
+    """What the other move gives up. In a match, that is some of the chance of winning it."""
+    if best.match_chance is None or other.match_chance is None:
+        return Message("gives up about {points} points", points=round(best.points - other.points))
+    better, worse = percentages(best.match_chance, other.match_chance)
+    return Message(
+        "cuts your chance in the match from {better} to {worse}", better=better, worse=worse
+    )
+
+
+def percentages(*chances: float) -> list[str]:
+    """They get a decimal place if that is what tells them apart."""
+    digits = int(len({round(100 * chance) for chance in chances}) < len(set(chances)))
+    return [f"{chance:.{digits}%}" for chance in chances]
+
+
+def choice_of(choices: list[Choice], move: Move) -> Choice:
+    return next(choice for choice in choices if choice.move == move)
 
 
 def about_equal(view: View, choices: list[Choice]) -> list[Choice]:
     """The best choice and those too close to call, led by the one that a good player expects."""
 
-    def oddness(choice: Choice) -> tuple[int, ...]:
+    def oddness(choice: Choice) -> tuple[float, ...]:
         card, wild = choice.move.card, view.wild
         if card is None:
             return ()
         kept = without(view.hand, card)
-        sound = -sequences_held(kept, wild), distance(kept, wild), penalty(kept, wild)
+        sound = -sequences_held(kept, wild), distance(kept, wild), account.role(card).worth
         return card.is_wild(wild), *sound, -card.points(wild)
 
     best = choices[0]
@@ -72,6 +94,9 @@ def about_equal(view: View, choices: list[Choice]) -> list[Choice]:
     close = [
         c for c in (wins if best in wins else choices) if best.points - c.points <= ABOUT_EQUAL
     ]
+    if len(close) == 1:
+        return close
+    account = Account(view, view.hand)
     return sorted(close, key=oddness)
 
 

@@ -1,6 +1,9 @@
 """The choices open to a player, in expected points, and the hint that they lead to."""
 
+import math
+
 from ..engine.cards import without
+from ..engine.hand import sequences_held
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.view import View
@@ -8,8 +11,13 @@ from ..opponent.expert.valuer import Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice, short_names
-from .choices import Choice, about_equal, move_name
-from .comparison import compare
+from .choices import Choice, Grade, about_equal, loss, move_name
+from .comparison import compare, explain
+from .explanation import Explanation, close_call
+from .roles import MELD_WORTH, Account
+
+MOST_EQUALS = 2
+TEMPTING_DROP = 8  # points behind playing on
 
 
 def weigh(view: View, level: str = "expert") -> list[Choice]:
@@ -18,29 +26,55 @@ def weigh(view: View, level: str = "expert") -> list[Choice]:
     values = (_discards if view.has_drawn else _draws)(view, valuer)
     for move in view.legal_moves():  # any that is left is a wrong show
         values.setdefault(move, valuer.stakes.loss(view.rules.cap))
-    return [Choice(move, values[move]) for move in sorted(values, key=lambda move: -values[move])]
+    ranked = sorted(values, key=lambda move: -values[move])
+    return [Choice(move, values[move], valuer.match_chance(values[move])) for move in ranked]
 
 
 def hint(view: View, choices: list[Choice], level: str) -> Advice:
     """`choices` are those that `weigh` gives."""
     best, *close = about_equal(view, choices)
-    equals = tuple(choice.move for choice in close)
-    worse = [choice for choice in choices if choice != best and choice not in close]
-    # Beside two good draws, nobody is thinking of a drop.
-    rival = next((c.move for c in worse if not (equals and c.move == DROP)), None)
-    why = compare(view, rival, best.move, level) if rival else None
+    equals = tuple(c.move for c in close if not _breaks_meld(view, c.move))[:MOST_EQUALS]
+    others = [choice for choice in choices if choice != best and choice not in close]
+    why, nearest = explain(view, best.move, level), next(iter([*close, *others]), best).move
+    if best.move == STOCK and _drop_tempts(view, choices):
+        why, nearest = compare(view, DROP, STOCK, level), DROP
+    if view.winning_cards() or (best.move == PILE and open_card_wins(view)):
+        equals = ()
+    elif not view.has_drawn and _is_close(view, choices, best.move, nearest, why):
+        near_drop = Explanation(Message("Playing on and dropping are close."))
+        why = (near_drop if DROP in (best.move, nearest) else close_call()).then(why)
     return Advice(
         view,
         level,
         best.move,
         title=move_name(best.move, view),
-        sentence=why.sentence if why else None,
-        aside=Message("About equal: {moves}", moves=short_names(equals, view)) if equals else None,
-        choices=tuple(NamedChoice.of(choice, view) for choice in (best, *close, *worse)),
-        rival=rival or next(iter(equals), None),
+        sentence=why.sentence,
+        aside=Message("As good: {moves}", moves=short_names(equals, view)) if equals else None,
+        choices=tuple(NamedChoice.of(choice, view) for choice in (best, *close, *others)),
+        rival=next((choice.move for choice in (*others, *close)), None),
         equals=equals,
-        lit=why.cards if why else (),
+        lit=why.cards,
     )
+
+
+def _is_close(view: View, choices: list[Choice], best: Move, other: Move, why: Explanation) -> bool:
+    """To a player, an open card that goes with nothing is no close call."""
+    is_useless = best == STOCK and why.cards == view.pile[-1:]
+    return not (other == best or is_useless or Grade.of(loss(choices, other)).flagged)
+
+
+def _drop_tempts(view: View, choices: list[Choice]) -> bool:
+    """Then the question is whether to play at all, more than which card to draw."""
+    by_move = {choice.move: loss(choices, choice.move) for choice in choices}
+    is_weak = not sequences_held(view.hand, view.wild)
+    return is_weak and by_move.get(DROP, math.inf) < TEMPTING_DROP
+
+
+def _breaks_meld(view: View, move: Move) -> bool:
+    """Nobody would be thinking of such a discard, however the figures fall."""
+    if move.card is None or move.action is not Action.DISCARD:
+        return False
+    return Account(view, view.hand).role(move.card).worth >= MELD_WORTH
 
 
 def _draws(view: View, valuer: Valuer) -> dict[Move, float]:

@@ -46,7 +46,7 @@ _TURNS = (
         Message("You drew 4♠. With 2♠ and 3♠ it makes a sequence."),
         right="stock",
         position=Position(
-            "4H 5H 6H | JC QC KC | 9S 9C 9D | 2S 3S | 6D KD", "7C", "AH", "4S 5S", turns=3
+            "4H 5H 6H | JC QC KC | KD 6D | 9S 9C 9D | 2S 3S", "7C", "AH", "4S 5S", turns=3
         ),
     ),
     Step(
@@ -116,7 +116,7 @@ _PURE_FIRST = (
     Step(
         Message(
             "You have two sets, but without a pure sequence every card counts against you, and"
-            " you cannot win. Draw."
+            " you cannot win. Which card do you draw?"
         ),
         Message("The open card fits between two of your hearts."),
         Message("4♥ 5♥ 6♥ is pure. It comes before everything else."),
@@ -137,6 +137,7 @@ _PURE_FIRST = (
             "7H",
             turns=3,
             moves="stock",
+            laid="KS KH KD | 2S 2H | 6S 6H 6D | JK 7S 7D 7H | 9C 10C",
         ),
     ),
 )
@@ -157,6 +158,7 @@ _PAIRS = (
             "10H",
             turns=3,
             moves="stock",
+            laid="AC 2C 3C | 9S JS | 10H JH QH KH | 2S 2H 2D | 5D 6D",
         ),
     ),
     Step(
@@ -173,6 +175,7 @@ _PAIRS = (
             "5H",
             turns=3,
             moves="stock",
+            laid="2H 3H 4H 5H | 9C 10C | 4S 5S 6S | KD AD | JS JH JD",
         ),
     ),
 )
@@ -193,6 +196,7 @@ _HIGH_CARDS = (
             "3H",
             turns=7,
             moves="stock",
+            laid="3H 4H 5H 6H | KD | 8S 9S 10S | JC JH JD | 3D 4D | 2C",
         ),
     ),
     Step(
@@ -209,6 +213,7 @@ _HIGH_CARDS = (
             "3C",
             turns=3,
             moves="stock",
+            laid="2H 3H 4H 5H | 3C 4C 5C 6C | 8S 8H 8C | KS JD 10D",
         ),
     ),
 )
@@ -253,6 +258,7 @@ _WATCHING = (
             "9C 9D AS 3S 5S KH KS 8H 3D 5D 8D 10C KC",
             turns=4,
             moves="stock, discard 9S, pile, discard KS, stock, discard JS, pile, discard KH, stock",
+            laid="2H 3H 4H 5H | KD | 4C 5C 6C | 2S 2C 2D | 5D 6D | 10S",
         ),
     ),
     Step(
@@ -272,6 +278,85 @@ _WATCHING = (
             turns=4,
             moves="stock, discard 9D, pile, discard KD, stock, discard 8C, pile, discard AC,"
             " stock, discard 10H, pile, discard JC, stock",
+            laid="3H 4H 5H 6H | QS KS | 4C 5C 6C | JH JD JC | 2D 3D",
+        ),
+    ),
+)
+
+_SCORING = (
+    Step(
+        Message(
+            "If the computer declared now, you would pay 53. Your threes are a set, but with only"
+            " one sequence they still count against you. Which card do you draw?"
+        ),
+        Message("Look at the open card, and at your hearts."),
+        Message("8♥ 9♥ 10♥ is a second sequence. From now on, every meld is free."),
+        right="pile",
+        position=Position(
+            "4S 5S 6S | 3H 3D 3C | 8H 9H | 2D 5C KC 6D 4H", "7C", "KC KS QC KH 10H", turns=12
+        ),
+    ),
+    Step(
+        Message("Only your loose cards count now. Discard, so that you would pay the least."),
+        Message("Which loose card costs the most?"),
+        Message("2 + 5 + 6 + 4 = 17. One more sequence took you from 53 to 17."),
+        right="discard KC",
+    ),
+    Step(
+        Message(
+            "Sevens are wild here. But a wild in its own suit and place is just itself, and keeps"
+            " a sequence pure. Group a pure sequence."
+        ),
+        Message("7♠ could only stand in for another card. 7♥ can be itself."),
+        Message("6♥ 7♥ 8♥ is pure. With 7♠ in the middle, it would not be."),
+        meld="6H 7H 8H",
+        position=Position("2S 7S QS | 6H 7H 8H KH | 3C 10C QC | 4D 9D JD", "7C", "AD", turns=2),
+    ),
+)
+
+_POOL = (
+    Step(
+        Message(
+            "In Pool 101, what you pay adds up, and at 101 you are out. You are on 58, and have not"
+            " drawn yet. Play this hand, or drop?"
+        ),
+        Message("You have no pure sequence, and any loss of 43 or more puts you out."),
+        Message(
+            "The drop takes you to 78, and you are still in. Before you play a poor hand, add a"
+            " loss to your total."
+        ),
+        right="drop",
+        position=Position(
+            "9S JS | QH QD | 4C 9C 2H 8H 3D 10D AS KC KC", "7C", "2S", totals=(58, 58), counted=2
+        ),
+    ),
+    Step(
+        Message("A later deal, and you are on 92. The hand is poor again. Play it, or drop?"),
+        Message("A drop would take you past 101, so play on, from the stock."),
+        Message("A drop would put you out for certain. Any hand gives you a better chance."),
+        right="stock",
+        position=Position(
+            "5S 6S | JH JC | 2H 9H 3C 8C 4D 10D KD AS KS", "7C", "KD", totals=(92, 58), counted=4
+        ),
+    ),
+    Step(
+        Message(
+            "You are on 92, so you stay in only if a loss costs 8 or less. Peacock may be about to"
+            " win. Discard."
+        ),
+        Message("Count what your loose cards would add up to."),
+        Message("Now a loss costs 5, and leaves you in on 97."),
+        right="discard 9H",
+        position=Position(
+            "4H 5H 6H | 8S 9S 10S JS | QC QH QD | 2C 9H 3D",
+            "7C",
+            "KS AD KH",
+            "3H",
+            turns=7,
+            moves="stock",
+            laid="3H 4H 5H 6H | 8S 9S 10S JS | QC QH QD | 2C 9H 3D",
+            totals=(92, 58),
+            counted=5,
         ),
     ),
 )
@@ -287,4 +372,6 @@ LESSONS = (
     Lesson("high_cards", Message("Shed high cards"), "AS KD", _HIGH_CARDS),
     Lesson("dropping", Message("When to drop"), "JH 10S", _DROPPING),
     Lesson("watching", Message("Watch the other player"), "9S JS", _WATCHING),
+    Lesson("scoring", Message("What a loser pays"), "3H 3D 3C", _SCORING),
+    Lesson("pool", Message("Staying in a Pool"), "9C 2D", _POOL),
 )

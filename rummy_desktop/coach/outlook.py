@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..engine.cards import without
-from ..engine.moves import PILE, STOCK, Action, Move
+from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.search.holding import COMPILED
 from ..engine.view import View
 from ..opponent.expert.estimate import Estimate
@@ -36,6 +36,16 @@ def outlook(view: View, move: Move, level: str) -> Estimate | None:
         return None
     valuer = Valuer(view, shipped_weights(), level)
     return valuer.estimate(position_after(view, move, valuer))
+
+
+def points_ahead(view: View, move: Move, level: str) -> float:
+    """What the deal itself should bring after a move that is no wrong show."""
+    if ahead := outlook(view, move, level):
+        return ahead.value
+    if move == DROP or move.action is Action.DISCARD:
+        return -view.drop_price if move == DROP else 0.0
+    hand = without(view.hand, move.card) if move.card else view.hand
+    return Valuer(view, shipped_weights(), level).estimate(Position(hand)).winnings
 
 
 def leads(view: View, move: Move, rival: Move) -> Iterator[list[int]]:

@@ -10,9 +10,10 @@ from .themes import Theme
 
 FEWEST_DEALS, MOST_DEALS = 5, 100
 PERFECT = 100
+COACH_VERSION = 2  # stored verdicts of any other are worked out again
 HALVING_LOSS = 1.5  # points a decision
 # Points lost a real decision, from `rummy-tools bench grades`
-LEVEL_LOSSES = {"beginner": 3.30, "casual": 1.02, "strong": 0.61, "expert": 0.14}
+LEVEL_LOSSES = {"beginner": 3.10, "casual": 0.87, "strong": 0.45, "expert": 0.07}
 
 
 class Marks(NamedTuple):

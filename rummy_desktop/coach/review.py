@@ -9,11 +9,15 @@ from ..engine.message import Message
 from ..engine.moves import DROP, Move
 from ..engine.seats import Seat
 from ..engine.view import View
+from ..opponent.expert.match_chances import match_chances
+from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice
-from .choices import Choice, Grade, about_equal, loss, move_name
+from .choices import Choice, Grade, about_equal, choice_of, loss, move_name
 from .comparison import compare
+from .explanation import close_call
 from .hints import weigh
+from .outlook import points_ahead
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Decision:
     loss: float
     level: str = "expert"  # being faced
     obvious: bool = False  # a win, or the only move that is no blunder, and it was played
+    chance_lost: float = 0.0  # of winning the match
 
     @property
     def turn(self) -> int:
@@ -33,14 +38,28 @@ class Decision:
     def grade(self) -> Grade:
         return Grade.of(self.loss)
 
+    @property
+    def played(self) -> Choice:
+        chance = self.best.match_chance
+        return Choice(self.move, self.best.points - self.loss, chance and chance - self.chance_lost)
+
+    @property
+    def expected(self) -> float:
+        """The points that the deal itself should bring after the best move."""
+        if self.best.match_chance is None:
+            return self.best.points
+        return points_ahead(self.view, self.best.move, self.level)
+
     def advice(self) -> Advice:
         view, grade, best = self.view, self.grade, self.best
-        why = compare(view, self.move, best.move, self.level) if grade.flagged else None
+        why = compare(view, self.move, best.move, self.level) if grade is not Grade.BEST else None
+        if why and not grade.flagged:
+            why = close_call().then(why) if why.theme else close_call()
         title, better = (
             Message("You: {move}", move=move_name(self.move, view)),
             move_name(best.move, view),
         )
-        choices = [NamedChoice(title, Choice(self.move, best.points - self.loss))]
+        choices = [NamedChoice(title, self.played)]
         if grade is not Grade.BEST:
             choices.append(NamedChoice(Message("Best: {move}", move=better), best))
         return Advice(
@@ -49,11 +68,12 @@ class Decision:
             best.move,
             title,
             sentence=why.sentence if why else None,
-            aside=Message("About equal: {moves}", moves=better) if grade is Grade.GOOD else None,
+            aside=None,
             choices=tuple(choices),
             rival=None if grade is Grade.BEST else self.move,
             played=self.move,
             lit=why.cards if why else (),
+            better=None if grade is Grade.BEST else choices[-1].name,
         )
 
 
@@ -63,21 +83,32 @@ class Review:
 
     decisions: tuple[Decision, ...]
     result: float
+    chances: tuple[float, float] | None = None  # in a Pool or Deals: before the deal, and after
 
     @classmethod
     def of(cls, deal: Deal, decisions: tuple[Decision, ...], seat: int = Seat.PERSON) -> "Review":
+        if not decisions:
+            return cls(decisions, deal.outcome.net(seat) if deal.outcome else 0.0)
+        last, standings = decisions[-1], decisions[0].view.standings
+        result = deal.outcome.net(seat) if deal.outcome else last.expected - last.loss
+        if standings is None or (after := last.played.match_chance) is None:
+            return cls(decisions, result)
         if deal.outcome:
-            return cls(decisions, deal.outcome.net(seat))
-        return cls(decisions, decisions[-1].best.points - decisions[-1].loss if decisions else 0.0)
+            after = match_chances(standings.after(deal.outcome), shipped_weights())[seat]
+        return cls(decisions, result, (match_chances(standings, shipped_weights())[seat], after))
 
     @property
     def dealt(self) -> float:
         """What the opening hand was worth."""
-        return self.decisions[0].best.points if self.decisions else 0.0
+        return self.decisions[0].expected if self.decisions else 0.0
 
     @property
     def lost(self) -> float:
         return sum(decision.loss for decision in self.decisions)
+
+    @property
+    def drew(self) -> bool:
+        return any(decision.move != DROP for decision in self.decisions)
 
     @property
     def luck(self) -> float:
@@ -98,9 +129,13 @@ def decisions(
                 choices = [choice for choice in choices if choice.move != DROP]
             advised = about_equal(view, choices)[0].move
             lost = 0.0 if move == advised else loss(choices, move)  # following a hint is free
-            best = Choice(advised if lost else move, choices[0].points)
+            best = replace(choices[0], move=advised if lost else move)
+            chances = best.match_chance or 0, choice_of(choices, move).match_chance or 0
             stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
-            yield Decision(view, move, best, lost, level, not lost and _is_obvious(view, choices))
+            obvious = not lost and _is_obvious(view, choices)
+            yield Decision(
+                view, move, best, lost, level, obvious, chances[0] - chances[1] if lost else 0
+            )
 
 
 def _is_obvious(view: View, choices: list[Choice]) -> bool:

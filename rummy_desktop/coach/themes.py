@@ -1,14 +1,8 @@
-"""What a mistake is about."""
+"""What a mistake is about, and how hard it is to avoid."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from ..engine.message import Message
-from ..engine.moves import DROP, Move
-from ..engine.view import View
-
-if TYPE_CHECKING:  # it brings the expert, which Learn's front page does without
-    from .comparison import Comparison
 
 
 class Theme(StrEnum):
@@ -35,23 +29,21 @@ class Theme(StrEnum):
         }[self]
 
 
-def theme_of(view: View, move: Move, best: Move, why: "Comparison") -> Theme | None:
-    """It goes by the first reason why `best` is better. A judgement has none."""
-    if DROP in (move, best):
-        return Theme.DROPPING
-    if not why.because:
-        return None
-    fact, had, better = why.because[0]
-    with_wild = any(card.is_wild(view.wild) for card in why.cards)
-    if fact == "pure_outs" or (fact == "sequences" and not had):
-        return Theme.PURE_SEQUENCE
-    if fact == "wilds" or (fact == "sequences" and with_wild):
-        return Theme.WILDS
-    if move.card is None or best.card is None:
-        return Theme.OPEN_PILE
-    if fact == "danger":
-        return Theme.DANGER
-    # A penalty that falls by more than the cards' own points comes of keeping a meld whole.
-    shed = best.card.points(view.wild) - move.card.points(view.wild)
-    by_points = fact in ("penalty", "card_points") and had - better <= shed
-    return Theme.HIGH_CARDS if by_points else Theme.MELDS
+class Difficulty(StrEnum):
+    """A drill's grade, by the lowest level that usually gets it right."""
+
+    EASY = "easy"  # casual
+    MEDIUM = "medium"  # strong
+    HARD = "hard"  # the expert
+
+    @property
+    def label(self) -> Message:
+        return {
+            Difficulty.EASY: Message("Easy"),
+            Difficulty.MEDIUM: Message("Medium"),
+            Difficulty.HARD: Message("Hard"),
+        }[self]
+
+    def step(self, by: int) -> "Difficulty":
+        grades = list(Difficulty)
+        return grades[max(0, min(grades.index(self) + by, len(grades) - 1))]

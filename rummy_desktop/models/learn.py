@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ..coach.advice import Advice
 from ..coach.lessons import LESSONS
-from ..coach.themes import Theme
+from ..coach.themes import Difficulty, Theme
 from ..engine.events import Event
 from ..engine.message import Message
 from ..engine.view import View
@@ -43,6 +43,7 @@ class Learn(QObject):
 
     turned = Signal()  # to another page, or another lesson
     progressed = Signal()  # in the exercise
+    compared = Signal(object)  # one of today's deals, to be set against the expert
     noted = Signal(object)  # a passing Message
 
     def __init__(self, game: Game, parent: QObject) -> None:
@@ -73,7 +74,7 @@ class Learn(QObject):
         from ..play.learn.drill_exercise import DrillExercise
 
         self._leave(Page.DRILLS)
-        self.drills = DrillExercise(theme, self)
+        self.drills = DrillExercise(theme, self, Difficulty(self._game.settings.drill_grade))
         self.show_deal()
         self._follow_store()
         self.turned.emit()
@@ -118,6 +119,7 @@ class Learn(QObject):
         if self.lesson and self.lesson.finished:
             self.home.finish_lesson(self.lesson.lesson.name)
         elif self.drills:
+            self._game.settings.drill_grade = self.drills.difficulty.value
             self.home.follow_drills()
             self._find_drill()
 
@@ -175,7 +177,9 @@ class Learn(QObject):
 
     def _skip_drill(self, reason: Message) -> None:
         self._game.warn(reason)
-        self._take_drill([None])
+        assert self.drills is not None
+        self.drills.forget_damaged()
+        self._find_drill()
 
 
 def _hint(view: View, level: str) -> Advice:

@@ -8,8 +8,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ..engine.deal import Deal
 from ..engine.message import Message, RummyError
-from ..play.daily import PLACES, daily_deals, experts_results
+from ..play.daily import PLACES, daily_deals, experts_deals
 from ..play.history import read
 from ..play.learn.study import Findings, Study, Task
 from ..storage.saved import Saved
@@ -32,7 +33,7 @@ class LearnHome(QObject):
         self.lessons_done: set[str] = set()
         self.study: Study | None = None  # until the store has been read
         self.daily: list[Saved] = []
-        self.experts: list[int | None] = [None for _ in PLACES]  # results in today's deals
+        self.experts: list[Deal | None] = [None for _ in PLACES]  # its play of today's deals
         self.problem: Message | None = None  # why the store cannot be read
         self._clock = QTimer(self, singleShot=True)
         self._clock.timeout.connect(self.follow_drills)
@@ -100,7 +101,7 @@ class LearnHome(QObject):
 
     def _take(self, study: Study) -> None:
         self.study = study
-        self._expert.submit_steps(experts_results(self.daily), self._show_experts)
+        self._expert.submit_steps(experts_deals(self.daily), self._show_experts)
         self.loaded.emit()
         self.follow_drills()
 
@@ -108,7 +109,7 @@ class LearnHome(QObject):
         self.problem = problem
         self.changed.emit()
 
-    def _show_experts(self, results: list[int | None]) -> None:
+    def _show_experts(self, results: list[Deal | None]) -> None:
         self.experts = results
         self.changed.emit()
 

@@ -5,7 +5,6 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from ..coach.outs import Outs
 from ..engine.cards import Card
 from ..engine.events import Event
 from .language import shown, tr
@@ -60,18 +59,7 @@ class CardsModel(ListModel[Card]):
 
 
 class OutsModel(ListModel[tuple[Card, int]]):
-    """Cards, each with its number of unseen copies, and a tooltip for what it would make."""
-
-    outs: Outs | None = None
-
-    @qt_override
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role not in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            return super().data(index, role)
-        if not (self.outs and index.isValid()):
-            return None
-        meld = self.outs.makes(self.items[index.row()][0])
-        return tr("Makes {cards}", cards=meld) if meld else tr("Brings a meld nearer")
+    """Cards, each with its number of unseen copies."""
 
     def text(self, item: tuple[Card, int], aloud: bool) -> str:
         if aloud:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from ..coach.choices import Grade
+from ..coach.choices import Grade, percentages
 from ..coach.review import Decision, Review
 from ..engine.message import Message
 from ..engine.seats import Seat
@@ -19,9 +19,13 @@ class ReviewModel(QObject):
     changed = Signal()  # the review is ready, or another decision is shown
     failed = Signal()
 
-    def __init__(self, saved: Saved, workers: Workers, parent: QObject) -> None:
+    def __init__(
+        self, saved: Saved, workers: Workers, parent: QObject, comparing: bool = False
+    ) -> None:
+        """While `comparing`, every move that the expert would not have made is a slip."""
         super().__init__(parent)
         self._saved, self._positions = saved, positions_in(saved)
+        self.comparing = comparing
         self.length = moves_of_person(saved.deal)
         self.review: Review | None = None
         self.current = 0  # the place of the decision that is shown
@@ -34,7 +38,11 @@ class ReviewModel(QObject):
     @property
     def slips(self) -> list[int]:
         decisions = self.review.decisions if self.review else ()
-        return [at for at, decision in enumerate(decisions) if decision.grade.flagged]
+        return [
+            at
+            for at, one in enumerate(decisions)
+            if one.grade.flagged or (self.comparing and one.loss)
+        ]
 
     @property
     def caption(self) -> Message:
@@ -43,6 +51,14 @@ class ReviewModel(QObject):
         decision = self.review.decisions[self.current]
         grade = decision.grade
         facts = {"turn": decision.turn, "grade": grade.label, "points": f"{decision.loss:.1f}"}
+        if grade.flagged and (chance := decision.best.match_chance) is not None:
+            better, worse = percentages(chance, chance - decision.chance_lost)
+            return Message(
+                "Turn {turn} · {grade}: your chance in the match fell from {better} to {worse}",
+                better=better,
+                worse=worse,
+                **facts,
+            )
         return {
             Grade.BEST: Message("Turn {turn} · You made the best move", **facts),
             Grade.GOOD: Message(
@@ -70,7 +86,8 @@ class ReviewModel(QObject):
 
     def _take(self, decisions: list[Decision]) -> None:
         self.review = Review.of(self._saved.deal, tuple(decisions))
-        self.show_decision(max(self.slips, key=lambda at: decisions[at].loss, default=0))
+        worst = max(self.slips, key=lambda at: decisions[at].loss, default=0)
+        self.show_decision(min(self.slips, default=0) if self.comparing else worst)
 
     def _show_position(self, events: int) -> None:
         saved = self._positions[events]

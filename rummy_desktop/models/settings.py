@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 
+from ..coach.themes import Difficulty
 from ..engine.formats import FORMATS
 from ..engine.levels import DEFAULT_LEVEL, LEVELS
 from ..engine.rules import FEWEST_SEATS, MOST_SEATS
@@ -70,6 +71,7 @@ class Settings:
     own_judge = Option(False)
     introduced = Option(False)
     knows_turns = Option(False)  # so the prompts can be short
+    drill_grade = Option(Difficulty.EASY.value, [grade.value for grade in Difficulty])
     panel = Option(True)
     geometry = Option(QByteArray())
 

@@ -8,6 +8,7 @@ from ..engine.formats import FORMATS, Scheme
 from ..engine.grouping import Verdict
 from ..engine.hand import Scoring
 from ..engine.melds import MeldKind
+from ..engine.names import name_of
 from ..engine.seats import Seat, Status
 from ..engine.view import View
 from ..play.aids import Penalty, marked_wins, what_was_missing
@@ -15,7 +16,7 @@ from ..storage.saved import Saved
 from ..storage.saved_deal import Result
 from ..storage.saved_match import MIXED, MatchResult
 from ..storage.statistics import DayTally
-from .language import tr
+from .language import say, tr
 
 
 def level_name(level: str) -> str:
@@ -87,9 +88,7 @@ EMBLEMS = ("lotus", "peacock", "tiger", "elephant", "swan", "cobra")  # in seat 
 
 
 def seat_name(seat: int, club: bool = True) -> str:
-    if not club:
-        return (tr("You"), tr("Computer"))[seat]
-    return (tr("You"), tr("Peacock"), tr("Tiger"), tr("Elephant"), tr("Swan"), tr("Cobra"))[seat]
+    return tr("Computer") if seat and not club else say(name_of(seat))
 
 
 def seat_title(seat: int, own_name: str) -> str:

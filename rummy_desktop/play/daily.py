@@ -34,18 +34,18 @@ def daily_place(saved: Saved) -> int | None:
     return next((place for place in PLACES if saved.id == _id(date.today(), place)), None)
 
 
-def experts_results(deals: Sequence[Saved]) -> Iterator[int | None]:
-    """The expert's result would tell of the cards, so there is none until a deal is over."""
-    return (experts_result(saved.deal) if saved.deal.outcome else None for saved in deals)
+def experts_deals(deals: Sequence[Saved]) -> Iterator[Deal | None]:
+    """The expert's play would tell of the cards, so there is none until a deal is over."""
+    return (experts_deal(saved.deal) if saved.deal.outcome else None for saved in deals)
 
 
-def experts_result(deal: Deal) -> int:
+def experts_deal(deal: Deal) -> Deal:
     """It plays from the person's seat, with the same cards and against the same player."""
     deal = Deal.opened(deal.opening)
     while not deal.outcome:
         level = "expert" if deal.turn == Seat.PERSON else LEVEL
         deal = deal.play(choose(level, deal.view(deal.turn)))
-    return deal.outcome.net(Seat.PERSON)
+    return deal
 
 
 def _id(day: date, place: int) -> str:

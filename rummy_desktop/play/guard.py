@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from ..coach.choices import Choice, Grade, about_equal, loss, move_name
+from ..coach.choices import Choice, Grade, about_equal, choice_of, cost, loss, move_name
 from ..engine.message import Message
 from ..engine.moves import DROP, Action, Move
 from ..storage.saved import Saved
@@ -151,8 +151,7 @@ class Guard:
             play()
 
     def _judge(self, move: Move, play: Callable[[], None], choices: list[Choice]) -> None:
-        lost = loss(choices, move)
-        if lost <= Grade.MISTAKE.value:
+        if loss(choices, move) <= Grade.MISTAKE.value:
             play()
             return
         from ..coach.comparison import compare  # it brings the expert, which start-up does without
@@ -160,7 +159,7 @@ class Guard:
         view = self._table.view
         why = compare(view, move, about_equal(view, choices)[0].move, self._table.saved.level_faced)
         text = Message(
-            "That gives up about {points} points. {why}", points=round(lost), why=why.sentence
+            "That {cost}. {why}", cost=cost(choices[0], choice_of(choices, move)), why=why.sentence
         )
         answers = (
             Answer(Message("Keep my move"), play),

@@ -17,6 +17,7 @@ from ..engine.formats import FORMATS
 from ..engine.message import RummyError
 from ..engine.pack import shuffled
 from ..engine.rules import Rules
+from ..engine.seats import Seat
 from ..play.reviewing import decisions_in
 from ..storage.files import read_deal
 from . import explain
@@ -73,7 +74,8 @@ def _parser() -> _Parser:
     )
     replay = command("replay", "print a .rummy file's moves and result", _replay)
     graded = command("review", "grade the person's decisions in a .rummy file", _review)
-    for sub in (replay, graded):
+    hint = command("hint", "give the hint for the person's move in a .rummy file", _hint)
+    for sub in (replay, graded, hint):
         sub.add_argument("file", type=Path, metavar="FILE")
     arena = command("arena", "play A against B, from every seat on the same packs", _arena)
     arena.add_argument("first", choices=NAMES, metavar="A", help=", ".join(NAMES))
@@ -92,7 +94,7 @@ def _parser() -> _Parser:
         "--versus", choices=NAMES, metavar="C", help="also play C against B, and give A's lead"
     )
     arena.add_argument("--first-deal", type=int, default=FIRST_DEAL, metavar="NUMBER")
-    for sub in (graded, arena):
+    for sub in (graded, hint, arena):
         sub.add_argument("--json", action="store_true", help="print JSON")
     history = command("history", "list the deals played", lambda it: history_lines(it.form))
     forms = history.add_mutually_exclusive_group()
@@ -143,6 +145,12 @@ def _review(options: argparse.Namespace) -> Iterable[str]:
             lines.append(f"deal {count}")
         lines += explain.review_lines(reviewed, finished=one.deal.outcome is not None)
     return lines
+
+
+def _hint(options: argparse.Namespace) -> Iterable[str]:
+    saved = read_deal(options.file)
+    data = explain.hint_data(saved.view(Seat.PERSON), saved.level_faced)
+    return [json.dumps(data)] if options.json else explain.hint_lines(data)
 
 
 def _arena(options: argparse.Namespace) -> Iterable[str]:

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
+from ..coach.choices import Choice
 from ..coach.comparison import compare
+from ..coach.hints import hint, weigh
 from ..coach.reasons import reasons
 from ..coach.review import Decision, Review
 from ..engine.cards import Card, Rank, write_cards
@@ -12,9 +14,12 @@ from ..engine.deal import Deal
 from ..engine.events import Happened
 from ..engine.hand import Scoring, arrange, distance, helpful_cards
 from ..engine.match import Match
+from ..engine.message import Message, RummyError
+from ..engine.moves import STOCK
 from ..engine.outcome import Ending
 from ..engine.rules import HAND_SIZE
 from ..engine.seats import Seat
+from ..engine.view import View
 
 _ROWS = {
     Scoring.NO_PURE_SEQUENCE: "no pure sequence: every card counts",
@@ -84,6 +89,28 @@ def _deal_lines(deal: Deal) -> Iterator[str]:
         yield f"result: {name(outcome.winner, 'the ')} wins {outcome.points} points {how}"
 
 
+def hint_data(view: View, level: str) -> dict[str, Any]:
+    if not view.to_move:
+        raise RummyError(view.refusal(STOCK) or Message("It is not your turn."))
+    choices = weigh(view, level)
+    advice = hint(view, choices, level)
+    equal = list(map(str, advice.equals))
+    data = {"move": str(advice.best), "sentence": str(advice.sentence), "equal": equal}
+    return data | _match_chance(choices[0])
+
+
+def hint_lines(data: dict[str, Any]) -> Iterator[str]:
+    yield from (data["move"], data["sentence"])
+    if data["equal"]:
+        yield f"as good: {', '.join(data['equal'])}"
+    if "match_chance" in data:
+        yield f"chance of winning the match: {data['match_chance']:.0%}"
+
+
+def _match_chance(best: Choice) -> dict[str, Any]:
+    return {} if best.match_chance is None else {"match_chance": round(best.match_chance, 4)}
+
+
 def _why(decision: Decision) -> dict[str, object]:
     if not decision.grade.flagged:
         return {}
@@ -98,11 +125,12 @@ def review_data(review: Review) -> dict[str, Any]:
             "best": str(decision.best.move),
             "loss": round(decision.loss, 2),
             "turn": decision.turn,
-            "expected": round(decision.best.points, 2),
+            "expected": round(decision.expected, 2),
             "grade": decision.grade.name.lower(),
             "why_move": [str(reason) for reason in reasons(decision.view, decision.move)],
             "why_best": [str(reason) for reason in reasons(decision.view, decision.best.move)],
             **_why(decision),
+            **_match_chance(decision.best),
         }
         for decision in review.decisions
     ]
@@ -112,15 +140,24 @@ def review_data(review: Review) -> dict[str, Any]:
 
 def review_lines(review: Review, finished: bool) -> Iterator[str]:
     for decision, data in zip(review.decisions, review_data(review)["decisions"], strict=True):
-        head = f"turn {decision.turn:2}  {decision.move!s:12} {decision.best.points:+6.1f}"
+        chance = decision.best.match_chance
+        worth = f"{decision.expected:+6.1f}" if chance is None else f"{chance:6.1%}"
+        head = f"turn {decision.turn:2}  {decision.move!s:12} {worth}"
         if not decision.grade.flagged:
             yield f"{head}  {data['grade']}"
             continue
-        yield f"{head}  {data['grade']}: {decision.loss:.1f} points lost to {decision.best.move}"
+        lost = f"{decision.loss:.1f} points" if chance is None else f"{decision.chance_lost:.1%}"
+        yield f"{head}  {data['grade']}: {lost} lost to {decision.best.move}"
         yield f"    {data['sentence']}"
-        yield f"    {decision.move}: {'; '.join(data['why_move'])}"
-        yield f"    {decision.best.move}: {'; '.join(data['why_best'])}"
+        yield f"    {decision.move}: {' '.join(data['why_move'])}"
+        yield f"    {decision.best.move}: {' '.join(data['why_best'])}"
+    if review.chances:
+        yield "chance of winning the match: {:.1%} before the deal, {:.1%} now".format(
+            *review.chances
+        )
+        return
     yield f"luck of the deal: {review.dealt:+.1f}"
     yield f"lost to decisions: {review.lost:.1f}"
-    yield f"luck of the draws, and the computer's play: {review.luck:+.1f}"
+    if review.drew:
+        yield f"luck of the draws, and the computer's play: {review.luck:+.1f}"
     yield f"{'result' if finished else 'expected now'}: {review.result:+.1f}"

@@ -116,7 +116,7 @@ class MainWindow(QMainWindow):
             "save": lambda: self.files.ask_to_save(),
             "history": self.show_history,
             "replay": lambda: self.show_replay(game.table.saved),
-            "review": lambda: pages.show_review(game.table.saved),
+            "review": pages.review_table,
             "quit": self.close,
             "learn": pages.show_learn,
             "help": self._show_help,
@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
             self._pages.removeWidget(old)
             delete_later(old)
         if page := self._covering_page():
-            page.closed.connect(self.pages.show_table)
+            page.closed.connect(self.pages.leave_page)
             self._pages.setCurrentIndex(self._pages.addWidget(page))
             self._rescale()
             page.follow()

@@ -3,10 +3,9 @@ from packs import FAR, HOPELESS, NEARLY, played, rigged, run_down
 
 from rummy_desktop.coach.choices import Grade, loss
 from rummy_desktop.coach.hints import weigh
-from rummy_desktop.coach.outs import outs
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import review
-from rummy_desktop.engine import Deal, Move, Seat, parse_cards
+from rummy_desktop.engine import Deal, Move, Seat
 from rummy_desktop.opponent import make_player
 from rummy_desktop.tools.arena.playing import play_out
 
@@ -15,16 +14,6 @@ OPENING = "4H 5H 6H 9S 10S JD JC 7D 2C 3C KD 8H AS"
 
 def view(deal):
     return deal.view(deal.turn)
-
-
-def why(deal, move):
-    return [str(reason) for reason in reasons(view(deal), Move.parse(move))]
-
-
-def test_the_worked_hand_wins_on_exactly_the_listed_cards():
-    found = outs(view(rigged()))
-    assert found.distance == 1
-    assert set(found.unseen) == set(parse_cards("AC 5C 3H 8S QS JH JS 7S 7H 7C 7D JK"))
 
 
 @pytest.mark.parametrize("start", [Deal.numbered(2), run_down(Deal.numbered(3), 4)])
@@ -57,26 +46,6 @@ def test_throwing_a_wild_or_passing_up_a_win_is_flagged():
 def test_with_the_stock_empty_every_discard_is_worth_nothing():
     deal = played(run_down(rigged(NEARLY, FAR), 1), "stock")
     assert {choice.points for choice in weigh(view(deal))} == {0}
-
-
-def test_reasons_are_computed_facts():
-    hand = "2H 4D 6H 9S 10S QD KH 3C 3C KC 8D AS 5S"
-    deal = played(rigged(hand, stock="9D QH"), "stock", "discard 9D", "pile", "discard KH", "stock")
-    assert why(deal, "discard 8D")[1:3] == [
-        "keeps 9S 10S: 4 unseen cards complete it",
-        "looks risky: the computer took 9D, a card near it",
-    ]
-    assert why(deal, "discard 10S")[0] == "breaks up 9S 10S; unseen cards that complete it: 4"
-    assert why(deal, "discard KC")[-1] == "you have no pure sequence, so 80 points are exposed"
-    assert why(rigged(), "stock")[0] == "21 of the 91 unseen cards would win"
-
-
-def test_a_card_that_the_hand_needs_is_never_called_loose():
-    for number in range(20):
-        deal = played(Deal.numbered(number), "stock")
-        for move in deal.legal_moves():
-            said = " ".join(why(deal, str(move)))
-            assert not ("is loose" in said and "sets you back" in said)
 
 
 def test_a_review_never_flags_the_expert_and_adds_up():

@@ -1,5 +1,6 @@
-"""The one sentence that sets a move against a better one."""
+"""What the coach says of a move, and of one move beside a better."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -7,15 +8,16 @@ from pathlib import Path
 import pytest
 from packs import FAR, HOPELESS, played, rigged
 
-from rummy_desktop.coach.choices import Choice, about_equal
-from rummy_desktop.coach.comparison import compare
-from rummy_desktop.coach.hints import weigh
-from rummy_desktop.coach.outs import outs
-from rummy_desktop.coach.review import review
-from rummy_desktop.engine import Card, Deal, Move, distance, parse_cards, penalty
-from rummy_desktop.engine.cards import without
-from rummy_desktop.engine.hand import sequences_held
+from rummy_desktop.coach.choices import Choice, about_equal, cost
+from rummy_desktop.coach.comparison import compare, explain
+from rummy_desktop.coach.hints import hint, weigh
+from rummy_desktop.coach.reasons import reasons
+from rummy_desktop.coach.review import Review, review
+from rummy_desktop.engine import Deal, Move
+from rummy_desktop.engine.moves import DROP, STOCK
+from rummy_desktop.models.review_summary import summary_of
 from rummy_desktop.opponent import make_player
+from rummy_desktop.play.reviewing import decisions_in
 from rummy_desktop.storage.files import read_deal
 from rummy_desktop.tools.arena.playing import play_out
 from rummy_desktop.tools.explain import review_data
@@ -23,49 +25,64 @@ from rummy_desktop.tools.explain import review_data
 DATA = Path(__file__).parents[1] / "data"
 DROPPABLE = rigged(HOPELESS, FAR.replace("AS", "JC"), open_card="2H", stock="5D 6S 2S 3H 5C")
 NO_PURE = "2H 4D 6H 9S 10S QD KH 3C 3C KC 8D AS 5S"
+SPARE_KING = played(rigged(stock="KS"), "stock")
+WATCHED = played(
+    rigged(NO_PURE, stock="9D JH"), "stock", "discard 9D", "pile", "discard KH", "stock"
+)
 
 
 def why(deal, move, best):
     return compare(deal.view(0), Move.parse(move), Move.parse(best))
 
 
-def counted(view, card):
-    """The facts of a discard, by drawing every unseen card."""
-    kept, wild = without(view.hand, card), view.wild
-    drawn = [(*kept, one) for one in view.unseen().elements()]
-    return {
-        "penalty": penalty(kept, wild),
-        "distance": distance(kept, wild),
-        "outs": sum(distance(hand, wild) < distance(kept, wild) for hand in drawn),
-        "pure_outs": sum(bool(sequences_held(hand, wild)) for hand in drawn),
-    }
+@pytest.mark.parametrize(
+    ("name", "move", "said"),
+    [
+        ("lone-ace", "discard AS", "AS goes with nothing in your hand, and counts 10."),
+        (
+            "two-kings",
+            "discard KD",
+            "You hold two KD. They cannot share a meld, and each counts 10.",
+        ),
+        ("ace-three-queen", "discard AH", "2H 4H already waits for 3H, so AH adds no new way"),
+        (
+            "sevens",
+            "stock",
+            "7H makes a set, but sets are free only once you have a second sequence",
+        ),
+        (
+            "pool-on-72",
+            "drop",
+            "You are on 72, so a usual loss puts you out. A drop leaves you in, on 92.",
+        ),
+    ],
+)
+def test_a_hint_says_what_a_player_would(name, move, said):
+    saved = read_deal(DATA / f"{name}.rummy")
+    assert said in str(explain(saved.view(0), Move.parse(move), saved.level_faced).sentence)
 
 
-def test_every_reason_is_true_favours_the_better_move_and_is_short():
-    checked = Counter()
-    for number in range(8):
+def test_a_hint_names_its_own_card_and_every_sentence_is_short_and_has_no_tally():
+    kinds = Counter()
+    for number in range(10):
         deal, _ = play_out(Deal.numbered(number), [make_player("beginner"), make_player("strong")])
         for decision in review(deal).decisions:
-            if not decision.grade.flagged:
-                continue
-            view, move, best = decision.view, decision.move, decision.best.move
-            said = compare(view, move, best)
-            assert len(str(said.sentence).split()) <= 30 and set(said.cards) <= set(view.hand)
-            if move.card and best.card and not view.winning_cards():
-                mine, better = counted(view, move.card), counted(view, best.card)
-                for fact, *values in (one for one in said.because if one.fact in mine):
-                    assert values == [mine[fact], better[fact]]
-                    assert (better[fact] > mine[fact]) == fact.endswith("outs")
-                    checked[fact] += 1
-    assert len(checked) == 4
+            view = decision.view
+            advice = hint(view, weigh(view), "expert")
+            assert len(advice.equals) <= 2
+            for one in (advice, decision.advice()):
+                said = str(one.sentence or "")
+                assert len(said.split()) <= 45 and not re.search("though|unseen cards", said)
+            if card := advice.best.card:
+                kinds["named" if str(card) in str(advice.sentence) else str(advice.sentence)] += 1
+    assert kinds.pop("named") > 12 * kinds.total() and all("judgement" in one for one in kinds)
 
 
-def test_an_open_draw_to_a_pure_sequence_is_the_reason_for_keeping_a_card():
+def test_a_review_says_what_the_card_would_have_done_and_keeps_its_released_keys():
     done = review(read_deal(DATA / "backwards-reasons.rummy").deal)
     flagged = replace(done.decisions[-1], loss=3)  # whatever the weights make of it
     (last,) = review_data(replace(done, decisions=(flagged,)))["decisions"]
-    assert last["sentence"].startswith("Keep 10C: with 9C it can become your first pure sequence")
-    assert "loose" not in last["why_move"][0]
+    assert last["sentence"].startswith("10C goes with 9C, and ") and last["why_move"]
     first = last["because"][0]
     assert first["fact"] == "pure_outs" and first["best"] > first["move"]
 
@@ -73,35 +90,54 @@ def test_an_open_draw_to_a_pure_sequence_is_the_reason_for_keeping_a_card():
 @pytest.mark.parametrize(
     ("deal", "move", "best", "said"),
     [
-        (played(rigged(stock="QS"), "stock"), "discard 8H", "declare 8H", "Declare with 8H"),
-        (rigged(open_card="QS"), "stock", "pile", "Take QS: it lets you declare"),
-        (rigged(NO_PURE, open_card="JS"), "stock", "pile", "it gives you your pure sequence"),
-        (rigged(NO_PURE, open_card="7H"), "stock", "pile", "Take 7H: a wild"),
-        (rigged(), "pile", "stock", "KC brings you no closer, and 21 of the 91"),
-        (rigged(), "drop", "stock", "Play on: "),
-        (DROPPABLE, "stock", "drop", "points on average"),
-        (played(rigged(stock="KS"), "stock"), "discard 5H", "discard KS", "with 4H 6H, and"),
-        (played(rigged(stock="KS"), "stock"), "discard 7D", "discard KS", "Keep 7D: a wild"),
-        (rigged(NO_PURE, open_card="JS"), "pile", "stock", "a judgement"),
+        (played(rigged(stock="QS"), "stock"), "discard 8H", "declare 8H", "Without 8H, all 13"),
+        (rigged(open_card="QS"), "stock", "pile", "QS completes your hand"),
+        (
+            rigged(NO_PURE, open_card="JS"),
+            "stock",
+            "pile",
+            "JS gives you your pure sequence: 9S 10S JS",
+        ),
+        (rigged(NO_PURE, open_card="7H"), "stock", "pile", "7H is wild"),
+        (rigged(), "pile", "stock", "KC is not that card"),
+        (rigged(NO_PURE, open_card="KC"), "pile", "stock", "You already hold KC"),
+        (rigged(), "drop", "stock", "one card from a win. Even a loss now costs only 8"),
+        (DROPPABLE, "stock", "drop", "You have no pure sequence, and only 10H would give you one"),
+        (SPARE_KING, "discard 5H", "discard KS", "5H is part of a sequence, 4H 5H 6H. KS goes"),
+        (SPARE_KING, "discard 7D", "discard KS", "7D is wild"),
+        (WATCHED, "discard 8D", "discard KC", "The computer took 9D, so 8D may be what it wants"),
+        (rigged(NO_PURE, open_card="JS"), "pile", "stock", "judgement"),
+        (SPARE_KING, "discard KS", "discard 5H", "judgement"),
     ],
 )
 def test_each_kind_of_choice_has_its_sentence(deal, move, best, said):
     assert said in str(why(deal, move, best).sentence)
 
 
-def test_a_real_merit_of_the_other_move_is_named():
-    deal = played(rigged("2C 3C 4C 9S 10S 5D 5H 5S 2H KD KH KS 8H", stock="5C"), "stock")
-    said = why(deal, "discard 10S", "discard 2H")
-    assert str(said.sentence).startswith("Keep 10S")
-    assert str(said.sentence).endswith(", though your penalty is higher.")
+def test_the_facts_of_a_discard_name_their_evidence():
+    facts = " ".join(map(str, reasons(WATCHED.view(0), Move.parse("discard 8D"))))
+    assert "took 9D" in facts and "penalty of 80" in facts and "%" not in facts
 
 
-def test_a_reason_to_draw_is_not_contradicted_by_its_own_trade():
-    said = set()
-    for number in range(150):
-        said.add(str(why(Deal.numbered(number), "pile", "stock").sentence))
-    assert any("no closer" in one for one in said)
-    assert not any("no closer" in one and "fewer cards" in one for one in said)
+def test_in_a_pool_the_figures_are_chances_of_winning_the_match():
+    saved = read_deal(DATA / "pool-on-72.rummy")
+    choices = weigh(saved.view(0), saved.level_faced)
+    chances = [choice.match_chance for choice in choices]
+    assert "92" in str(hint(saved.view(0), choices, saved.level_faced).sentence)
+    assert 0 < chances[-1] < chances[0] < 0.5
+    assert "chance in the match" in str(cost(choices[0], choices[-1]))
+    assert weigh(rigged().view(0))[0].match_chance is None
+    saved = saved.after(DROP)
+    done = Review.of(saved.deal, tuple(decisions_in(saved)))
+    names, figures = zip(*summary_of(done).lines, strict=True)
+    *parts, end = (int(text.replace("−", "-").rstrip("%")) for text in figures)
+    assert sum(parts) == end and -80 < done.dealt < 80 and not any("draws" in one for one in names)
+
+
+def test_someone_who_never_drew_has_no_luck_of_the_draws():
+    for moves, lucky in (("drop",), False), ((str(STOCK),), True):
+        lines = dict(summary_of(review(played(rigged(), *moves))).lines)
+        assert ("Luck of the draws" in lines) == lucky
 
 
 def test_of_equal_discards_the_one_that_exposes_less_leads():
@@ -123,14 +159,6 @@ def test_a_review_agrees_with_the_hint_on_equal_discards(monkeypatch, card, best
     )
     decision = review(played(rigged(stock="KS"), "stock", f"discard {card}")).decisions[-1]
     assert (str(decision.best.move), decision.loss) == (f"discard {best}", lost)
-
-
-def test_the_cards_for_a_first_pure_sequence_are_listed_with_what_they_make():
-    found = outs(read_deal(DATA / "missing-outs.rummy").deal.view(0))
-    assert set(parse_cards("KS 2C")) <= set(found.pure)
-    assert set(found.makes(Card.parse("KS"))) == set(parse_cards("JS QS KS"))
-    ready = outs(rigged().view(0))
-    assert not ready.pure and Card.parse("QS") in ready.makes(Card.parse("QS"))
 
 
 def test_playing_on_is_worth_more_against_a_weaker_level():

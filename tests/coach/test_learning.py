@@ -4,36 +4,42 @@ import random
 import statistics
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
+from threading import Event
 
 import pytest
 from packs import played, rigged
 
 from rummy_desktop.coach.choices import ABOUT_EQUAL, Choice, Grade, loss
-from rummy_desktop.coach.drills import CLEAR_MARGIN, Puzzle, search
+from rummy_desktop.coach.drills import CLEAR_MARGIN, Puzzle, puzzle_at
+from rummy_desktop.coach.fresh_drills import HASTE, search
 from rummy_desktop.coach.hints import weigh
+from rummy_desktop.coach.lesson import objection
 from rummy_desktop.coach.lessons import LESSON_LEVEL, LESSONS
 from rummy_desktop.coach.marks import marks_of
 from rummy_desktop.coach.rating import LEVEL_LOSSES, Marks, on_scale, rate
 from rummy_desktop.coach.review import review
-from rummy_desktop.coach.themes import Theme
-from rummy_desktop.engine import parse_cards
+from rummy_desktop.coach.themes import Difficulty, Theme
+from rummy_desktop.engine import Deal, Move, parse_cards
 from rummy_desktop.engine.levels import LEVELS
 from rummy_desktop.engine.melds import meld_kind
 from rummy_desktop.engine.moves import DROP, PILE, STOCK, parse_moves
+from rummy_desktop.opponent import make_player
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_accepts_what_the_coach_would_play_and_nothing_that_it_would_flag(lesson):
     for step in lesson.steps:
         if step.position:
-            deal = step.position.deal()
+            deal = (position := step.position).deal()
+            assert sorted(sum(position.groups, ())) == sorted(deal.hands[0])
         for move in parse_moves(step.computers):
             deal = deal.play(move)
         if step.meld:
             cards = parse_cards(step.meld)
             assert meld_kind(cards, deal.wild) and Counter(cards) <= Counter(deal.hands[0])
             continue
-        choices = weigh(deal.view(0), LESSON_LEVEL)
+        choices = weigh(position.view(deal), LESSON_LEVEL)
         right = [move for move in parse_moves(step.right) if move in deal.legal_moves()]
         close = {c.move for c in choices if loss(choices, c.move) <= ABOUT_EQUAL}
         assert close <= set(right), step.task
@@ -41,43 +47,88 @@ def test_a_lesson_accepts_what_the_coach_would_play_and_nothing_that_it_would_fl
         deal = deal.play(right[0])
 
 
-def found(theme, seed):
-    *passed_over, (deal, puzzle) = search(theme, random.Random(seed))
-    assert not any(passed_over) and deal.view(0) == puzzle.view
+def test_no_end_of_the_hand_solves_the_lessons_discards():
+    steps = [
+        step for lesson in LESSONS for step in lesson.steps if step.position and step.position.laid
+    ]
+    for end in (0, -1):
+        assert not any(f"discard {s.position.groups[end][end]}" in s.right for s in steps)
+    assert len(steps) >= 8
+
+
+@pytest.mark.parametrize(
+    ("card", "said", "nudged"), [("JK", "JK is wild", False), ("9C", "9C goes with 10C", True)]
+)
+def test_a_wrong_move_in_a_lesson_is_answered_for_itself(card, said, nudged):
+    step = LESSONS[3].steps[1]
+    answer = str(objection(step.position.deal().view(0), Move.parse(f"discard {card}"), step))
+    assert answer.startswith(said) and (str(step.nudge) in answer) == nudged
+
+
+def found(theme, seed, difficulty=Difficulty.MEDIUM):
+    (hurry := Event()).set()
+    *passed_over, (game, puzzle) = search(theme, difficulty, random.Random(seed), hurry)
+    assert not any(passed_over) and game.view(0) == puzzle.view
     return puzzle
 
 
 @pytest.mark.parametrize("theme", Theme)
-def test_a_fresh_position_has_its_theme_a_clear_answer_and_a_reason(theme):
+def test_a_fresh_position_has_its_theme_few_answers_and_a_trap_that_a_level_falls_for(theme):
     puzzle = found(theme, 3)
-    choices = weigh(puzzle.view, puzzle.level)
-    wrong = set(puzzle.view.legal_moves()) - set(puzzle.right)
-    assert puzzle.theme() is theme and puzzle.tempting in wrong
-    clear = [puzzle.tempting] if theme is Theme.HIGH_CARDS else wrong
-    assert min(loss(choices, move) for move in clear) >= CLEAR_MARGIN
-    assert max(loss(choices, move) for move in puzzle.right) <= Grade.INACCURACY.value
-    assert puzzle.why_not(puzzle.tempting).because
+    view, choices = puzzle.view, weigh(puzzle.view, puzzle.level)
+    assert puzzle.theme() is theme and loss(choices, puzzle.tempting) >= CLEAR_MARGIN
+    assert sum(loss(choices, move) < CLEAR_MARGIN for move in view.legal_moves()) <= 3
+    players = [make_player("strong"), *(make_player("casual", seed) for seed in range(8))]
+    assert puzzle.tempting in [player.choose(view) for player in players]
+    assert (puzzle.difficulty is Difficulty.HARD) == puzzle.is_wrong(players[0].choose(view))
 
 
 @pytest.mark.parametrize(("theme", "move"), [(Theme.OPEN_PILE, PILE), (Theme.DROPPING, DROP)])
 def test_the_answer_cannot_be_guessed_from_the_theme(theme, move):
-    assert 3 <= sum(move in found(theme, seed).right for seed in range(12)) <= 9
+    puzzles = [found(theme, seed) for seed in range(12)]
+    assert 3 <= sum(move in puzzle.accepted for puzzle in puzzles) <= 9
+    if theme is Theme.DROPPING:
+        tables = {(one.view.standings.format.name, len(one.view.seats) == 6) for one in puzzles}
+        assert tables == {("points-table", True), ("pool-101", False)}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_drill_is_about_what_its_theme_says(seed):
-    high, wilds = found(Theme.HIGH_CARDS, seed), found(Theme.WILDS, seed)
-    assert high.best.move.card.points(high.view.wild) > high.tempting.card.points(high.view.wild)
-    assert wilds.why_not(wilds.tempting).because[0].fact in ("wilds", "sequences")
-    assert found(Theme.PURE_SEQUENCE, seed).view.has_drawn
+def test_a_position_is_no_drill_with_many_answers_or_a_trap_that_tempts_nobody():
+    assert puzzle_at(rigged().view(0), "strong", DROP).theme() is None
+    puzzle = found(Theme.MELDS, 3)
+    level = [Choice(c.move, 0 if c.move == puzzle.tempting else 30) for c in puzzle.choices]
+    assert replace(puzzle, choices=sorted(level, key=lambda c: -c.points)).theme() is None
+
+
+def test_a_position_is_no_drill_if_an_answer_breaks_a_meld():
+    view = Deal.numbered(184).play(STOCK).view(0)
+    puzzle = puzzle_at(view, "strong", Move.parse("discard KH"))
+    assert len(puzzle.accepted) == 3 and puzzle.difficulty and puzzle.theme() is None
+
+
+def test_throwing_a_second_copy_solves_few_drills():
+    puzzles = [found(Theme.PURE_SEQUENCE, seed) for seed in range(8)]
+    solved = [any(one.view.hand.count(m.card) > 1 for m in one.accepted) for one in puzzles]
+    assert sum(solved) <= 3
+
+
+def test_a_search_settles_for_another_grade_once_the_player_waits():
+    hurry = Event()
+    steps = search(Theme.OPEN_PILE, None, random.Random(3), hurry)  # no drill has that grade
+    assert not any(islice(steps, 2 * HASTE))
+    hurry.set()
+    assert next(steps) is not None
+
+
+def test_an_answer_that_is_only_close_is_set_against_the_best():
+    near = [Choice(STOCK, 30), Choice(PILE, 27), Choice(DROP, -20)]
+    puzzle = Puzzle(rigged().view(0), "strong", near, DROP)
+    assert [puzzle.advice(move).rival for move in (STOCK, PILE)] == [DROP, PILE]
 
 
 def test_only_a_wide_margin_makes_a_move_wrong():
     near = [Choice(STOCK, 30), Choice(PILE, 27), Choice(DROP, -20)]
     puzzle = Puzzle(rigged().view(0), "strong", near, DROP)
-    assert puzzle.right == [STOCK] and not (puzzle.is_wrong(PILE) or puzzle.is_clear_cut)
-    assert puzzle.theme() is Theme.DROPPING
-    assert replace(puzzle, tempting=PILE).theme() is None
+    assert (puzzle.right, puzzle.accepted) == ([STOCK], [STOCK, PILE])
 
 
 def test_obvious_moves_do_not_lift_a_rating():

@@ -1,5 +1,6 @@
 """Drills from the history, their schedule, today's deals and a hand set up, without a window."""
 
+import json
 import random
 import shutil
 import sqlite3
@@ -12,15 +13,18 @@ from pathlib import Path
 
 import pytest
 from packs import played, rigged
-from studying import bad_drop, posed, studied
+from studying import bad_drop, find_next, open_to, posed, studied
 
 from rummy_desktop.coach.hints import weigh
-from rummy_desktop.coach.themes import Theme
+from rummy_desktop.coach.themes import Difficulty, Theme
 from rummy_desktop.engine import Deal, parse_cards
+from rummy_desktop.engine.grouping import by_melds, by_suit
 from rummy_desktop.engine.message import RummyError
 from rummy_desktop.engine.moves import DROP
+from rummy_desktop.engine.record import from_record
 from rummy_desktop.opponent import make_player
-from rummy_desktop.play.daily import daily_deals, daily_place, experts_result
+from rummy_desktop.play.commands import moves_of_person
+from rummy_desktop.play.daily import daily_deals, daily_place, experts_deal
 from rummy_desktop.play.history import listed_deals
 from rummy_desktop.play.learn.drills import fresh, reopened
 from rummy_desktop.play.learn.own_hand import picked, set_up
@@ -44,7 +48,7 @@ def test_a_mistake_becomes_one_drill_and_is_reviewed_once(sit):
     _, drills = studied(table)
     (row,) = drills.due()
     drill = reopened(row)
-    assert drill.puzzle.view == rigged().view(0)
+    assert drill.puzzle.view == open_to().view(0)
     assert (drill.theme, drill.puzzle.tempting) == (Theme.DROPPING, DROP)
     assert drills.due(Theme.DROPPING) == [row] and not drills.due(Theme.WILDS)
     again = Study(table.history.store)
@@ -59,7 +63,7 @@ def test_a_deal_in_play_gives_nothing_away(sit):
 
 def test_coached_and_practice_deals_give_drills_but_no_rating(sit):
     table = sit()
-    table.history.store.save(bad_drop("2H", coached=True), bad_drop("QD", practice=True))
+    table.history.store.save(bad_drop("8S", coached=True), bad_drop("QH", practice=True))
     table.history.store.save(*(bad_drop() for _ in range(4)))
     study, drills = studied(table)
     assert (len(drills.rows), len(study.rated), study.rating()) == (3, 4, None)
@@ -79,7 +83,7 @@ def test_the_first_releases_history_is_studied(sit, tmp_path):
 
 
 def test_a_matchs_mistakes_are_drilled_with_its_standings(sit):
-    table, saved = sit(), MatchChoice("deals-2", 2, "strong", True, 5).dealt()
+    table, saved = sit(), MatchChoice("deals-6", 2, "strong", True, 4).dealt()
     while not saved.finished:
         if saved.deal.outcome:
             saved = replace(saved, match=saved.match.next_deal())
@@ -90,6 +94,8 @@ def test_a_matchs_mistakes_are_drilled_with_its_standings(sit):
     views = [reopened(row).puzzle.view for row in drills.due()]
     assert views and not study.rated
     assert all(view.standings and not view.rules.wrong_show for view in views)
+    table.history.store.save(replace(saved, id="counted", practice=False))
+    assert len(studied(table)[0].rated) == sum(moves_of_person(d) > 0 for d in saved.match.deals)
 
 
 def test_a_miss_comes_back_soon_and_then_ever_later(sit, monkeypatch):
@@ -127,7 +133,7 @@ def test_a_fresh_position_is_kept_only_if_it_is_missed(sit):
     [{"position": "{"}, {"position": "[]"}, {"position": '{"format": 1}'}, {"schedule": "{}"}],
 )
 def test_a_damaged_drill_says_so(damage):
-    *_, drill = fresh(Theme.DROPPING, random.Random(1))
+    *_, drill = fresh(Theme.OPEN_PILE, Difficulty.EASY, random.Random(1))
     with pytest.raises(RummyError, match="Damaged drills"):
         reopened(drill.row._replace(**damage))
 
@@ -164,9 +170,31 @@ def test_stored_progress_opens_whole(sit, tmp_path):
     drills = Schedule(table.history.store)
     (row,) = drills.rows.values()
     assert (row.answers, progress_of(table.history.store)[1]) == ("0", {"melds"})
-    assert not Study(table.history.store).next_task()
-    drills.answer((drill := reopened(row)).row, right=True)
-    assert (drill.puzzle.view, drills.rows[row.id].answers) == (rigged().view(0), "01")
+    assert from_record(json.loads(row.position)) == rigged()
+    drills.answer(row, right=True)
+    assert drills.rows[row.id].answers == "01"
+
+
+def test_a_stored_drill_that_tempts_nobody_is_passed_over_and_kept(sit, tmp_path):
+    shutil.copy(DATA / "version-2-learn.sqlite3", tmp_path / "store")
+    store = sit().history.store
+    (row,) = store.progress.drills().values()
+    store.progress.keep_drill(row := row._replace(due=1, schedule=""))
+    assert posed(Schedule(store), Theme.DROPPING).drill.fresh
+    assert store.progress.drills() == {row.id: row} and not Schedule(store).due()
+
+
+def test_the_grade_follows_the_answers_and_the_hand_is_by_suit_until_it_is_answered(sit):
+    exercise, grades = posed(Schedule(sit().history.store), Theme.OPEN_PILE), []
+    for right in (True, True, True, False, True, False, False):
+        view, puzzle = exercise.view, exercise.drill.puzzle
+        assert exercise.layout.cards == by_suit(view.hand, view.wild)
+        exercise.request(puzzle.best.move if right else puzzle.tempting)
+        assert exercise.layout.cards == by_melds(view.hand, view.wild)
+        grades.append(exercise.difficulty.value)
+        exercise.go_on()
+        find_next(exercise)
+    assert grades == ["easy"] * 2 + ["medium"] * 4 + ["easy"]
 
 
 def test_progress_is_rescued_from_a_damaged_store(learnt):
@@ -232,7 +260,7 @@ def test_a_daily_deal_costs_nothing_keeps_its_level_and_keeps_its_result(sit):
 
 def test_the_expert_plays_the_same_cards_from_the_start():
     deal, _ = play_out(Deal.numbered(7), [make_player("expert"), make_player("strong")])
-    assert experts_result(played(Deal.numbered(7), "drop")) == deal.outcome.net(0)
+    assert experts_deal(played(Deal.numbered(7), "drop")) == deal
 
 
 def test_a_hand_set_up_gets_advice_before_or_after_the_draw():

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 from packs import FAR, HOPELESS, played, rigged, run_down
-from studying import bad_drop, find_next, finish, posed, studied
+from studying import bad_drop, find_next, finish, open_to, posed, studied
 
-from rummy_desktop.coach.rating import MOST_DEALS, Marks
+from rummy_desktop.coach.rating import COACH_VERSION, MOST_DEALS, Marks
 from rummy_desktop.coach.themes import Theme
-from rummy_desktop.engine import Match, Move
-from rummy_desktop.engine.moves import DROP, STOCK
+from rummy_desktop.engine import Match
+from rummy_desktop.engine.moves import DROP, PILE, STOCK
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.learn.drills import reopened
 from rummy_desktop.play.learn.schedule import MISS_RETURNS, Schedule
@@ -47,17 +47,18 @@ def test_a_slip_stays_in_the_rating_whatever_help_follows(sit, help):
 
 
 def test_decisions_after_the_first_help_are_not_rated(sit):
-    table = sit(rigged(stock="KS"))
+    table = sit(open_to())
     table.guard.hint()
-    for move in ("stock", "discard 5H"):
-        table.play(Move.parse(move))
+    table.play(STOCK)
     give_up(table)
     study, drills = studied(table)
     assert not study.rated and len(drills.rows) == 1
 
 
 def stored_marks(store, entry, lost):
-    store.progress.keep_marks(entry.id, json.dumps([entry.played, 1, lost, {}]), [])
+    store.progress.keep_marks(
+        entry.id, json.dumps([COACH_VERSION, entry.played, [[1, lost, {}]], True]), []
+    )
 
 
 def test_the_rating_is_over_the_latest_deals(sit):
@@ -81,7 +82,8 @@ def test_an_unfinished_match_gives_no_drill_until_it_is_over(sit):
     table = sit()
     match = next(m for n in range(99) if (m := Match.numbered(n, "deals-6", 2)).deal.turn == 0)
     saved = SavedMatch(match, ("strong",))
-    while not saved.deal.outcome:
+    while not (saved.deal.outcome and saved.deal_count == 5):
+        saved = saved.dealt_again() if saved.deal.outcome else saved
         player = make_player("strong" if saved.deal.turn else "beginner")
         saved = saved.after(player.choose(saved.view(saved.deal.turn)))
     table.history.store.save(saved)
@@ -112,7 +114,7 @@ def test_only_what_the_rating_needs_is_reviewed_while_enough_drills_are_ready(si
         tasks.clear()
         while task := study.next_task():
             drills = ready_drills(2, len(study.schedule.rows)) if task.find_drills else []
-            study.keep(task, Findings(Marks(1, 1, {}), drills))
+            study.keep(task, Findings([Marks(1, 1, {})], drills))
             tasks.append(task)
         return len(tasks), sum(task.find_drills for task in tasks)
 
@@ -163,18 +165,18 @@ def test_a_drill_from_when_the_clock_was_a_year_ahead_is_due_now(sit, monkeypatc
 
 def test_the_next_drill_is_found_behind_the_verdict_and_shown_only_when_asked_for(sit):
     table = sit()
-    table.history.store.save(bad_drop("2H", played=1e9), bad_drop("QD", played=1.1e9))
+    table.history.store.save(bad_drop("8S", played=1e9), bad_drop("QH", played=1.1e9))
     exercise = posed(studied(table)[1], Theme.DROPPING)
-    assert str(exercise.view.pile[-1]) == "QD" and not exercise.needs_drill
-    assert list(map(str, exercise.notes)) == ["From your own play", "Turn 1"]
+    assert str(exercise.view.pile[-1]) == "QH" and not exercise.needs_drill
+    assert list(map(str, exercise.notes)) == ["From your own play", "Easy", "Turn 1"]
     assert (exercise.advice, exercise.verdict, exercise.can_go_on) == (None, None, False)
-    exercise.request(STOCK)
+    exercise.request(PILE)
     find_next(exercise)
-    assert str(exercise.view.pile[-1]) == "QD" and str(exercise.caption) == "Right!"
-    assert "The trap was “Drop for 20”" in str(exercise.verdict)
-    assert (exercise.advice.played, exercise.advice.rival) == (STOCK, DROP)
+    assert str(exercise.view.pile[-1]) == "QH" and str(exercise.caption) == "Right!"
+    assert "The tempting move, “Drop for 20”" in str(exercise.verdict)
+    assert (exercise.advice.played, exercise.advice.rival) == (PILE, DROP)
     exercise.go_on()
-    assert str(exercise.view.pile[-1]) == "2H" and exercise.advice is None
+    assert str(exercise.view.pile[-1]) == "8S" and exercise.advice is None
     exercise.request(DROP)
     exercise.go_on()
     assert str(exercise.caption) == "Finding a position…" and exercise.results == [True, False]

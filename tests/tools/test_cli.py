@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 from packs import played, rigged
 
+from rummy_desktop.coach.themes import Theme
 from rummy_desktop.engine import Deal, Match
 from rummy_desktop.engine.levels import LEVELS
 from rummy_desktop.opponent.expert.player import Expert
@@ -19,7 +20,7 @@ from rummy_desktop.storage.folders import Folders
 from rummy_desktop.storage.rows import row_of
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.store import Store
-from rummy_desktop.tools import measuring
+from rummy_desktop.tools import cli, measuring
 from rummy_desktop.tools.arena.luck import luck
 from rummy_desktop.tools.arena.playing import MAX_TURNS, play_match, play_out
 from rummy_desktop.tools.arena.sparring import AlwaysTakes, any_player
@@ -80,7 +81,7 @@ def test_review_of_an_unfinished_deal(run, tmp_path):
     draw, discard = json.loads(run("review", str(path), "--json"))["decisions"]
     assert (draw["move"], draw["best"], draw["loss"]) == ("stock", "stock", 0)
     assert discard["move"] == "discard 7D" != discard["best"] and discard["loss"] > 9
-    assert "gives the computer a wild" in run("review", str(path))
+    assert "7D is wild" in run("review", str(path))
 
 
 @pytest.mark.parametrize(
@@ -178,11 +179,10 @@ def test_a_deal_that_never_ends_is_called_void():
 def test_bench_plays_the_drills_out(run, monkeypatch):
     monkeypatch.setattr("rummy_desktop.tools.bench.drills.ROLLOUTS", 5)
     lines = run("bench", "drills", "--deals", "2").splitlines()
-    assert [line.split()[:2] for line in lines[2:]] == [
-        ["all", "2"],
-        ["pure_sequence", "1"],
-        ["wilds", "1"],
-    ]
+    themes = [line.split() for line in lines[3:] if line.split()[0] in set(Theme)]
+    assert lines[2].split()[:2] == ["all", "2"] and sum(int(one[1]) for one in themes) == 2
+    assert sum(line.startswith("asked for") for line in lines) == 3
+    assert lines[-1].endswith("% right")
 
 
 def test_bench_shows_each_habit_of_each_gentle_level(run):
@@ -263,3 +263,23 @@ def test_windows_gets_no_more_jobs_than_it_can_wait_on(monkeypatch):
     monkeypatch.setattr(measuring, "ProcessPoolExecutor", lambda jobs, _: jobs)
     monkeypatch.setattr(measuring, "sys", SimpleNamespace(platform="win32"))
     assert [measuring.process_pool(jobs) for jobs in (8, 128)] == [8, 61]
+
+
+def test_hint_gives_the_windows_hint_and_in_a_pool_the_chance_of_the_match(capsys):
+    data = Path(__file__).parents[1] / "data"
+    assert cli.main(["hint", str(data / "two-kings.rummy"), "--json"]) == 0
+    classic = json.loads(capsys.readouterr().out)
+    assert list(classic) == ["move", "sentence", "equal"] and classic["move"] == "discard KD"
+    assert cli.main(["hint", str(data / "pool-on-72.rummy"), "--json"]) == 0
+    assert 0 < json.loads(capsys.readouterr().out)["match_chance"] < 1
+    assert cli.main(["review", str(data / "pool-on-72.rummy"), "--json"]) == 0
+    deals = json.loads(capsys.readouterr().out)["deals"]
+    assert all(0 <= one["match_chance"] <= 1 for deal in deals for one in deal["decisions"])
+
+
+def test_hint_refuses_a_file_in_which_the_person_is_not_to_move(capsys, tmp_path):
+    record = {"format": 2, "match": "points", "seats": 2, "number": 7, "moves": ["drop"]}
+    (tmp_path / "over.rummy").write_text(json.dumps(record))
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(["hint", str(tmp_path / "over.rummy")])
+    assert "The deal is over" in capsys.readouterr().err

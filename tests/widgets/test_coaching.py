@@ -87,9 +87,10 @@ def test_the_panel_counts_the_cards_that_would_win(launch):
     panel = robot.window.play.panel
     panel.tabs.setCurrentIndex(1)
     robot.click(robot.card(Card.parse("KS")))
-    assert " ".join(f"{card}×{count}" for card, count in panel.coach.outs.items) == (
-        "8S×2 JS×1 QS×2 3H×2 JH×2 AC×2 5C×2 7S×2 7H×2 7C×1 7D×1 JK×2"
+    assert " ".join(f"{card}×{count}" for card, count in panel.coach.winning.items) == (
+        "8S×2 JS×1 QS×2 3H×2 JH×2 AC×2 5C×2"
     )
+    assert panel.coach.about.text() == "Any wild wins too."
 
 
 @pytest.mark.parametrize("answer", ["Keep my move", "Think again", "Show me"])
@@ -97,7 +98,7 @@ def test_the_tutor_stops_a_costly_move(launch, answer):
     robot = launch(DRAWN, tutor=True)
     robot.play(Move.parse("discard 5H"))
     consulted(robot)
-    assert "Keep 5♥: " in robot.question().text()
+    assert "5♥ is part of" in robot.question().text()
     robot.answer(answer)
     assert robot.table.view.has_drawn == (answer != "Keep my move")
     assert (robot.game.model.advised is not None) == (answer == "Show me")
@@ -168,7 +169,7 @@ def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
     robot.release(point)
     assert page.model.table.view == DRAWN.view(0) and "Blunder" in page.table.prompt
     assert page.advice.title.text() == "You: Discard 5♥"
-    assert page.advice.sentence.text().startswith("Keep 5♥: ")
+    assert page.advice.sentence.text().startswith("5♥ is part of")
     marks = {mark.text for card in page.table.hand.in_order() for mark in card.marks}
     assert marks == {"You", "Best", "New", ""}
     assert all(page.model.table.advice.lit.count(Card.parse(card)) for card in ("4H", "5H", "6H"))

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
-from studying import bad_drop
+from studying import bad_drop, open_to
 
 from rummy_desktop.coach.lessons import LESSONS
 from rummy_desktop.coach.themes import Theme
@@ -26,6 +26,7 @@ from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.storage.saved_match import SavedMatch
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.dialogs.fault_notice import FaultNotice
+from rummy_desktop.widgets.dialogs.replay import ReplayDialog
 
 KEYS = "S O D W A U G H Left Right Up Down Space Return Tab Escape"
 
@@ -58,7 +59,7 @@ def group(robot, cards):
 
 
 def with_mistakes(robot, count):
-    dropped = played(rigged(), "drop")
+    dropped = played(open_to(), "drop")
     robot.game.store.save(*(SavedDeal(dropped, "strong") for _ in range(count)))
 
 
@@ -112,7 +113,9 @@ def test_dragging_another_meld_together_gets_a_word(launch):
 
 def test_a_lesson_can_be_played_by_keyboard_alone(launch):
     robot = launch(rigged())
-    keys(robot, "L Tab Return S Return Left D Return O Return W")
+    keys(
+        robot, "L Tab Return S Return Right Right Right Right Right Right Right D Return O Return W"
+    )
     assert robot.game.store.progress.lessons_done() == {"turns"}
     assert not robot.table.deal.events
 
@@ -174,18 +177,20 @@ def test_a_drill_hides_its_answer_and_then_gives_the_reason(launch):
     assert home.mistakes.text() == "Your mistakes: 1" and "Dropping" in home.rating.cost.text()
     robot.click(home.rating.practise)
     page = drill(robot)
-    assert page.model.view == rigged().view(0) and "your own" in page.source.text()
+    assert page.model.view == open_to().view(0) and "your own" in page.source.text()
     assert page.model.advised is None and not page.advice.isVisible()
     robot.play(DROP)
-    assert (page.model.advised, page.model.played) == (STOCK, DROP)
-    assert page.advice.isVisible() and "wins about" in page.advice.sentence.text()
+    assert (page.model.advised, page.model.played) == (PILE, DROP)
+    assert page.advice.isVisible() and "worth playing" in page.advice.sentence.text()
     assert not robot.table.deal.events
     keys(robot, "Space Space")
     assert drill(robot).exercise.drill.fresh and not page.advice.isVisible()
 
 
 def test_nothing_can_be_drawn_while_a_position_is_being_found(launch, monkeypatch):
-    monkeypatch.setattr("rummy_desktop.play.learn.drill_exercise.fresh", lambda *_: repeat(None))
+    monkeypatch.setattr(
+        "rummy_desktop.play.learn.drill_exercise.fresh", lambda *_, **__: repeat(None)
+    )
     robot = launch(rigged())
     robot.click(open_learn(robot).mistakes)
     pause(0)
@@ -232,7 +237,7 @@ def test_a_wrong_show_in_the_history_is_reviewed_and_gives_no_drill(launch):
 def test_a_fault_in_one_deal_is_logged_and_the_rest_are_reviewed(launch, folders, monkeypatch):
     robot, real = launch(rigged()), findings.decisions_in
     with_mistakes(robot, 5)
-    robot.game.store.save(odd := bad_drop("2H"))
+    robot.game.store.save(odd := bad_drop("8S"))
     monkeypatch.setattr(findings, "decisions_in", lambda s: 1 / 0 if s.id == odd.id else real(s))
     with Faults(folders.log) as faults:
         FaultNotice(faults, robot.window)
@@ -259,7 +264,7 @@ def test_a_held_enter_answers_once_and_leaves_the_verdict_up(launch):
     with_mistakes(robot, 1)
     robot.click(open_learn(robot).mistakes)
     page = drill(robot)
-    keys(robot, "Up Return")
+    keys(robot, "Up Right Return")
     for _ in range(5):
         again = QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True
         QApplication.sendEvent(robot.window.windowHandle(), QKeyEvent(*again))
@@ -297,16 +302,27 @@ def test_a_match_on_the_table_offers_no_scoreboard_in_learn(launch):
 def test_the_experts_result_shows_only_for_a_finished_deal(launch):
     robot = launch(rigged())
     robot.click(open_learn(robot).daily.buttons[2])
+    robot.table.mark_coached()
     assert robot.window.learn is None and "Today's deal 3" in robot.shown_table.computer.score
     robot.play(DROP)
     robot.answer()
     wait_until(lambda: robot.window.play.result, "the result")
     robot.window.play.result.again.click()
+    wait_until(lambda: robot.window.review.model.review, "the comparison")
+    robot.window.review.back.click()
     daily = robot.window.learn.home.daily
     wait_until(lambda: not robot.window.pages.learn.home.busy, "the expert")
-    assert [cell.text() for cell in daily.yours] == ["–", "–", "−20", "–", "–", "−20"]
-    assert [cell.text() != "–" for cell in daily.experts] == [0, 0, 1, 0, 0, 1]
-    daily.leave.click()
+    assert [cell.text() for cell in daily.yours] == ["–", "–", "−20*", "–", "–"]
+    assert [cell.text() != "–" for cell in daily.experts] == [0, 0, 1, 0, 0]
+    assert daily.totals[0].text() == "−20" and "With help" in daily.about.text()
+    daily.experts[2].click()
+    robot.window.findChild(ReplayDialog).reject()
+    daily.yours[2].click()
+    wait_until(lambda: robot.window.review.model.review, "the review")
+    assert robot.window.review.model.comparing
+    robot.window.review.back.click()
+    wait_until(lambda: not robot.window.learn.home.model.busy, "Learn")
+    robot.window.learn.home.daily.leave.click()
     assert robot.table.deal == rigged() and robot.window.play.isVisible()
 
 

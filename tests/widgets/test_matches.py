@@ -204,7 +204,7 @@ def test_judging_your_own_hand_hides_the_aids_and_a_wrong_show_is_explained(laun
     robot.play(Move.parse("stock"))
     assert not any(label.text() for label in page.table.hand.labels if label.isVisible())
     assert not page.buttons["arrange"].isEnabled() and not page.panel.penalty.isVisible()
-    assert not page.panel.tabs.isTabVisible(0) and not page.panel.coach.outs.items
+    assert not page.panel.tabs.isTabVisible(0) and not page.panel.coach.title.text()
     assert not page.buttons["hint"].isVisible()
     robot.click(page.table.seats.plates[1])
     assert "yours to remember" in page.player_card.accessibleName()
@@ -215,7 +215,7 @@ def test_judging_your_own_hand_hides_the_aids_and_a_wrong_show_is_explained(laun
     assert result(robot).detail.text().startswith("Your show was wrong: 10♠ 2♣")
     robot.window.commands["review"].trigger()
     wait_until(lambda: robot.window.review.model.review, "the review")
-    assert robot.window.review.advice.choices[0].facts == ["is a wrong show, and costs 80"]
+    assert robot.window.review.advice.choices[0].facts == ["This is a wrong show, and costs 80."]
 
 
 def test_a_match_and_a_classic_deal_wait_side_by_side_over_a_restart(launch):

@@ -5,14 +5,13 @@ from functools import reduce
 import pytest
 from club import sit, won_by
 from packs import played, rigged
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QToolTip
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
 from rummy_desktop.engine import Match, Move
 from rummy_desktop.storage.saved_deal import SavedDeal
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.widgets.panels.chips import Chips
 
 FIFTY = rigged(
     "10S KD 2H 4D 3S 7H 4C KD 7S 5H 6C 6H 2H", "AS AS 8D 8D QS 8C JD KS AC JH AC 7D 3H", "4H", "5H"
@@ -43,7 +42,7 @@ def test_the_panel_drops_what_no_longer_applies(launch):
     assert all(part.isVisible() for part in parts)
     robot.table.play(Move.parse("drop"))
     panel.tabs.setCurrentIndex(1)
-    assert not any(part.isVisible() for part in parts) and not panel.coach.outs.items
+    assert not any(part.isVisible() for part in parts) and not panel.coach.winning.items
 
 
 def test_the_prompt_shortens_after_a_few_turns_and_stays_so(launch):
@@ -97,17 +96,3 @@ def test_a_finger_scrolls(launch, what):
     areas = window.findChildren(QAbstractScrollArea)
     area = next(one for one in areas if one.isVisible() and one.verticalScrollBar().maximum())
     assert swipe_up(window, area) > 40
-
-
-def test_a_tap_on_a_helpful_card_says_what_hovering_does(launch):
-    robot = launch(rigged())
-    panel = robot.window.play.panel
-    panel.tabs.setCurrentIndex(1)
-    pause(20)
-    chips = next(one for one in panel.coach.findChildren(Chips) if one.cards is panel.coach.outs)
-    first = chips.model().index(0)
-    QTest.mouseClick(
-        chips.viewport(), Qt.MouseButton.LeftButton, pos=chips.visualRect(first).center()
-    )
-    assert QToolTip.text() == first.data(Qt.ItemDataRole.ToolTipRole) != ""
-    QToolTip.hideText()

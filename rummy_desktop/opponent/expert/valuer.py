@@ -122,6 +122,11 @@ class Valuer:
         """What declaring now should be worth."""
         return self.stakes.win(self.estimate(Position(hand)).winnings)
 
+    def match_chance(self, worth: float) -> float | None:
+        """The chance of winning a Pool or a Deals match, after a move of that worth."""
+        stakes = self.stakes
+        return _within(0, stakes.now + worth / stakes.scale, 1) if stakes.scale else None
+
     def _worths(self, position: Position) -> tuple[float, float]:
         return self._evaluator.worths(*masks_of(position.hand), position.thrown or 0)
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from random import Random
+from threading import Event
 
-from ...coach.choices import loss, move_name
-from ...coach.drills import FRESH_LEVEL
-from ...coach.themes import Theme
+from ...coach.choices import choice_of, cost, move_name
+from ...coach.fresh_drills import FRESH_LEVEL
+from ...coach.themes import Difficulty, Theme
+from ...engine.grouping import by_suit
 from ...engine.message import Message
 from ...engine.moves import Move
 from ...storage.rows import DrillRow
@@ -15,6 +17,8 @@ from .drills import Drill, fresh, reopened
 from .exercise import Exercise
 from .schedule import Schedule
 
+TO_MOVE_UP, TO_MOVE_DOWN = 3, 2  # answers in a row
+
 
 class DrillExercise(Exercise):
     """Those that are due come first, and then fresh ones. With no `theme`, all themes are mixed.
@@ -22,9 +26,15 @@ class DrillExercise(Exercise):
     Its owner runs `search` whenever it `needs_drill`, and hands the last step to `take`.
     """
 
-    def __init__(self, theme: Theme | None, display: ExerciseDisplay) -> None:
+    def __init__(
+        self,
+        theme: Theme | None,
+        display: ExerciseDisplay,
+        difficulty: Difficulty = Difficulty.EASY,
+    ) -> None:
         super().__init__(display)
-        self.theme = theme
+        self.theme, self.difficulty = theme, difficulty
+        self._run: list[bool] = []  # the results at this difficulty
         self.schedule: Schedule | None = None  # until the store has been read
         self.levels = (FRESH_LEVEL,)
         self.drill: Drill | None = None
@@ -32,6 +42,8 @@ class DrillExercise(Exercise):
         self.results: list[bool] = []
         self._sought: DrillRow | None = None
         self._found: Drill | None = None
+        self._hurry = Event()  # the search reads it, on its own thread
+        self._hurry.set()
 
     @property
     def needs_drill(self) -> bool:
@@ -52,14 +64,18 @@ class DrillExercise(Exercise):
         self._sought = next(iter(self.schedule.due(self.theme)), None)
         if self._sought:
             return map(reopened, [self._sought])
-        return fresh(self.theme, Random())
+        return fresh(self.theme, self.difficulty, Random(), self._hurry)
 
     def take(self, drill: Drill | None) -> None:
-        """None stands for a stored drill that is damaged, or no longer has a clear answer."""
+        """None stands for a stored drill that is not a fair one."""
         if drill is None and self.schedule and self._sought:
-            self.schedule.retire(self._sought)
+            self.schedule.pass_over(self._sought)
         self._found = drill
         self._pose()
+
+    def forget_damaged(self) -> None:
+        if self.schedule and self._sought:
+            self.schedule.retire(self._sought)
 
     def pass_over(self) -> bool:
         """Leave the drill that was sought for another visit. False if it was not a stored one."""
@@ -69,6 +85,7 @@ class DrillExercise(Exercise):
 
     def go_on(self) -> None:
         self.answer = self.advice = None
+        self._hurry.set()
         self._display.show_progress()
         self._pose()
 
@@ -98,26 +115,36 @@ class DrillExercise(Exercise):
             source = Message("A fresh position")
         elif self.drill.row.answers:
             source = Message("You have met this one before")
-        return [source, Message("Turn {turn}", turn=self.view.turn_number)]
+        grade = self.drill.puzzle.difficulty or self.difficulty
+        return [source, grade.label, Message("Turn {turn}", turn=self.view.turn_number)]
 
     @property
     def verdict(self) -> Message | None:
         if not (self.drill and self.advice and (rival := self.advice.rival)):
             return None
-        points = round(loss(self.drill.puzzle.choices, rival))
-        facts = {"move": move_name(rival, self.view), "points": points}
-        if self.results[-1]:
-            return Message(
-                "Well done. The trap was “{move}”, which gives up about {points} points.", **facts
-            )
-        return Message("“{move}” gives up about {points} points.", **facts)
+        choices = self.drill.puzzle.choices
+        facts = {
+            "move": move_name(rival, self.view),
+            "cost": cost(choices[0], choice_of(choices, rival)),
+        }
+        if self.answer in self.drill.puzzle.right:
+            return Message("Well done. The tempting move, “{move}”, {cost}.", **facts)
+        return Message("“{move}” {cost}.", **facts)
+
+    def _follow_result(self, right: bool) -> None:
+        self._run.append(right)
+        needed = TO_MOVE_UP if right else TO_MOVE_DOWN
+        if self._run[-needed:] == [right] * needed:
+            self.difficulty, self._run = self.difficulty.step(1 if right else -1), []
 
     def _pose(self) -> None:
         if self.answer or self.waiting or not (drill := self._found):
             return
         had_own = self.drill is not None and not self.drill.fresh
         self.drill, self._found, self.waiting, self.levels = drill, None, True, drill.saved.levels
-        self._lay_out(drill.puzzle.view, drill.saved.deal)
+        view = drill.puzzle.view
+        # By suit, since Arrange would put the answer at the end
+        self._lay_out(view, drill.saved.deal, by_suit(view.hand, view.wild))
         self._display.show_progress()
         if drill.fresh and had_own:
             self._display.note(Message("None of your own are left for now. These are fresh."))
@@ -127,7 +154,10 @@ class DrillExercise(Exercise):
         drill, right = self.drill, not self.drill.puzzle.is_wrong(move)
         self.advice = drill.puzzle.advice(move)
         self.answer, self.waiting = move, False
+        self._hurry.clear()
         self.results.append(right)
+        self._follow_result(right)
+        self.sort("none")  # into the groups that the reason speaks of
         # The stored one may have been imported, or cleared away, since this was found.
         if stored := self.schedule.rows.get(drill.row.id):
             self.schedule.answer(stored._replace(theme=drill.row.theme), right)

@@ -5,11 +5,14 @@ import json
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from threading import Event
 
 import fsrs
 
-from ...coach.drills import FRESH_LEVEL, Puzzle, puzzle_at, search
-from ...coach.themes import Theme
+from ...coach.drills import Puzzle, puzzle_at
+from ...coach.fresh_drills import FRESH_LEVEL, search
+from ...coach.themes import Difficulty, Theme
+from ...engine.deal import Deal
 from ...engine.message import RummyError
 from ...engine.moves import Move
 from ...engine.record import from_record
@@ -18,6 +21,7 @@ from ...storage.progress import damaged_drills
 from ...storage.rows import DrillRow
 from ...storage.saved import Saved, from_file
 from ...storage.saved_deal import SavedDeal
+from ...storage.saved_match import SavedMatch
 from ..aids import aided
 
 
@@ -31,7 +35,7 @@ class Drill:
 
 
 def drill_at(saved: Saved, tempting: Move) -> Drill | None:
-    """There is one only if the move was clearly wrong. It is due from when it was played."""
+    """There is one only if the position makes a fair drill. It is due from when it was played."""
     view = aided(saved.view(Seat.PERSON))
     if view.refusal(tempting):  # a wrong show, which a table that marks the wins does not allow
         return None
@@ -49,7 +53,7 @@ def _drill(saved: Saved, puzzle: Puzzle) -> Drill | None:
 
 
 def reopened(row: DrillRow) -> Drill | None:
-    """There is none if the coach of this release no longer finds it clear."""
+    """There is none if the coach of this release does not find it a fair one."""
     try:
         record = json.loads(row.position)
         saved = from_file(record, from_record(record), FRESH_LEVEL)
@@ -64,8 +68,19 @@ def reopened(row: DrillRow) -> Drill | None:
     return replace(drill, row=row._replace(theme=drill.theme.value)) if drill else None
 
 
-def fresh(theme: Theme | None, rng: random.Random) -> Iterator[Drill | None]:
+def fresh(
+    theme: Theme | None, difficulty: Difficulty, rng: random.Random, hurry: Event | None = None
+) -> Iterator[Drill | None]:
     """It is found in steps, of which the last is the drill."""
-    for found in search(theme or rng.choice(list(Theme)), rng):
-        drill = _drill(SavedDeal(found[0], FRESH_LEVEL), found[1]) if found else None
-        yield replace(drill, fresh=True) if drill else None
+    for found in search(theme, difficulty, rng, hurry):
+        if found is None:
+            yield None
+            continue
+        game, puzzle = found
+        saved: Saved = (
+            SavedDeal(game, FRESH_LEVEL)
+            if isinstance(game, Deal)
+            else SavedMatch(game, (FRESH_LEVEL,) * (game.rules.seats - 1))
+        )
+        drill = _drill(saved, puzzle)
+        yield drill and replace(drill, fresh=True)

@@ -22,13 +22,13 @@ from ..layout import Held, Place
 class _Sorting:
     """An exercise has its own, so that it changes no setting."""
 
-    auto_arrange: bool
+    auto_arrange: bool = False
     order: str = "none"
 
 
 class Exercise(Arranging):
-    def __init__(self, display: ExerciseDisplay, auto_arrange: bool = False) -> None:
-        super().__init__(_Sorting(auto_arrange))
+    def __init__(self, display: ExerciseDisplay) -> None:
+        super().__init__(_Sorting())
         self._display = display
         # A bare table, where nothing can be drawn, until there is a position
         self.view = replace(

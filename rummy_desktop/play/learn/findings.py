@@ -20,24 +20,25 @@ def findings(store: Store, task: Task) -> Iterator[Findings | None]:
     Raises `RummyError` if the deal is damaged, or cannot be read.
     """
     whole = saved_of(read(lambda: store.row(task.entry.id)))
-    made: list[Decision] = []
+    made: list[list[Decision]] = []  # in each deal
     drills: list[DrillRow] = []
     if task.find_drills or not whole.coached:
         for index in range(whole.deal_count):
             saved = whole.at_deal(index)
             positions = positions_in(saved)
+            made.append([])
             for decision in decisions_in(saved):
-                made.append(decision)
+                made[-1].append(decision)
                 here = positions[len(decision.view.events)]
                 if task.find_drills and (drill := _drill_for(decision, here)):
                     drills.append(drill)
                 yield None
     if whole.coached:
-        made = []
+        made = [[]]
         for decision in decisions_in(whole.unaided()):
-            made.append(decision)
+            made[-1].append(decision)
             yield None
-    yield Findings(marks_of(made), drills)
+    yield Findings(list(map(marks_of, made)), drills)
 
 
 def _drill_for(decision: Decision, here: Saved) -> DrillRow | None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from ...coach.lesson import Step
+from ...coach.lesson import Position, Step, objection
 from ...coach.lessons import LESSON_LEVEL, LESSONS
 from ...engine.cards import parse_cards
 from ...engine.deal import Deal
-from ...engine.melds import meld_kind
+from ...engine.melds import lay_out, meld_kind
 from ...engine.message import Message
 from ...engine.moves import Move, parse_moves
-from ...engine.seats import Seat
 from ..display import ExerciseDisplay
 from ..layout import Held, Layout, Place
 from .exercise import Exercise
@@ -17,11 +16,11 @@ from .exercise import Exercise
 
 class LessonExercise(Exercise):
     _deal: Deal
+    _position: Position
 
     def __init__(self, index: int, display: ExerciseDisplay) -> None:
         lesson = LESSONS[index]
-        # Melds that the learner has made by hand stay as they are.
-        super().__init__(display, auto_arrange=not any(step.meld for step in lesson.steps))
+        super().__init__(display)
         self.lesson, self.index, self.at, self.levels = lesson, index, -1, (LESSON_LEVEL,)
         self.reply: Message | None = None  # to the last try at this step
 
@@ -57,9 +56,8 @@ class LessonExercise(Exercise):
     def go_on(self) -> None:
         self.at, self.waiting, self.reply = self.at + 1, True, None
         if position := self.step.position:
-            self._deal = deal = position.deal()
-            groups = tuple(map(parse_cards, position.hand.split("|"))) if self.step.meld else ()
-            self._lay_out(deal.view(Seat.PERSON), deal, groups)
+            self._position, self._deal = position, position.deal()
+            self._lay_out(position.view(self._deal), self._deal, position.groups)
         for move in parse_moves(self.step.computers):
             self._show(self._deal.play(move), None)
         self._display.show_progress()
@@ -74,22 +72,32 @@ class LessonExercise(Exercise):
 
     def _answer(self, move: Move, held: Held | None, place: Place | None) -> None:
         if move not in parse_moves(self.step.right):
-            self._judge(right=False)
+            self._judge(right=False, why=objection(self.view, move, self.step))
             return
         after = self._deal.play(move)
         self.waiting = False
-        self._show(after, self._follow_move(move, after, held, place))
+        self._show(after, self._follow_move(move, after, held, place or self._home_for(after)))
         self._judge(right=True)
 
-    def _judge(self, right: bool) -> None:
-        self.waiting = not right
-        self.reply = self.step.praise if right else Message("Not quite. {why}", why=self.step.nudge)
+    def _home_for(self, after: Deal) -> Place | None:
+        """A card that is drawn goes where it completes or extends a meld."""
+        if (card := after.just_drawn) is None:
+            return None
+        for group, cards in zip(self.layout.groups, self.layout.cards, strict=True):
+            if meld_kind((*cards, card), self.view.wild) and not card.is_wild(self.view.wild):
+                at = lay_out((*cards, card), self.view.wild).index(card)
+                return Place(group[max(0, at - 1)], after=at > 0)
+        return None
+
+    def _judge(self, right: bool, why: Message | None = None) -> None:
+        self.waiting, why = not right, why or self.step.nudge
+        self.reply = self.step.praise if right else Message("Not quite. {why}", why=why)
         self._display.show_verdict(right)
         self._display.show_progress()
 
     def _show(self, after: Deal, thrown: Held | None) -> None:
         events, self._deal = after.events.since(len(self._deal.events)), after
-        self.view = after.view(Seat.PERSON)
+        self.view = self._position.view(after)
         self._display.show_move(events, thrown)
 
     def _lay(self, layout: Layout) -> None:

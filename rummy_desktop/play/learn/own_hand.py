@@ -19,7 +19,7 @@ class OwnHand(NamedTuple):
     hand: str = ""
     indicator: str = ""
     open_card: str = ""
-    first_turn: bool = False
+    first_turn: bool = True
     drawn: bool = False
 
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
+from ...coach.rating import COACH_VERSION
 from ...coach.themes import Theme
 from ...storage.rows import DrillRow
 from ...storage.store import Store
@@ -12,6 +13,7 @@ from ..history import read
 
 MISS_RETURNS = timedelta(minutes=10)
 CLOCK_SLACK = 60  # seconds by which a clock that is being kept right may step back
+_UNFIT = "drill:"  # how the mark of such a drill begins
 
 
 class Schedule:
@@ -19,7 +21,9 @@ class Schedule:
 
     def __init__(self, store: Store) -> None:
         self._progress = store.progress
-        self.rows = {id: _in_present(row) for id, row in read(self._progress.drills).items()}
+        marks, rows = read(self._progress.marks), read(self._progress.drills)
+        self._unfit = {id for id in rows if marks.get(_UNFIT + id) == str(COACH_VERSION)}
+        self.rows = {id: _in_present(row) for id, row in rows.items() if id not in self._unfit}
 
     def due(self, theme: Theme | None = None) -> list[DrillRow]:
         """Repeats come first, the longest overdue leading. Then new mistakes, latest first."""
@@ -33,7 +37,9 @@ class Schedule:
 
     def take_in(self, rows: Iterable[DrillRow]) -> list[DrillRow]:
         """Add those that are new, and give them for the caller to store."""
-        new = {row.id: _in_present(row) for row in rows if row.id not in self.rows}
+        new = {
+            row.id: _in_present(row) for row in rows if row.id not in self.rows.keys() | self._unfit
+        }
         self.rows |= new
         return list(new.values())
 
@@ -51,6 +57,12 @@ class Schedule:
             due=card.due.timestamp(), schedule=card.to_json(), answers=f"{row.answers}{right:d}"
         )
         self._progress.keep_drill(row)
+
+    def pass_over(self, row: DrillRow) -> None:
+        """A drill that this coach finds unfair stays in the store, but does not come up."""
+        self.rows.pop(row.id, None)
+        self._unfit.add(row.id)
+        self._progress.keep_marks(_UNFIT + row.id, str(COACH_VERSION), [])
 
     def retire(self, row: DrillRow) -> None:
         self.rows.pop(row.id, None)

@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
-from ...coach.rating import MOST_DEALS, Marks, Rating, rate
+from ...coach.rating import COACH_VERSION, MOST_DEALS, Marks, Rating, rate
 from ...coach.themes import Theme
 from ...storage.rows import DrillRow
 from ...storage.saved_deal import Entry, Result
@@ -24,12 +23,12 @@ class Task(NamedTuple):
 
 
 class Findings(NamedTuple):
-    marks: Marks
+    marks: list[Marks]  # of each deal
     drills: list[DrillRow]
 
 
 class _Kept(NamedTuple):
-    marks: Marks
+    marks: list[Marks]
     searched: bool  # for drills
 
 
@@ -40,12 +39,17 @@ class Study:
         self._store, self.schedule = store, Schedule(store)
         entries, texts = listed_deals(store), read(store.progress.marks)
         own = counted(entries)
-        self._ratable = [entry for entry in reversed(own) if entry.is_rated]
+        matches = [match for match in read(store.matches) if match.result != Result.UNFINISHED]
+        ratable: list[Entry | MatchEntry] = [
+            *(entry for entry in own if entry.is_rated),
+            *(match for match in matches if not (match.practice or match.coached)),
+        ]
+        self._ratable = sorted(ratable, key=lambda entry: entry.played, reverse=True)
         # Never a deal that is still being played: its drills would be hints.
         ended: list[Entry | MatchEntry] = [
             *own,
             *(e for e in entries if e.practice and e.result != Result.UNFINISHED),
-            *(m for m in read(store.matches) if m.result != Result.UNFINISHED),
+            *matches,
         ]
         self._kept = {
             e.id: kept for e in ended if e.id in texts and (kept := _read(texts[e.id], e.played))
@@ -57,13 +61,16 @@ class Study:
     @property
     def rated(self) -> list[Marks]:
         """The marks of the latest deals that count, as far as each was played without help."""
-        return [self._kept[entry.id].marks for entry in self._latest() if entry.id in self._kept]
+        kept = (self._kept[entry.id] for entry in self._latest() if entry.id in self._kept)
+        return [marks for one in kept for marks in reversed(one.marks) if marks.decisions][
+            :MOST_DEALS
+        ]
 
     def rating(self) -> Rating | None:
         return rate(self.rated)
 
-    def to_rate(self) -> list[Entry]:
-        """The deals that the rating still needs, the latest first."""
+    def to_rate(self) -> list[Entry | MatchEntry]:
+        """The deals and matches that the rating still needs, the latest first."""
         return [entry for entry in self._latest() if entry.id not in self._kept]
 
     def next_task(self) -> Task | None:
@@ -82,30 +89,36 @@ class Study:
     def keep(self, task: Task, found: Findings) -> None:
         entry = task.entry
         self._kept[entry.id] = _Kept(found.marks, task.find_drills)
-        text = json.dumps([entry.played, *found.marks, task.find_drills])
+        text = json.dumps([COACH_VERSION, entry.played, found.marks, task.find_drills])
         self._store.progress.keep_marks(entry.id, text, self.schedule.take_in(found.drills))
 
     def pass_over(self, task: Task) -> None:
         """A deal that cannot be reviewed must not hold up the rest."""
         self.passed_over.add(task.entry.id)
 
-    def _latest(self) -> Iterator[Entry]:
-        """The deals that the rating is over, unless a review shows that one had no decision."""
-
-        def may_count(entry: Entry) -> bool:
-            kept = self._kept.get(entry.id)
-            return kept.marks.decisions > 0 if kept else entry.id not in self.passed_over
-
-        return islice(filter(may_count, self._ratable), MOST_DEALS)
+    def _latest(self) -> Iterator[Entry | MatchEntry]:
+        """What the rating is over, unless a review shows that a deal had no decision."""
+        count = 0
+        for entry in self._ratable:
+            if count >= MOST_DEALS:
+                return
+            if kept := self._kept.get(entry.id):
+                count += sum(marks.decisions > 0 for marks in kept.marks)
+            elif entry.id in self.passed_over:
+                continue
+            else:
+                count += len(entry.summary) if isinstance(entry, MatchEntry) else 1
+            yield entry
 
 
 def _read(text: str, played: float) -> _Kept | None:
     """None stands for marks that must be worked out again: they are damaged or out of date."""
     try:
-        when, count, lost, by_theme, *searched = json.loads(text)
-        themes = {Theme(theme): float(cost) for theme, cost in dict(by_theme).items()}
-        # Release 1.1 searched every deal that it marked, and did not say so.
-        kept = _Kept(Marks(int(count), float(lost), themes), all(searched))
+        version, when, deals, searched = json.loads(text)
+        marks = [
+            Marks(int(count), float(lost), {Theme(k): float(v) for k, v in dict(by_theme).items()})
+            for count, lost, by_theme in deals
+        ]
     except (ValueError, TypeError):
         return None
-    return kept if when == played else None
+    return _Kept(marks, bool(searched)) if (version, when) == (COACH_VERSION, played) else None

@@ -35,7 +35,7 @@ def _reviewed(level: str, number: int) -> Reviewed:
     decisions = review(deal).decisions
     seconds = time.perf_counter() - started
     whys = [compare(one.view, one.move, one.best.move) for one in decisions if one.grade.flagged]
-    firsts = [why.because[0].fact if why.because else "judgement" for why in whys]
+    firsts = [why.theme or "judgement" for why in whys]
     return Reviewed([one.loss for one in decisions], seconds, firsts, marks_of(decisions))
 
 

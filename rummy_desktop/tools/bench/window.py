@@ -28,6 +28,7 @@ from ..robot import Robot, pause
 from .start import resident_mib
 
 ROUNDS, ROUND_MS = 6, 2500
+LIFT = 30  # pixels above the hand, on average, at which a card is carried
 
 
 @contextmanager
@@ -90,10 +91,13 @@ def _drag_intervals(window: MainWindow, frames: _Frames) -> list[float]:
     robot.settle()
     robot.press(start := robot.grip(table.hand.in_order()[0]))
     sweep = QVariantAnimation(startValue=0.0, endValue=3 * math.tau, duration=2 * ROUND_MS)
-    reach = table.places.hand.width() / 2
+    # No further than the last card: past the table's edge there is nothing to draw.
+    reach = (robot.grip(table.hand.in_order()[-1]) - start).x() / 2
 
     def follow(angle: float) -> None:
-        robot.move(start + QPoint(round(reach * (1 - math.cos(angle))), -30))
+        # An ellipse, since a card that turns back on a line rests for a frame
+        across, up = reach * (1 - math.cos(angle)), LIFT * (1 + math.sin(angle))
+        robot.move(start + QPoint(round(across), -round(up)))
 
     sweep.valueChanged.connect(follow)
     sweep.start()

@@ -45,6 +45,8 @@ class Home(QWidget):
         self.mistakes.set_kind("next")
         self.themes = dict(zip(Theme, themed, strict=True))
         self.rating, self.daily = RatingCard(), DailyCard(game, learn)
+        for lesson in self.lessons:  # there are more of them than of drills
+            lesson.beside = {Qt.Key.Key_Right: themed[-1]}
         for lesson, drill in zip(self.lessons, (self.mistakes, *themed), strict=False):
             lesson.beside = {Qt.Key.Key_Right: drill}
             drill.beside = {Qt.Key.Key_Left: lesson, Qt.Key.Key_Right: self.daily.buttons[0]}

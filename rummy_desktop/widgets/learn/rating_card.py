@@ -92,8 +92,8 @@ class RatingCard(QFrame):
         if not rating:
             self.basis.setText(
                 tr(
-                    "A rating needs {least} Classic deals, and you have {count}. Only moves made"
-                    " before any help count.",
+                    "A rating needs {least} deals, and you have {count}. Moves after a hint"
+                    " do not count.",
                     least=FEWEST_DEALS,
                     count=len(study.rated),
                 )

@@ -11,7 +11,7 @@ from ...coach.review import Review
 from ...models.game import Game
 from ...models.language import say, tr
 from ...models.review import ReviewModel
-from ...models.words import signed
+from ...models.review_summary import summary_of
 from ..panels.advice_card import AdviceCard
 from ..panels.chart import Chart
 from ..style.parts import announce, button, column, holding, label, row, scrolling
@@ -28,7 +28,7 @@ class ReviewPage(QWidget):
         self.table.caption = say(model.caption)
         self.table.make_read_only()
 
-        self.chart = Chart(tr("Expected points across the deal"))
+        self.chart = Chart("")
         self.chart.setMaximumHeight(260)
         self.chart.picked.connect(model.show_decision)
         self.progress = QProgressBar()
@@ -37,7 +37,8 @@ class ReviewPage(QWidget):
         self.summary.setVerticalSpacing(1)
         self.grades = label(style="muted")
         self.advice = AdviceCard(model.table, game.workers)
-        layout = column(label(self.chart.accessibleName(), "heading"), self.progress)
+        self._title = label(style="heading")
+        layout = column(self._title, self.progress)
         layout.addWidget(self.chart, 2)
         layout.addLayout(self.summary)
         layout.addWidget(self.grades)
@@ -52,7 +53,7 @@ class ReviewPage(QWidget):
         self._steps = [
             button(tr("‹ Previous"), lambda: model.step(-1)),
             button(tr("Next ›"), lambda: model.step(1)),
-            button(tr("Next slip"), model.next_slip),
+            button(tr("Next difference") if model.comparing else tr("Next slip"), model.next_slip),
         ]
         self._bar = holding(row(self.back, None, *self._steps, None, self.retry))
         self._bar.setParent(self.table)
@@ -91,22 +92,18 @@ class ReviewPage(QWidget):
     def _present(self, review: Review) -> None:
         flags = [decision.grade.flagged for decision in review.decisions]
         self.progress.hide()
-        self.back.setText(tr("Back to the game"))
+        self.back.setText(tr("‹ Learn") if self.model.comparing else tr("Back to the game"))
         for widget in (self.retry, *self._steps):
             widget.show()
-        self._steps[-1].setEnabled(any(flags))
-        values = [*(decision.best.points for decision in review.decisions), review.result]
-        self.chart.plot(values, (tr("dealt"), tr("result")), flags)
-        dealt, lost = round(review.dealt, 1), round(review.lost, 1)
-        lines = (
-            (tr("Luck of the deal"), dealt, "facts"),
-            (tr("Your decisions"), -lost, "facts"),
-            (tr("Luck of the draws"), review.result - dealt + lost, "facts"),  # so that they add up
-            (tr("Result"), review.result, "heading"),
-        )
-        for at, (name, points, style) in enumerate(lines):
+        self._steps[-1].setEnabled(bool(self.model.slips))
+        summary = summary_of(review)
+        self._title.setText(summary.title)
+        self.chart.setAccessibleName(summary.title)
+        self.chart.plot(summary.values, (tr("dealt"), tr("result")), flags)
+        for at, (name, text) in enumerate(summary.lines):
+            style = "heading" if at == len(summary.lines) - 1 else "facts"
             self.summary.addWidget(label(name, style), at, 0)
-            figure = label(signed(points, 1), style)
+            figure = label(text, style)
             figure.setWordWrap(False)
             self.summary.addWidget(figure, at, 1, Qt.AlignmentFlag.AlignRight)
         counts = Counter(decision.grade for decision in review.decisions)

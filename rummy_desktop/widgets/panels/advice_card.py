@@ -1,6 +1,5 @@
 """The coach's word on a decision: a move and one sentence, with the figures behind "More"."""
 
-import re
 from itertools import chain
 
 from PySide6.QtCore import Qt
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QProgressBar, QWidget
 
 from ...coach.advice import Advice, NamedChoice
 from ...coach.choices import move_name
-from ...engine.formats import Scheme
 from ...intervals import interval
 from ...models.language import say, tr
 from ...models.table import TableModel
@@ -46,15 +44,18 @@ class ChoiceCard(QFrame):
         view, level, choice = advice.view, advice.level, named.choice
         facts = [say(reason) for reason in reasons(view, choice.move)]
         self.title.setText(say(named.name))
-        self.points.setText(signed(choice.points, 1))
+        chance = choice.match_chance
+        self.points.setText(signed(choice.points, 1) if chance is None else f"{chance:.1%}")
         if ahead := outlook(view, choice.move, level):
+            figures = {"share": round(100 * ahead.win_chance), "lost": round(ahead.loss_size)}
             self.figures.setText(
                 tr(
                     "Wins {share}% · a win brings {won} · a loss costs {lost}",
-                    share=round(100 * ahead.win_chance),
                     won=round(ahead.win_size),
-                    lost=round(ahead.loss_size),
+                    **figures,
                 )
+                if chance is None
+                else tr("Wins this deal {share}% · a loss costs {lost}", **figures)
             )
         self.figures.setVisible(ahead is not None)
         self.facts = [fact for fact in facts if fact not in said] or facts[:1]
@@ -79,6 +80,7 @@ class AdviceCard(QWidget):
             label(),
             label(style="muted"),
         )
+        self.better = label(style="heading")
         self.more = button(tr("More"), self._toggle)
         self.choices = [ChoiceCard() for _ in range(CHOICES_SHOWN)]
         self.play_out = button(tr("Play it out"), self._play_out)
@@ -87,7 +89,7 @@ class AdviceCard(QWidget):
         details = column(self.play_out, self._progress, self.verdict, self._basis, *self.choices)
         self.details = holding(details)
         self.details.hide()
-        summary = column(self.title, self.sentence, self.equal, row(None, self.more))
+        summary = column(self.title, self.better, self.sentence, self.equal, row(None, self.more))
         summary.setSpacing(4)
         layout = column(holding(summary, "card"), self.details)
         summary.setContentsMargins(9, 9, 9, 9)
@@ -112,15 +114,12 @@ class AdviceCard(QWidget):
             self.hide()
 
     def _summarise(self, advice: Advice) -> None:
-        title, sentence, equal = (
-            say(words) if words else "" for words in (advice.title, advice.sentence, advice.aside)
-        )
-        move, *why = re.split(": |：", sentence, maxsplit=1)
-        if why and title.endswith(move):  # the title has just named it
-            sentence = why[0][:1].upper() + why[0][1:]
-        for line, text in ((self.title, title), (self.sentence, sentence), (self.equal, equal)):
-            line.setText(text)
-            line.setVisible(bool(text))
+        lines = self.title, self.better, self.sentence, self.equal
+        for line, words in zip(
+            lines, (advice.title, advice.better, advice.sentence, advice.aside), strict=True
+        ):
+            line.setText(say(words) if words else "")
+            line.setVisible(words is not None)
 
     def _detail(self, advice: Advice) -> None:
         said: set[str] = set()
@@ -128,13 +127,17 @@ class AdviceCard(QWidget):
             if at < len(advice.choices):
                 card.explain(advice, advice.choices[at], said)
             card.setVisible(at < len(advice.choices))
-        standings, level = advice.view.standings, level_name(advice.level)
-        self._basis.setText(
-            tr("What each move is worth to the match, in points")
-            if standings and standings.format.scheme is not Scheme.POINTS
-            else tr("Expected points with expert play, against: {level}", level=level)
+        in_match, level = (
+            advice.choices[0].choice.match_chance is not None,
+            level_name(advice.level),
         )
-        self.play_out.setVisible(advice.rival is not None)
+        self._basis.setText(
+            tr("Your chance of winning the match after each move")
+            if in_match
+            else tr("Expected points if you play on well. Opponent: {level}", level=level)
+        )
+        # Rollouts count points, which can say the opposite of the match
+        self.play_out.setVisible(advice.rival is not None and not in_match)
         self._progress.hide()
         self.verdict.hide()
 

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...engine.cards import JOKER, Card
-from ...models.lists import CardsModel, Index, OutsModel, Role
+from ...models.lists import CardsModel, Index, OutsModel
 from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ..style import theme
@@ -33,13 +33,6 @@ class Chips(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         cards.rowsInserted.connect(self.updateGeometry)
         cards.rowsRemoved.connect(self.updateGeometry)
-        self.clicked.connect(self._explain)
-        self.activated.connect(self._explain)
-
-    def _explain(self, index: Index) -> None:
-        """A finger or a key gets what the pointer gets by hovering."""
-        if tip := index.data(Role.ToolTipRole):
-            QToolTip.showText(self.mapToGlobal(self.visualRect(index).center()), tip, self)
 
     def chip_size(self) -> QSize:
         em = self.font().pixelSize()

@@ -1,10 +1,10 @@
-"""The coach's tab: the cards that would help, and a hint when one is asked for."""
+"""The coach's tab: a hint when one is asked for, and what the hand is waiting for."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QFormLayout, QSizePolicy, QWidget
 
-from ...coach.outs import Outs, outs
-from ...models.language import tr
+from ...coach.waiting import MOST_WAITS, Waiting, waiting_for
+from ...models.language import shown, tr
 from ...models.lists import OutsModel
 from ...models.overrides import qt_override
 from ...models.table import TableModel
@@ -19,15 +19,21 @@ class CoachPanel(QWidget):
     def __init__(self, model: TableModel, four_colour: bool, workers: Workers) -> None:
         super().__init__()
         self._model = model
-        self.pure, self.outs = OutsModel(self), OutsModel(self)
-        self._title, self._about = label(style="heading"), label(style="muted")
-        self._pure_title = label(tr("For your first pure sequence"), "heading")
+        self.winning, *self.outs = (OutsModel(self) for _ in range(1 + MOST_WAITS))
+        self.pairs = [label() for _ in self.outs]
+        self.title, self.about = label(style="heading"), label(style="muted")
         self._status, self.advice = label(style="muted"), AdviceCard(model, workers)
-        self._pure = Chips(self.pure, model, four_colour, self._pure_title.text())
-        chips = Chips(self.outs, model, four_colour, tr("Cards that would help"))
-        for one in (self._pure, chips):
+        self._winning, *self._chips = (
+            Chips(outs, model, four_colour, tr("Cards that would win"))
+            for outs in (self.winning, *self.outs)
+        )
+        for one in (self._winning, *self._chips):
             one.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        helping = self._pure_title, self._pure, self._title, self._about, chips
+        self._waits = QFormLayout(verticalSpacing=0)
+        for pair, chips in zip(self.pairs, self._chips, strict=True):
+            pair.setWordWrap(False)
+            self._waits.addRow(pair, chips)
+        helping = self.title, self._winning, self._waits, self.about
         self.area = scrolling(column(self._status, self.advice, *helping, None))
         layout = column(self.area)
         layout.setContentsMargins(2, 8, 0, 0)
@@ -57,39 +63,32 @@ class CoachPanel(QWidget):
             announce(self, f"{self.advice.title.text()}. {self.advice.sentence.text()}")
         self._count_outs()
 
-    def _show_outs(self, found: Outs | None) -> None:
-        self.pure.outs = self.outs.outs = found
-        self.pure.show(list(found.pure.items()) if found else [])
-        self.outs.show(list(found.unseen.items()) if found else [])
-        for widget in (self._pure_title, self._pure):
-            widget.setVisible(bool(self.pure.items))
-
     def _count_outs(self) -> None:
         if not self.isVisible():
             return
         view, chosen = self._model.view, self._model.selected()
-        if not is_in_play(view) or (is_unaided(view) and not self._model.advised):
-            self._show_outs(None)
-            self._title.clear()
-            self._about.clear()
-            return
-        thrown = chosen[0].card if view.has_drawn and len(chosen) == 1 else None
-        found = outs(view, thrown)
-        self._show_outs(found)
-        wins = found.distance == 1
-        self._title.setText(tr("Cards that would win") if wins else tr("Cards that would help"))
-        counts = {"count": found.distance, "live": sum(found.unseen.values())}
-        if not found.distance:
-            self._about.setText(tr("This hand is ready to declare."))
-        elif thrown:
-            self._about.setText(
-                tr(
-                    "Without {card}, cards still needed: {count}. Unseen cards that help: {live}",
-                    card=thrown,
-                    **counts,
-                )
-            )
-        else:
-            self._about.setText(
-                tr("Cards still needed: {count}. Unseen cards that help: {live}", **counts)
-            )
+        found, thrown = None, chosen[0].card if view.has_drawn and len(chosen) == 1 else None
+        if is_in_play(view) and (self._model.advised or not is_unaided(view)):
+            found = waiting_for(view, thrown)
+        title, about = _words(found) if found else ("", "")
+        self.title.setText(
+            tr("{title}, without {card}", title=title, card=thrown) if thrown and title else title
+        )
+        self.about.setText(about)
+        self.winning.show(list(found.winning.items()) if found else [])
+        self._winning.setVisible(bool(self.winning.items))
+        for at, outs in enumerate(self.outs):
+            wait = found.waits[at] if found and at < len(found.waits) else None
+            outs.show([(card, wait.outs[card]) for card in wait.live] if wait else [])
+            self.pairs[at].setText(" ".join(map(shown, wait.pair)) if wait else "")
+            self._chips[at].setAccessibleName(self.pairs[at].text())
+            self._waits.setRowVisible(at, wait is not None)
+
+
+def _words(found: Waiting) -> tuple[str, str]:
+    if not found.distance:
+        return "", tr("This hand is ready to declare.")
+    if found.distance == 1:
+        return tr("Cards that would win"), tr("Any wild wins too.") if found.wild_wins else ""
+    about = tr("You are {count} cards from a win.", count=found.distance)
+    return tr("Waiting for") if found.waits else "", about

@@ -160,6 +160,8 @@ def style_sheet(scale: float) -> str:
         margin: 1px {px(2)}; }}
     QPushButton[kind="waiting"] {{ color: {INK}; background: {GOLD}; font-weight: bold;
         padding: {px(1)} {px(10)}; margin: 1px {px(2)}; }}
+    QPushButton[kind="result"] {{ color: {SKY}; background: transparent; padding: {px(2)} 0; }}
+    QPushButton[kind="result"]:disabled {{ background: transparent; border-color: transparent; }}
     QPushButton[kind="small"] {{ padding: {px(3)} {px(4)}; font-size: {px(12)}; }}
     QPushButton[kind="line"] {{ background: transparent; border-color: transparent;
         text-align: left; padding: {px(6)} {px(6)}; }}

@@ -35,13 +35,18 @@ class ResultSheet(QFrame):
         self._names = [label(style="heading") for _ in Seat]
         for line in (self.headline, self.explanation, *self._names):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.again: Button = ActionButton(actions["new"], "main")
-        others: list[Button] = [
-            ActionButton(actions[name]) for name in ("review", "replay", "match")
-        ]
+        self.again: Button
+        others: list[Button]
         if daily:
-            others[-1] = button(tr("Back to my own deal"), actions["new"].trigger)
-            self.again = button(tr("Compare with the expert"), actions["learn"].trigger, "main")
+            others = [
+                button(tr("Today's deals"), actions["learn"].trigger),
+                ActionButton(actions["replay"]),
+                button(tr("Back to my own deal"), actions["new"].trigger),
+            ]
+            self.again = button(tr("Compare with the expert"), actions["review"].trigger, "main")
+        else:
+            others = [ActionButton(actions[name]) for name in ("review", "replay", "match")]
+            self.again = ActionButton(actions["new"], "main")
         self._buttons = [*others, self.again]
         self.score = label(style="heading")
         layout = column(self.headline, self.explanation)

@@ -1,0 +1,183 @@
+"""A card's role in a sentence: as a reason to have it, or as a reason to let it go."""
+
+from ..engine.cards import Card
+from ..engine.hand import Scoring
+from ..engine.melds import are_neighbours
+from ..engine.message import Message
+from ..engine.view import View
+from .explanation import Explanation, either, next_player
+from .roles import Role, Use, Wait, taken_near
+from .themes import Theme
+
+HIGH = 8  # points, from which a card's cost is worth a mention
+DEARER = 3  # points between two cards, for a player to care
+
+
+def for_keeping(view: View, role: Role) -> Explanation | None:
+    """There is nothing to say for a card that is idle."""
+    card, meld = role.card, role.meld
+    values = {"card": card, "meld": meld}
+    theme = Theme.WILDS if any(one.is_wild(view.wild) for one in meld) else Theme.MELDS
+    if role.use is Use.WILD:
+        words = Message("{card} is wild: it fills any gap, and costs nothing.", **values)
+        return Explanation(words, (card,), Theme.WILDS)
+    if role.use is Use.SPARE:
+        return Explanation(Message("{card} already has a place, in {meld}.", **values), meld, theme)
+    wait = None if role.covering else role.needed_for
+    if role.use is Use.MELDED and not (role.is_set and role.lacks_sequence and wait):
+        if role.without is Scoring.NO_PURE_SEQUENCE < role.sequences:
+            words = Message("{card} is part of your only pure sequence, {meld}.", **values)
+            return Explanation(words, meld, Theme.PURE_SEQUENCE)
+        if role.without < role.sequences and not role.is_set:
+            words = Message("You need {card} for your second sequence, {meld}.", **values)
+        elif role.is_set:
+            words = Message("{card} is part of a set, {meld}.", **values)
+        else:
+            words = Message("{card} is part of a sequence, {meld}.", **values)
+        return Explanation(words, meld, theme)
+    return _waiting(card, wait, role.sequences) if wait and not role.is_idle else None
+
+
+def _waiting(card: Card, wait: Wait, sequences: Scoring) -> Explanation:
+    values = {"card": card, "partner": wait.partner(card), "outs": either(wait.live)}
+    theme = Theme.MELDS
+    if not wait.is_run:
+        words = Message("{card} pairs with {partner}, and {outs} would make a set.", **values)
+    elif sequences is Scoring.NO_PURE_SEQUENCE:
+        theme = Theme.PURE_SEQUENCE
+        words = Message(
+            "{card} goes with {partner}, and {outs} would give you your pure sequence.",
+            **values,
+        )
+    elif sequences is Scoring.ONE_PURE_SEQUENCE:
+        words = Message(
+            "{card} goes with {partner}, and {outs} would give you a second sequence.", **values
+        )
+    else:
+        words = Message("{card} goes with {partner}, and {outs} would make a sequence.", **values)
+    return Explanation(words, wait.pair, theme)
+
+
+def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | None:
+    """There is nothing to say against a card that is plainly useful. `priced` adds its cost."""
+    card, points = role.card, role.card.points(view.wild)
+    dear = priced and points >= HIGH
+    values = {"card": card, "points": points, "meld": role.meld}
+    if role.use is Use.ALONE:
+        return Explanation(_alone(view, role, dear), (card,))
+    if role.use is Use.PROPPED:
+        words = Message(
+            "{card} is in a meld only through two wilds, which can take any card instead.", **values
+        )
+        return Explanation(words, role.meld)
+    if role.use is Use.TWIN:
+        if role.is_set:
+            words = Message(
+                "You hold two {card}. Keep one for {pair}, since the set counts anyway until you"
+                " have your sequences.",
+                pair=role.waits[0].pair,
+                **values,
+            )
+        elif role.meld:
+            words = Message("One {card} is already in {meld}, and the other is spare.", **values)
+        elif pair := next((wait.pair for wait in role.waits if wait.together and wait.copies), ()):
+            words = Message("You hold two {card}, and {pair} needs only one.", pair=pair, **values)
+            return Explanation(words, (card, *pair))
+        elif dear:
+            words = Message(
+                "You hold two {card}. They cannot share a meld, and each counts {points}.", **values
+            )
+        else:
+            words = Message("You hold two {card}, and they cannot share a meld.", **values)
+        return Explanation(words, (card, card))
+    if role.use is Use.SPARE:
+        rest = tuple(one for one in role.meld if one != card)
+        words = Message("You can spare {card}: {rest} is a meld without it.", rest=rest, **values)
+        return Explanation(words, role.meld)
+    if role.use is Use.MELDED and role.is_set and role.lacks_sequence:
+        words = Message(
+            "{card} is in a set, but it counts against you until you have a second sequence.",
+            **values,
+        )
+        if role.sequences is Scoring.NO_PURE_SEQUENCE:
+            words = Message(
+                "{card} is in a set, but it counts against you until you have your sequences.",
+                **values,
+            )
+        return Explanation(words, role.meld)
+    return _weak_wait(view, role) if role.use is Use.WAITING else None
+
+
+def _alone(view: View, role: Role, dear: bool) -> Message:
+    card, points = role.card, role.card.points(view.wild)
+    values = {"card": card, "points": points}
+    if has_neighbour(view, card):
+        if dear:
+            return Message(
+                "{card} goes with none of your loose cards, and counts {points}.", **values
+            )
+        return Message("{card} goes with none of your loose cards.", **values)
+    if dear:
+        return Message("{card} goes with nothing in your hand, and counts {points}.", **values)
+    return Message("{card} goes with nothing in your hand.", **values)
+
+
+def _weak_wait(view: View, role: Role) -> Explanation | None:
+    shown = [one for one in role.waits if one.together and (one.is_run or not role.waits[0].is_run)]
+    card, wait = role.card, (shown or role.waits)[0]
+    values = {"card": card, "pair": wait.pair}
+    if other := role.covering:
+        words = Message(
+            "{pair} already waits for {outs}, so {card} adds no new way to a sequence.",
+            **values | {"pair": other.pair, "outs": either(other.live)},
+        )
+        return Explanation(words, (card, *other.pair))
+    if role.meld and not wait.is_run:
+        words = Message(
+            "One {card} is already in {meld}, and the other only makes a pair with {partner}.",
+            meld=role.meld,
+            partner=wait.partner(card),
+            **values,
+        )
+    elif not wait.copies:
+        words = Message(
+            "{pair} needs {outs}, and there is none left to draw.",
+            outs=either([*wait.outs]),
+            **values,
+        )
+    elif not wait.is_run and role.sequences is Scoring.NO_PURE_SEQUENCE:
+        words = Message("{card} can only make a set, and you need a pure sequence first.", **values)
+    elif not wait.is_run and role.lacks_sequence:
+        words = Message(
+            "{card} can only make a set, and you need a second sequence first.", **values
+        )
+    elif len({out for one in shown or role.waits for out in one.live}) > 1:
+        if any(one.together for one in role.waits):
+            return None
+        words = Message("{card} is left over from your melds and your better pairs.", **values)
+    elif wait.live[0].is_wild(view.wild) and role.sequences:
+        words = Message("Only a wild can fill {pair}.", **values)
+    elif wait.copies == 1:
+        words = Message("{pair} needs {out}, and only one is left.", out=wait.live[0], **values)
+    else:
+        words = Message("Only {out} makes {pair} a pure sequence.", out=wait.live[0], **values)
+        if role.sequences:
+            words = Message("Wilds apart, only {out} fills {pair}.", out=wait.live[0], **values)
+    return Explanation(words, wait.pair)
+
+
+def has_neighbour(view: View, card: Card) -> bool:
+    return any(are_neighbours(card, one, view.wild) for one in view.hand)
+
+
+def danger(view: View, card: Card) -> Explanation | None:
+    """It names its evidence, so there is none to tell of until the next player has taken a card."""
+    if not (taken := taken_near(view, card)):
+        return None
+    words = Message(
+        "{name} took {taken}, so {card} may be what it wants.",
+        name=next_player(view),
+        taken=taken,
+        card=card,
+    )
+    return Explanation(words, (card,), Theme.DANGER)

@@ -1,0 +1,179 @@
+"""Why a hand should be dropped, or played. In a match, that depends on the totals."""
+
+from dataclasses import replace
+
+from ..engine.formats import Scheme, Standings
+from ..engine.hand import Scoring, distance, penalty
+from ..engine.melds import MeldKind, meld_kind
+from ..engine.message import Message
+from ..engine.seats import playing
+from ..engine.view import View
+from ..opponent.expert.estimate import Estimate
+from .explanation import Difference, Explanation, either
+from .roles import Account
+from .themes import Theme
+
+CROWD = 3  # rivals, from which a win is much harder to get
+BAD_LOSS = 15  # points beyond a usual one
+FEW_WAYS = 2  # cards that would give a pure sequence
+
+
+def why_drop(view: View, ahead: Estimate) -> Explanation:
+    """`ahead` is what playing on should bring."""
+    because = Difference("expected_loss", round(-ahead.value), view.drop_price)
+    flaws = replace(_flaws(view), theme=Theme.DROPPING, because=(because,))
+    if (rivals := len(playing(view.seats)) - 1) >= CROWD:
+        flaws = flaws.then(
+            Explanation(Message("Such a hand seldom beats {count} others.", count=rivals))
+        )
+    return flaws.then(Explanation(_stakes_of_dropping(view, ahead)))
+
+
+def why_play(view: View, ahead: Estimate) -> Explanation:
+    because = Difference("win_chance", 0, round(ahead.win_chance, 2))
+    merits = _merits(view)
+    stakes = _stakes_of_playing(view, ahead, has_merits=merits is not None)
+    found = merits.then(stakes) if merits else stakes
+    return replace(found, theme=Theme.DROPPING, because=(because,))
+
+
+def _flaws(view: View) -> Explanation:
+    account = Account(view, view.hand)
+    if account.sequences:
+        points = penalty(view.hand, view.wild)
+        if account.sequences is Scoring.ONE_PURE_SEQUENCE:
+            words = Message(
+                "You have no second sequence, so {points} points still count.", points=points
+            )
+        else:
+            words = Message("Your loose cards still count {points}.", points=points)
+        return Explanation(words)
+    wilds = any(card.is_wild(view.wild) for card in view.hand)
+    outs = sorted({out for wait in account.waits if wait.is_run for out in wait.live})
+    if not outs:
+        return Explanation(Message("You have no pure sequence, and no card would give you one."))
+    if len(outs) <= FEW_WAYS:
+        words = Message(
+            "You have no pure sequence, and only {outs} would give you one.", outs=either(outs)
+        )
+        return Explanation(words)
+    if wilds:
+        return Explanation(
+            Message("You have no pure sequence, and until you do, a wild is little help.")
+        )
+    return Explanation(Message("You have no pure sequence and no wild."))
+
+
+def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
+    standings, price = view.standings, view.drop_price
+    values = {"price": price, "usual": round(ahead.loss_size)}
+    if standings and standings.format.scheme is Scheme.POOL:
+        total = standings.totals[view.seat]
+        values |= {"total": total, "after": total + price}
+        if not standings.survives(view.seat, round(ahead.loss_size)):
+            return Message(
+                "You are on {total}, so a usual loss puts you out. A drop leaves you in, on"
+                " {after}.",
+                **values,
+            )
+        if not standings.survives(
+            view.seat, min(round(ahead.loss_size) + BAD_LOSS, view.rules.cap)
+        ):
+            return Message(
+                "You are on {total}, so a bad loss puts you out. A drop leaves you in, on {after}.",
+                **values,
+            )
+        return Message(
+            "A drop takes you to {after}, and a loss to about {worse} on average.",
+            worse=total + round(ahead.loss_size),
+            **values,
+        )
+    if standings and standings.format.scheme is Scheme.DEALS and _lead(view, standings) > price:
+        lead = _lead(view, standings)
+        return Message(
+            "You lead the match by {lead}, and a drop costs only {price}.", lead=lead, **values
+        )
+    if len(playing(view.seats)) > CROWD:
+        return Message("A loss costs about {usual}, and a drop {price}.", **values)
+    return Message(
+        "Such a hand wins only about {share}% of the time, and a loss costs about {usual}.",
+        share=round(100 * ahead.win_chance),
+        **values,
+    )
+
+
+def _merits(view: View) -> Explanation | None:
+    account, wild = Account(view, view.hand), view.wild
+    wilds = tuple(card for card in view.hand if card.is_wild(wild))
+    pure = next((m for m in account.melds if meld_kind(m, wild) is MeldKind.PURE_SEQUENCE), ())
+    if distance(view.hand, wild) == 1:
+        return Explanation(Message("You are one card from a win."))
+    if pure:
+        return Explanation(Message("You already have a pure sequence, {meld}.", meld=pure), pure)
+    run = next((wait for wait in account.waits if wait.is_run and wait.copies), None)
+    if run is None:
+        return None
+    values = {"pair": run.pair, "outs": either(run.live), "count": len(wilds)}
+    if len(wilds) > 1:
+        words = Message(
+            "You have {count} wilds, and {pair} needs only {outs} for a pure sequence.", **values
+        )
+    elif wilds:
+        words = Message(
+            "You have a wild, and {pair} needs only {outs} for a pure sequence.", **values
+        )
+    else:
+        words = Message("{pair} needs only {outs} for a pure sequence.", **values)
+    return Explanation(words, (*wilds, *run.pair))
+
+
+def _stakes_of_playing(view: View, ahead: Estimate, has_merits: bool) -> Explanation:
+    standings, price = view.standings, view.drop_price
+    if standings and standings.format.scheme is Scheme.POOL:
+        total = standings.totals[view.seat]
+        values = {"total": total, "after": total + price}
+        if not standings.survives(view.seat, price):
+            return Explanation(
+                Message("You are on {total}, so a drop puts you out for certain.", **values)
+            )
+        if not standings.survives(view.seat, price + standings.format.first_drop):
+            return Explanation(
+                Message("A drop would take you to {after}, with no drop left.", **values)
+            )
+    if standings and standings.format.scheme is Scheme.DEALS and _lead(view, standings) < 0:
+        behind = -_lead(view, standings)
+        return Explanation(
+            Message("You are {behind} behind in the match, and need a win.", behind=behind)
+        )
+    if (now := penalty(view.hand, view.wild)) < price:
+        return Explanation(
+            Message(
+                "Even a loss now costs only {now}, and a drop costs {price}.", now=now, price=price
+            )
+        )
+    if (rivals := len(playing(view.seats)) - 1) >= CROWD and not (
+        standings and standings.format.limit
+    ):
+        words = Message(
+            "It wins about {share}% of the time, and with {count} others paying, a win brings about"
+            " {won}.",
+            share=round(100 * ahead.win_chance),
+            count=rivals,
+            won=round(ahead.win_size),
+        )
+        return Explanation(words)
+    words = Message("That is enough to play on, rather than pay {price}.", price=price)
+    if not has_merits:
+        words = Message(
+            "The hand is poor, but it still wins about {share}% of the time, and a drop loses"
+            " {price} for certain.",
+            share=round(100 * ahead.win_chance),
+            price=price,
+        )
+    return Explanation(words)
+
+
+def _lead(view: View, standings: Standings) -> int:
+    """It is over the best of the others, and negative for someone who is behind."""
+    others = (total for seat, total in enumerate(standings.totals) if seat != view.seat)
+    return standings.totals[view.seat] - max(others)

@@ -1,0 +1,63 @@
+"""A reason in words, and the ways in which such words are put together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+from ..engine.cards import Card
+from ..engine.grouping import Group
+from ..engine.message import Message
+from ..engine.names import name_of
+from ..engine.view import View
+from .themes import Theme
+
+
+class Difference(NamedTuple):
+    """The count behind a reason, after the move that was played and after the best."""
+
+    fact: str
+    move: float
+    best: float
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """It has no theme where no plain reason supports the verdict. `cards` are those spoken of."""
+
+    sentence: Message
+    cards: Group = ()
+    theme: Theme | None = None
+    because: tuple[Difference, ...] = ()
+    clear: bool = True  # False if a part is only the best that could be said
+
+    def then(self, other: "Explanation | None") -> "Explanation":
+        if other is None:
+            return self
+        both = Message("{first} {second}", first=self.sentence, second=other.sentence)
+        theme, because = self.theme or other.theme, self.because + other.because
+        return Explanation(
+            both, self.cards + other.cards, theme, because, self.clear and other.clear
+        )
+
+
+def listed(things: Sequence[object]) -> object:
+    return reduce(lambda one, other: Message("{one}, {other}", one=one, other=other), things)
+
+
+def either(cards: Sequence[Card]) -> object:
+    if len(cards) == 1:
+        return cards[0]
+    return Message("{one} or {other}", one=listed(cards[:-1]), other=cards[-1])
+
+
+def next_player(view: View) -> Message:
+    return name_of(view.next_seat, club=view.standings is not None)
+
+
+def close_call() -> Explanation:
+    return Explanation(Message("It is close."))
+
+
+def judgement() -> Explanation:
+    return Explanation(Message("No simple rule settles this, so it is the coach's judgement."))

@@ -1,0 +1,239 @@
+"""What each card is for in a hand. Everything that the coach says is built on this account."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from itertools import combinations, product
+from typing import NamedTuple
+
+from ..engine.cards import FACES, Card, without
+from ..engine.grouping import Group, by_melds
+from ..engine.hand import Scoring, sequences_held
+from ..engine.melds import MeldKind, are_neighbours, lay_out, low_to_high, meld_kind
+from ..engine.view import View
+
+# Rough worths, in unseen cards waited for. They choose between reasons, and never between moves.
+WILD_WORTH, MELD_WORTH, EARLY_SET_WORTH, SPARE_WORTH = 100, 50, 3, 1.5
+EARLY_PAIR_SHARE = 0.3  # a wait for a set, while the hand lacks its sequences
+
+
+class Use(Enum):
+    WILD = auto()
+    MELDED = auto()
+    SPARE = auto()  # in a meld that would stand without it
+    PROPPED = auto()  # the one plain card of a meld, which any other could replace
+    WAITING = auto()  # with a partner, for a third card
+    TWIN = auto()  # a second copy, in no meld
+    ALONE = auto()
+
+
+class Wait(NamedTuple):
+    """Two cards, and those that would make them a meld, each with its unseen copies."""
+
+    pair: Group
+    outs: dict[Card, int]
+    together: bool  # as Arrange lays them
+
+    @property
+    def is_run(self) -> bool:
+        return self.pair[0].suit is self.pair[1].suit
+
+    @property
+    def live(self) -> Group:
+        return tuple(card for card, copies in self.outs.items() if copies)
+
+    @property
+    def copies(self) -> int:
+        return sum(self.outs.values())
+
+    def partner(self, card: Card) -> Card:
+        return without(self.pair, card)[0]
+
+
+@dataclass(frozen=True)
+class Role:
+    """Of two copies, it is that of the one that is less use."""
+
+    card: Card
+    use: Use
+    sequences: Scoring  # that the hand has
+    without: Scoring  # and would have without this card
+    meld: Group = ()  # that it is in or, for a twin, that the other copy is in
+    is_set: bool = False
+    waits: tuple[Wait, ...] = ()  # the best first
+    covering: Wait | None = None  # another pair, which waits for all that this card does
+    needed_for: Wait | None = None  # its best wait, with only the cards that need this one
+    beside: tuple[Card, Group] | None = (
+        None  # an unseen card, and the sequence it would link this to
+    )
+
+    @property
+    def lacks_sequence(self) -> bool:
+        return self.sequences < Scoring.TWO_SEQUENCES
+
+    @property
+    def is_idle(self) -> bool:
+        return self.use in (Use.ALONE, Use.TWIN, Use.PROPPED)
+
+    @property
+    def worth(self) -> float:
+        waiting = 0.0
+        if (wait := self.needed_for) and not self.covering and self.use is not Use.TWIN:
+            waiting = wait.copies * (
+                1 if wait.is_run or not self.lacks_sequence else EARLY_PAIR_SHARE
+            )
+        if self.use is Use.MELDED:
+            return EARLY_SET_WORTH + waiting if self.is_set and self.lacks_sequence else MELD_WORTH
+        return {Use.WILD: WILD_WORTH, Use.SPARE: SPARE_WORTH}.get(self.use, waiting)
+
+
+class Account:
+    """13 or 14 cards, in the groups that Arrange would show."""
+
+    def __init__(self, view: View, hand: Group) -> None:
+        self.hand, self.wild, self._unseen = hand, view.wild, view.unseen()
+        self.sequences = sequences_held(hand, view.wild)
+        self.groups = groups = by_melds(sorted(hand), view.wild)
+        # Two wilds on one card are no meld to speak of: they could go on any other.
+        melds = [g for g in groups if meld_kind(g, self.wild) and len(self._plain(g)) > 1]
+        # Before there is a pure sequence, a wild beside cards of its suit is only itself.
+        self.melds = [lay_out(m, self.wild) for m in melds if self.sequences or self._is_set(m)]
+        self._propped = [g for g in groups if meld_kind(g, self.wild) and g not in melds]
+        self._together = [set(group) for group in groups if _is_of_a_kind(group)]
+        self._runs = [meld for meld in self.melds if not self._is_set(meld)]
+        self.loose = self._plain(self._outside(self.melds))
+
+    def role(self, card: Card) -> Role:
+        role = self._role(card)
+        others = (wait for wait in self.waits if card not in wait.pair and wait.is_run)
+        anyway = {out for wait in others for out in wait.outs}
+        own = (
+            w._replace(outs={c: n for c, n in w.outs.items() if c not in anyway})
+            for w in role.waits
+        )
+        return replace(
+            role, needed_for=next((w for w in self._best_first(list(own)) if w.copies), None)
+        )
+
+    def _role(self, card: Card) -> Role:
+        rest = sequences_held(without(self.hand, card), self.wild)
+        if card.is_wild(self.wild):
+            return Role(card, Use.WILD, self.sequences, rest)
+        homes = [meld for meld in self.melds if card in meld]
+        waits = self._best_first([wait for wait in self.waits if card in wait.pair])
+        if card not in self.loose:
+            meld = max(homes, key=lambda meld: (self._can_spare(meld, card), self._is_set(meld)))
+            use = (
+                Use.SPARE if self._can_spare(meld, card) and rest == self.sequences else Use.MELDED
+            )
+            return Role(card, use, self.sequences, rest, meld, self._is_set(meld), waits)
+        if propped := next((meld for meld in self._propped if card in meld), ()):
+            return Role(card, Use.PROPPED, self.sequences, rest, propped)
+        if self.loose.count(card) > 1 or (homes and not waits):
+            return Role(
+                card, Use.TWIN, self.sequences, rest, homes[0] if homes else (), waits=waits
+            )
+        if waits:
+            covering = self._covering(card, waits)
+            in_set = homes and self._is_set(homes[0]) and self.sequences < Scoring.TWO_SEQUENCES
+            if in_set and waits[0].is_run and not covering:  # its twin can wait for the sequence
+                return Role(card, Use.TWIN, self.sequences, rest, homes[0], True, waits)
+            return Role(
+                card,
+                Use.WAITING,
+                self.sequences,
+                rest,
+                meld=homes[0] if homes else (),
+                waits=waits,
+                covering=covering,
+            )
+        beside = next(self._links(card), None)
+        return Role(card, Use.ALONE, self.sequences, rest, beside=beside)
+
+    @cached_property
+    def waits(self) -> tuple[Wait, ...]:
+        """The best come first. Until there are two sequences, one may take a card from a set."""
+        for_runs = self.loose
+        if self.sequences < Scoring.TWO_SEQUENCES:
+            for_runs = self._outside(self._runs)
+            # Only a pure sequence needs a wild to be itself.
+            for_runs = self._plain(for_runs) if self.sequences else [c for c in for_runs if c.rank]
+        runs = [p for p in combinations(sorted(set(for_runs)), 2) if p[0].suit is p[1].suit]
+        sets = [p for p in combinations(sorted(set(self.loose)), 2) if p[0].rank is p[1].rank]
+        waits = (
+            Wait(
+                low_to_high(pair),
+                dict(self._outs(pair)),
+                any(g >= set(pair) for g in self._together),
+            )
+            for pair in (*runs, *sets)
+        )
+        return self._best_first([wait for wait in waits if wait.outs])
+
+    def _best_first(self, waits: list[Wait]) -> tuple[Wait, ...]:
+        lacking = self.sequences < Scoring.TWO_SEQUENCES
+
+        def merit(wait: Wait) -> tuple[int, ...]:
+            return (
+                lacking and wait.is_run and wait.copies > 0,
+                wait.copies,
+                wait.together,
+                wait.is_run,
+            )
+
+        return tuple(sorted(waits, key=merit, reverse=True))
+
+    def _outs(self, pair: Group) -> Iterator[tuple[Card, int]]:
+        for card in FACES:
+            of_suit = card.suit is pair[0].suit is pair[1].suit
+            if card not in pair and (of_suit or card.rank is pair[0].rank is pair[1].rank):
+                kind = meld_kind((*pair, card), self.wild)
+                if kind is (MeldKind.PURE_SEQUENCE if of_suit else MeldKind.SET):
+                    yield card, self._unseen[card]
+
+    def _covering(self, card: Card, waits: tuple[Wait, ...]) -> Wait | None:
+        own = {out for wait in waits if wait.is_run == waits[0].is_run for out in wait.live}
+        others = (wait for wait in self.waits if card not in wait.pair and wait.is_run)
+        near = (wait for wait in others if set(wait.pair) & set(waits[0].pair))
+        return next((wait for wait in near if own and own <= set(wait.live)), None)
+
+    def _links(self, card: Card) -> Iterator[tuple[Card, Group]]:
+        near = [
+            one for one in FACES if one.suit is card.suit and are_neighbours(card, one, self.wild)
+        ]
+        for run, link in product(self._runs, near):
+            if self._unseen[link] and meld_kind((*run, link, card), self.wild):
+                yield link, run
+
+    def _can_spare(self, meld: Group, card: Card) -> bool:
+        return meld_kind(without(meld, card), self.wild) is not None
+
+    def _is_set(self, meld: Group) -> bool:
+        return meld_kind(meld, self.wild) is MeldKind.SET
+
+    def _plain(self, cards: Group | list[Card]) -> list[Card]:
+        return [card for card in cards if not card.is_wild(self.wild)]
+
+    def _outside(self, groups: list[Group]) -> list[Card]:
+        rest = list(self.hand)
+        for card in (card for group in groups for card in group):
+            rest.remove(card)
+        return rest
+
+
+def _is_of_a_kind(group: Group) -> bool:
+    return len({card.suit for card in group}) == 1 or len({card.rank for card in group}) == 1
+
+
+def taken_near(view: View, card: Card) -> Card | None:
+    """The latest card that the next player took, and holds, which could share a meld with this."""
+    known = view.known_cards(view.next_seat)
+    return next((one for one in reversed(known) if are_neighbours(card, one, view.wild)), None)
+
+
+def thrown_alike(view: View, card: Card) -> Card | None:
+    """The latest card of the same rank, or next to it in its suit, that the next player threw."""
+    thrown = (e.card for e in reversed(view.events) if e.seat == view.next_seat and e.is_throw)
+    close = (one for one in thrown if one.rank is card.rank or abs(one - card) == 1)
+    return None if taken_near(view, card) else next(close, None)

@@ -1,0 +1,37 @@
+"""What a hand is really waiting for."""
+
+from typing import NamedTuple
+
+from ..engine.cards import Card, without
+from ..engine.hand import Scoring, distance, helpful_cards
+from ..engine.view import View
+from .roles import Account, Wait
+
+MOST_WAITS = 4
+
+
+class Waiting(NamedTuple):
+    distance: int
+    winning: dict[Card, int]  # unseen copies, of the cards that are not wild
+    wild_wins: bool
+    waits: list[Wait]  # while no one card would win
+
+
+def waiting_for(view: View, thrown: Card | None = None) -> Waiting:
+    """It speaks of the hand less `thrown`. Without a pure sequence, only the ways to one matter."""
+    hand, wild = view.hand if thrown is None else without(view.hand, thrown), view.wild
+    steps, unseen = distance(hand, wild), view.unseen()
+    if steps <= 1:
+        helpful = helpful_cards(hand, wild) if steps else ()
+        any_wild = any(card.rank is None for card in helpful)
+        named = [card for card in helpful if unseen[card] and not (any_wild and card.is_wild(wild))]
+        return Waiting(steps, {card: unseen[card] for card in named}, any_wild, [])
+    account = Account(view, hand)
+    live = [wait for wait in account.waits if wait.copies]
+    if account.sequences is Scoring.NO_PURE_SEQUENCE:
+        live = [wait for wait in live if wait.is_run]
+    waits: list[Wait] = []
+    for wait in live:
+        if set(wait.live) - {out for earlier in waits for out in earlier.live}:
+            waits.append(wait)
+    return Waiting(steps, {}, False, waits[:MOST_WAITS])

@@ -27,6 +27,14 @@
       <translation>{meld} 已经是一组顺子，{card} 不该拆。</translation>
     </message>
     <message>
+      <source>{card} goes with {partner}, and gives you one more way to a pure sequence: {outs}.</source>
+      <translation>留着 {card} 配 {partner}，纯顺就多一条路：来 {outs} 也行。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partner}, and gives you one more way to a sequence: {outs}.</source>
+      <translation>留着 {card} 配 {partner}，顺子就多一条路：来 {outs} 也行。</translation>
+    </message>
+    <message>
       <source>{card} pairs with {partner}, and {outs} would make a set.</source>
       <translation>{card} 和 {partner} 是一对，来 {outs} 就凑成同点数组。</translation>
     </message>
@@ -43,20 +51,24 @@
       <translation>{card} 和 {partner} 是搭子，来 {outs} 就成顺子。</translation>
     </message>
     <message>
-      <source>{card} is in a meld only through two wilds, which can take any card instead.</source>
-      <translation>{card} 全靠两张百搭才成组，换哪张牌都一样。</translation>
+      <source>Two wilds make a meld with any card, so they do not need {card}.</source>
+      <translation>两张百搭配哪张都能成组，用不着留 {card}。</translation>
     </message>
     <message>
-      <source>You hold two {card}. Keep one for {pair}, since the set counts anyway until you have your sequences.</source>
-      <translation>{card} 有两张，留一张给 {pair} 就够了；顺子没做好，同点数组反正也算分。</translation>
+      <source>You hold two {card}. Keep one for {pair}, since a set saves you nothing until you have your sequences.</source>
+      <translation>{card} 有两张，留一张给 {pair} 就够了；顺子没做好，同点数组也省不了分。</translation>
     </message>
     <message>
       <source>One {card} is already in {meld}, and the other is spare.</source>
       <translation>{meld} 里已经有一张 {card}，另一张是多余的。</translation>
     </message>
     <message>
+      <source>You hold two {card}. One stays in {pair}, and the other only makes a pair with {partner}.</source>
+      <translation>{card} 有两张，一张留给 {pair}，另一张只是和 {partner} 凑个对子。</translation>
+    </message>
+    <message>
       <source>You hold two {card}, and {pair} needs only one.</source>
-      <translation>{card} 有两张，{pair} 这个搭子用一张就够了。</translation>
+      <translation>{card} 有两张，{pair} 用一张就够了。</translation>
     </message>
     <message>
       <source>You hold two {card}. They cannot share a meld, and each counts {points}.</source>
@@ -99,6 +111,10 @@
       <translation>{pair} 本来就在等 {outs}，留着 {card} 也不会多出顺子的进张。</translation>
     </message>
     <message>
+      <source>If {outs} comes, {pair} makes a sequence without {card}.</source>
+      <translation>真来了 {outs}，有 {pair} 就能成顺，用不着 {card}。</translation>
+    </message>
+    <message>
       <source>One {card} is already in {meld}, and the other only makes a pair with {partner}.</source>
       <translation>{meld} 里已经有一张 {card}，另一张只能跟 {partner} 凑对。</translation>
     </message>
@@ -115,8 +131,8 @@
       <translation>{card} 只能凑同点数组，而你得先做出第二组顺子。</translation>
     </message>
     <message>
-      <source>{card} is left over from your melds and your better pairs.</source>
-      <translation>组合和好搭子都用不上 {card}。</translation>
+      <source>{card} is in no meld, and you have better pairs than any it makes.</source>
+      <translation>{card} 没成组，它能搭的都不如你手里别的搭子。</translation>
     </message>
     <message>
       <source>Only a wild can fill {pair}.</source>
@@ -127,12 +143,12 @@
       <translation>{pair} 要等 {out}，外面只剩一张了。</translation>
     </message>
     <message>
-      <source>Only {out} makes {pair} a pure sequence.</source>
-      <translation>{pair} 要成纯顺只能等 {out}。</translation>
+      <source>{card} is in a weak pair: only {out} makes {pair} a pure sequence.</source>
+      <translation>{card} 的搭子不好：{pair} 只有等到 {out} 才成纯顺。</translation>
     </message>
     <message>
-      <source>Wilds apart, only {out} fills {pair}.</source>
-      <translation>不用百搭的话，{pair} 只能等 {out}。</translation>
+      <source>{card} is in a weak pair: only {out} or a wild fills {pair}.</source>
+      <translation>{card} 的搭子不好：{pair} 只能等 {out} 或百搭。</translation>
     </message>
     <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
@@ -211,6 +227,18 @@
       <translation>手里没有孤张，只能拆一个搭子。</translation>
     </message>
     <message>
+      <source>That is worth more here than staying one card from a win.</source>
+      <translation>这一点眼下比保持听牌更要紧。</translation>
+    </message>
+    <message>
+      <source>Without {best} you can regroup, and put {card} in {meld}.</source>
+      <translation>打掉 {best} 再重新理牌，{card} 就能组成 {meld}。</translation>
+    </message>
+    <message>
+      <source>Neither card helps your hand, so throw the dearer one.</source>
+      <translation>两张都没用，先打分大的。</translation>
+    </message>
+    <message>
       <source>{card} adds nothing to that.</source>
       <translation>{card} 在这里是多余的。</translation>
     </message>
@@ -225,6 +253,10 @@
     <message>
       <source>Breaking up {meld} costs less.</source>
       <translation>拆 {meld} 损失更小。</translation>
+    </message>
+    <message>
+      <source>All your other cards are in melds, so one of {pair} must go.</source>
+      <translation>别的牌都成组了，只能从 {pair} 里打一张。</translation>
     </message>
     <message>
       <source>You can spare {card} by regrouping as {melds}.</source>
@@ -247,8 +279,12 @@
       <translation>{name}打过 {thrown}，所以 {best} 比 {card} 安全。</translation>
     </message>
     <message>
-      <source>{card} is alone, but has the better chance of finding a partner.</source>
-      <translation>{card} 虽然是孤张，但更容易靠上牌。</translation>
+      <source>{card} has the better chance of joining a meld.</source>
+      <translation>{card} 更容易搭上别的牌。</translation>
+    </message>
+    <message>
+      <source>{card} may still find a partner.</source>
+      <translation>{card} 还有机会搭上别的牌。</translation>
     </message>
     <message>
       <source>With {card} in hand, you can win on {outs}.</source>
@@ -256,11 +292,15 @@
     </message>
     <message>
       <source>{pair} is the pair that you can best do without.</source>
-      <translation>几个搭子里，{pair} 最不要紧。</translation>
+      <translation>要拆就拆 {pair}，它最不要紧。</translation>
     </message>
     <message>
-      <source>{pair} leaves you holding {points} points until {outs} comes.</source>
-      <translation>{pair} 等不到 {outs} 的话，要压着 {points} 分。</translation>
+      <source>{pair} is a dear pair to wait with, at {points} points.</source>
+      <translation>{pair} 留着要背 {points} 分，太重了。</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs}, and few of those are left.</source>
+      <translation>{pair} 要等 {outs}，可是剩得不多了。</translation>
     </message>
     <message>
       <source>{card} also counts {points}.</source>
@@ -279,8 +319,8 @@
       <translation>{card} 先留着，来 {link} 就能接到 {meld} 上。</translation>
     </message>
     <message>
-      <source>You are then one card from a win.</source>
-      <translation>这样就只差一张胡牌了。</translation>
+      <source>Taking it leaves you one card from a win.</source>
+      <translation>拿了就听牌。</translation>
     </message>
     <message>
       <source>With {card} you can regroup as {melds}.</source>
@@ -301,6 +341,10 @@
     <message>
       <source>{card} extends {rest}, so you can throw {thrown}.</source>
       <translation>{card} 能接到 {rest} 上，正好把 {thrown} 打掉。</translation>
+    </message>
+    <message>
+      <source>With {card} you can move a wild to {meld}, and throw {thrown}.</source>
+      <translation>拿了 {card}，可以把百搭挪过来组成 {meld}，再打掉 {thrown}。</translation>
     </message>
     <message>
       <source>{card} completes a set: {meld}.</source>
@@ -339,20 +383,12 @@
       <translation>你只差一张就胡，{card} 不是你要的那张。</translation>
     </message>
     <message>
+      <source>{card} would only start a sequence with {partner}.</source>
+      <translation>{card} 跟 {partner} 只是多个搭子。</translation>
+    </message>
+    <message>
       <source>{card} would only lengthen {meld}, which is a meld already.</source>
       <translation>{meld} 已经成组，{card} 只是多接一张。</translation>
-    </message>
-    <message>
-      <source>{card} would only start a sequence with {partner}.</source>
-      <translation>{card} 跟 {partner} 只是个搭子，还成不了顺子。</translation>
-    </message>
-    <message>
-      <source>{card} would only make a pair with {partner}.</source>
-      <translation>{card} 只能跟 {partner} 凑一对，还成不了组。</translation>
-    </message>
-    <message>
-      <source>{card} would make a meld only with two wilds, as any card can.</source>
-      <translation>{card} 要用两张百搭才能成组，随便哪张牌都行。</translation>
     </message>
     <message>
       <source>{card} makes a set, but you need a pure sequence first.</source>
@@ -361,6 +397,14 @@
     <message>
       <source>{card} makes a set, but sets are free only once you have a second sequence.</source>
       <translation>{card} 能凑同点数组，但没有第二组顺子，它照样算分。</translation>
+    </message>
+    <message>
+      <source>{card} would only make a pair with {partner}.</source>
+      <translation>{card} 只能跟 {partner} 凑个对子。</translation>
+    </message>
+    <message>
+      <source>{card} would make a meld only with two wilds, as any card can.</source>
+      <translation>{card} 要用两张百搭才能成组，随便哪张牌都行。</translation>
     </message>
     <message>
       <source>{card} makes a meld only by using up a wild.</source>
@@ -420,7 +464,11 @@
     </message>
     <message>
       <source>A drop takes you to {after}, and a loss to about {worse} on average.</source>
-      <translation>退出后是 {after} 分，打输了平均要到 {worse} 分。</translation>
+      <translation>退出后总分是 {after}，打输了平均要到 {worse} 分。</translation>
+    </message>
+    <message>
+      <source>You would lose about {share}% of the time, and go to about {worse}. A drop takes you to {after}.</source>
+      <translation>打下去大约 {share}% 会输，总分要到 {worse} 左右；现在退出，总分是 {after}。</translation>
     </message>
     <message>
       <source>You lead the match by {lead}, and a drop costs only {price}.</source>
@@ -1096,7 +1144,7 @@
     </message>
     <message>
       <source>The hand cannot be declared without {card}: all 13 cards must be in melds, with two sequences, one of them pure.</source>
-      <translation>弃掉 {card} 后不能宣告：13 张牌必须全部组成组合，其中有两组顺子，且至少一个是纯顺。</translation>
+      <translation>弃掉 {card} 后不能宣告：13 张牌必须全部成组，其中有两组顺子，且至少一个是纯顺。</translation>
     </message>
     <message>
       <source>Nobody may drop in this deal.</source>
@@ -2605,14 +2653,6 @@ The details are in this file: {path}</source>
       <translation>课程</translation>
     </message>
     <message>
-      <source>From the very start, on the table.</source>
-      <translation>从零开始，在牌桌上学。</translation>
-    </message>
-    <message>
-      <source>Misses come back later.</source>
-      <translation>错题以后会再出现。</translation>
-    </message>
-    <message>
       <source>Your mistakes: {count}</source>
       <translation>你的错题：{count}</translation>
     </message>
@@ -2957,6 +2997,10 @@ The details are in this file: {path}</source>
       <translation>结果</translation>
     </message>
     <message>
+      <source>The expert agrees with every move that you made.</source>
+      <translation>你的每一步都和专家想的一样。</translation>
+    </message>
+    <message>
       <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
       <translation>胜率 {share}% · 赢时得 {won} · 输时付 {lost}</translation>
     </message>
@@ -3182,7 +3226,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>All 13 cards in melds</source>
-      <translation>13 张牌全部组成组合</translation>
+      <translation>13 张牌全部成组</translation>
     </message>
     <message>
       <source>Your penalty if the computer declared now</source>

@@ -35,7 +35,27 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
         else:
             words = Message("{card} is part of a sequence, {meld}.", **values)
         return Explanation(words, meld, theme)
-    return _waiting(card, wait, role.sequences) if wait and not role.is_idle else None
+    if wait is None or role.is_idle:
+        return None
+    whole = next(one for one in role.waits if one.pair == wait.pair)
+    return (_waiting if whole.live == wait.live or not wait.is_run else _another_way)(
+        card, wait, role.sequences
+    )
+
+
+def _another_way(card: Card, wait: Wait, sequences: Scoring) -> Explanation:
+    """The pair's other cards would make a sequence even without this one."""
+    values = {"card": card, "partner": wait.partner(card), "outs": either(wait.live)}
+    if sequences is Scoring.NO_PURE_SEQUENCE:
+        words = Message(
+            "{card} goes with {partner}, and gives you one more way to a pure sequence: {outs}.",
+            **values,
+        )
+        return Explanation(words, wait.pair, Theme.PURE_SEQUENCE)
+    words = Message(
+        "{card} goes with {partner}, and gives you one more way to a sequence: {outs}.", **values
+    )
+    return Explanation(words, wait.pair, Theme.MELDS)
 
 
 def _waiting(card: Card, wait: Wait, sequences: Scoring) -> Explanation:
@@ -67,20 +87,31 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
         return Explanation(_alone(view, role, dear), (card,))
     if role.use is Use.PROPPED:
         words = Message(
-            "{card} is in a meld only through two wilds, which can take any card instead.", **values
+            "Two wilds make a meld with any card, so they do not need {card}.", **values
         )
         return Explanation(words, role.meld)
     if role.use is Use.TWIN:
+        pairs = [wait for wait in role.waits if wait.together and wait.copies]
         if role.is_set:
             words = Message(
-                "You hold two {card}. Keep one for {pair}, since the set counts anyway until you"
-                " have your sequences.",
+                "You hold two {card}. Keep one for {pair}, since a set saves you nothing until"
+                " you have your sequences.",
                 pair=role.waits[0].pair,
                 **values,
             )
         elif role.meld:
             words = Message("One {card} is already in {meld}, and the other is spare.", **values)
-        elif pair := next((wait.pair for wait in role.waits if wait.together and wait.copies), ()):
+        elif len({wait.is_run for wait in pairs}) == 2:  # each copy has a partner
+            for_set, *_, for_run = sorted(pairs, key=lambda wait: wait.is_run)
+            words = Message(
+                "You hold two {card}. One stays in {pair}, and the other only makes a pair with"
+                " {partner}.",
+                pair=for_run.pair,
+                partner=for_set.partner(card),
+                **values,
+            )
+        elif pairs:
+            pair = pairs[0].pair
             words = Message("You hold two {card}, and {pair} needs only one.", pair=pair, **values)
             return Explanation(words, (card, *pair))
         elif dear:
@@ -131,6 +162,11 @@ def _weak_wait(view: View, role: Role) -> Explanation | None:
             "{pair} already waits for {outs}, so {card} adds no new way to a sequence.",
             **values | {"pair": other.pair, "outs": either(other.live)},
         )
+        if not other.together:
+            words = Message(
+                "If {outs} comes, {pair} makes a sequence without {card}.",
+                **values | {"pair": other.pair, "outs": either(other.live)},
+            )
         return Explanation(words, (card, *other.pair))
     if role.meld and not wait.is_run:
         words = Message(
@@ -154,15 +190,22 @@ def _weak_wait(view: View, role: Role) -> Explanation | None:
     elif len({out for one in shown or role.waits for out in one.live}) > 1:
         if any(one.together for one in role.waits):
             return None
-        words = Message("{card} is left over from your melds and your better pairs.", **values)
+        words = Message(
+            "{card} is in no meld, and you have better pairs than any it makes.", **values
+        )
     elif wait.live[0].is_wild(view.wild) and role.sequences:
         words = Message("Only a wild can fill {pair}.", **values)
     elif wait.copies == 1:
         words = Message("{pair} needs {out}, and only one is left.", out=wait.live[0], **values)
     else:
-        words = Message("Only {out} makes {pair} a pure sequence.", out=wait.live[0], **values)
+        values["out"] = wait.live[0]
+        words = Message(
+            "{card} is in a weak pair: only {out} makes {pair} a pure sequence.", **values
+        )
         if role.sequences:
-            words = Message("Wilds apart, only {out} fills {pair}.", out=wait.live[0], **values)
+            words = Message(
+                "{card} is in a weak pair: only {out} or a wild fills {pair}.", **values
+            )
     return Explanation(words, wait.pair)
 
 

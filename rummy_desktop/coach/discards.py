@@ -10,7 +10,7 @@ from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, HIGH, danger, for_keeping, for_throwing
 from .explanation import Difference, Explanation, either, judgement, listed, next_player
-from .roles import MELD_WORTH, Account, Role, Use, thrown_alike
+from .roles import MELD_WORTH, Account, Role, Use, taken_near, thrown_alike
 from .themes import Theme
 
 LOW = 5  # points, up to which a card is cheap to hold
@@ -23,12 +23,15 @@ def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
     account = Account(view, view.hand)
     role = account.role(card)
     others = [account.role(one) for one in sorted(set(view.discards()) - {card})]
-    tempting = _tempting(view, role, others)
+    tempting = _tempting(view, role, others, dearer_by=int(role.is_idle))
     held_back = _why_hold(view, tempting, card, valuer) if tempting else None
     own = _against(view, account, role)
     if own and role.use is Use.WAITING and not role.meld:
         own = own.then(_cost(view, card))
-    if role.use is Use.WAITING and not role.covering and not any(map(_looks_loose, others)):
+    if last := _last_pair(account, role):
+        return last
+    is_paired = role.use is Use.WAITING and not (role.covering or _looks_loose(role))
+    if is_paired and not any(map(_looks_loose, others)):
         lead = Explanation(Message("No card stands alone, so a pair must go."))
         return lead.then(own or _still_needs(view, role))
     if own is None and held_back and role.use is Use.WAITING:
@@ -45,6 +48,24 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
     merit = _merit(view, mine, theirs, valuer)
     if merit is None:
         return judgement()
+    steps = [distance(without(view.hand, card), view.wild) for card in (played, best)]
+    if steps[0] == 1 < steps[1]:
+        words = Message("That is worth more here than staying one card from a win.")
+        return merit.then(Explanation(words, clear=False))
+    is_hidden = mine.use is Use.MELDED and set(mine.meld) not in map(set, account.melds)
+    if is_hidden and merit.cards == mine.meld:
+        words = Message(
+            "Without {best} you can regroup, and put {card} in {meld}.",
+            best=best,
+            card=played,
+            meld=mine.meld,
+        )
+        merit = replace(merit, sentence=words, clear=False)
+    if mine.use is Use.ALONE and theirs.use is Use.TWIN and not merit.clear:
+        return (for_throwing(view, theirs) or judgement()).then(merit)
+    if merit.theme is Theme.HIGH_CARDS and mine.is_idle and theirs.use is Use.ALONE:
+        lead = Explanation(Message("Neither card helps your hand, so throw the dearer one."))
+        return lead.then(replace(merit, clear=_stands_out(view, account, theirs, played)))
     if theirs.covering and set(theirs.covering.pair) == set(merit.cards):
         spare: Explanation | None = Explanation(
             Message("{card} adds nothing to that.", card=best), (best,)
@@ -64,20 +85,30 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
     elif spare is None:
         words = Message("Breaking up {meld} costs less.", meld=theirs.meld)
         spare = Explanation(words, theirs.meld, clear=False)
-    # A drill should leave nobody asking why some other card did not go.
-    others = (account.role(one) for one in view.discards() if one not in (played, best))
-    is_clear = (
-        spare.clear and played not in theirs.meld and _tempting(view, theirs, list(others)) is None
-    )
+    is_clear = spare.clear and _stands_out(view, account, theirs, played)
     return merit.then(replace(spare, clear=is_clear))
+
+
+def _stands_out(view: View, account: Account, best: Role, played: Card) -> bool:
+    """A drill should leave nobody asking why some other card did not go."""
+    others = [account.role(one) for one in view.discards() if one not in (played, best.card)]
+    return played not in best.meld and _tempting(view, best, others) is None
 
 
 def _against(view: View, account: Account, role: Role, priced: bool = True) -> Explanation | None:
     return (
-        for_throwing(view, role, priced)
+        _last_pair(account, role)
+        or for_throwing(view, role, priced)
         or _regrouping(view, account, role)
         or _worst_pair(view, account, role)
     )
+
+
+def _last_pair(account: Account, role: Role) -> Explanation | None:
+    if role.use is not Use.WAITING or sorted(account.loose) != sorted(pair := role.waits[0].pair):
+        return None
+    words = Message("All your other cards are in melds, so one of {pair} must go.", pair=pair)
+    return Explanation(words, pair)
 
 
 def _regrouping(view: View, account: Account, role: Role) -> Explanation | None:
@@ -112,7 +143,7 @@ def _worst_pair(view: View, account: Account, role: Role) -> Explanation | None:
 def _merit(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanation | None:
     played, best, wild = mine.card, theirs.card, view.wild
     risks = valuer.wanted(played)[0], valuer.wanted(best)[0]
-    risky = danger(view, played) if risks[0] - risks[1] > RISKIER else None
+    risky = _danger(view, played, best) if risks[0] - risks[1] > RISKIER else None
     risky = risky and replace(risky, because=(Difference("danger", *(round(r, 2) for r in risks)),))
     if risky and risks[0] - risks[1] > MUCH_RISKIER and mine.worth < MELD_WORTH:
         return risky
@@ -153,6 +184,11 @@ def _merit(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanation 
     return _prospects(view, mine, theirs) if mine.use is Use.ALONE and theirs.is_idle else None
 
 
+def _danger(view: View, card: Card, best: Card) -> Explanation | None:
+    """Evidence that would count against both cards is no reason to prefer one."""
+    return None if taken_near(view, card) == taken_near(view, best) else danger(view, card)
+
+
 def _prospects(view: View, mine: Role, theirs: Role) -> Explanation | None:
     """Of two idle cards, the one to keep has more neighbours still to come."""
     unseen = view.unseen()
@@ -166,9 +202,9 @@ def _prospects(view: View, mine: Role, theirs: Role) -> Explanation | None:
     ]
     if theirs.use is not Use.TWIN and counts[1] <= counts[0]:
         return None
-    words = Message(
-        "{card} is alone, but has the better chance of finding a partner.", card=mine.card
-    )
+    words = Message("{card} has the better chance of joining a meld.", card=mine.card)
+    if theirs.use is Use.TWIN:
+        words = Message("{card} may still find a partner.", card=mine.card)
     return Explanation(words, (mine.card,), Theme.MELDS, (Difference("pairs", *counts),), False)
 
 
@@ -219,7 +255,9 @@ def _still_needs(view: View, role: Role) -> Explanation:
     values = {"pair": wait.pair, "outs": either(wait.live), "points": points}
     words = Message("{pair} is the pair that you can best do without.", **values)
     if points >= 2 * HIGH and not role.lacks_sequence:
-        words = Message("{pair} leaves you holding {points} points until {outs} comes.", **values)
+        words = Message("{pair} is a dear pair to wait with, at {points} points.", **values)
+    elif 0 < wait.copies <= len(wait.outs):
+        words = Message("{pair} needs {outs}, and few of those are left.", **values)
     return Explanation(words, wait.pair, clear=False)
 
 
@@ -229,8 +267,8 @@ def _cost(view: View, card: Card) -> Explanation | None:
     return Explanation(words, (card,)) if points >= HIGH else None
 
 
-def _tempting(view: View, role: Role, others: list[Role]) -> Role | None:
-    """The dearest idle card, if the one to go is useful or far cheaper."""
+def _tempting(view: View, role: Role, others: list[Role], dearer_by: int = DEARER) -> Role | None:
+    """The dearest idle card, if the one to go is useful or cheaper."""
     idle = max(
         (one for one in others if one.is_idle and one.use is not Use.PROPPED),
         key=lambda one: one.card.points(view.wild),
@@ -238,13 +276,13 @@ def _tempting(view: View, role: Role, others: list[Role]) -> Role | None:
     )
     if idle is None:
         return None
-    dearer = idle.card.points(view.wild) - role.card.points(view.wild) >= DEARER
+    dearer = idle.card.points(view.wild) - role.card.points(view.wild) >= dearer_by
     return idle if dearer or role.worth else None
 
 
 def _why_hold(view: View, idle: Role, best: Card, valuer: Valuer) -> Explanation | None:
     card, points = idle.card, idle.card.points(view.wild)
-    if valuer.wanted(card)[0] - valuer.wanted(best)[0] > RISKIER and (risky := danger(view, card)):
+    if valuer.wanted(card)[0] > valuer.wanted(best)[0] and (risky := _danger(view, card, best)):
         return Explanation(Message("Hold {card} back.", card=card), (card,)).then(risky)
     if winning := _wins_too(view, card, without(view.hand, card), without(view.hand, best)):
         return winning

@@ -5,11 +5,12 @@ from dataclasses import replace
 from ..engine.cards import Card, without
 from ..engine.grouping import Group
 from ..engine.hand import Scoring, distance, penalty, sequences_held
+from ..engine.melds import meld_kind
 from ..engine.message import Message
 from ..engine.view import View
 from .card_words import DEARER, for_keeping, has_neighbour
 from .explanation import Difference, Explanation, either, judgement, listed
-from .roles import Account, Role, Use
+from .roles import Account, Role, Use, Wait
 from .themes import Theme
 
 
@@ -37,19 +38,22 @@ def why_take(view: View, kept: Group, thrown: Card) -> Explanation:
         because = Difference("sequences", int(had), int(role.sequences))
     found = replace(found, theme=_theme(view, found.cards), because=(because,))
     if steps.best == 1 < steps.move:
-        return found.then(Explanation(Message("You are then one card from a win.")))
+        return found.then(Explanation(Message("Taking it leaves you one card from a win.")))
     return found
 
 
 def _regrouping(view: View, role: Role, kept: Group) -> Explanation | None:
-    """Where the card changes two melds, naming one of them would puzzle."""
+    """Where the card changes two melds, or its twin is in one already, naming one would puzzle."""
     before, after = (Account(view, hand) for hand in (view.hand, kept))
     new = [meld for meld in after.melds if meld not in before.melds]
     borrows = not set(role.meld) - {role.card} <= {
         *before.loose,
         *(c for c in role.meld if c.is_wild(view.wild)),
     }
-    if role.use is not Use.MELDED or len(new) != 2 or not borrows or not before.sequences:
+    is_second_copy = bool(new) and role.meld in before.melds
+    if role.use is not Use.MELDED or not before.sequences:
+        return None
+    if not (is_second_copy or (len(new) == 2 and borrows)):
         return None
     words = Message("With {card} you can regroup as {melds}.", card=role.card, melds=listed(new))
     return Explanation(words, sum(new, ()))
@@ -73,6 +77,8 @@ def _completing(view: View, role: Role, had: Scoring, thrown: Card) -> Explanati
         words = Message(
             "{card} extends {rest}, so you can throw {thrown}.", rest=without(meld, card), **values
         )
+    elif wilds[0] and _takes_wild_from_a_meld(view, meld):
+        words = Message("With {card} you can move a wild to {meld}, and throw {thrown}.", **values)
     elif role.is_set:
         if role.lacks_sequence and role.needed_for and role.needed_for.is_run:
             return None  # the sequence is the better reason
@@ -80,6 +86,14 @@ def _completing(view: View, role: Role, had: Scoring, thrown: Card) -> Explanati
     else:
         words = Message("{card} completes a sequence: {meld}.", **values)
     return Explanation(words, meld)
+
+
+def _takes_wild_from_a_meld(view: View, meld: Group) -> bool:
+    melded = sum(Account(view, view.hand).melds, ())
+    held, used, needed = (
+        sum(card.is_wild(view.wild) for card in cards) for cards in (view.hand, melded, meld)
+    )
+    return held - used < needed
 
 
 def _home_before(view: View, role: Role) -> Group:
@@ -135,26 +149,39 @@ def why_draw(view: View) -> Explanation:
     role = Account(view, (*view.hand, card)).role(card)
     if not (words := _falls_short(view, role, now)):
         return judgement()
-    spoken_of = role.meld or (role.waits[0].pair if role.waits else (card,))
+    spoken_of = role.meld or (_plainest(role).pair if role.waits else (card,))
+    if _is_useless_copy(view, role, now):
+        spoken_of = (card,)
     unseen = view.unseen()
     waited = sum(unseen[out] for out in {out for wait in now.waits for out in wait.live})
     found = Explanation(
         words, spoken_of, _theme(view, role.meld), (Difference("closer_draws", 0, waited),)
     )
-    return found if role.is_idle else found.then(_hope(now))
+    is_enough = role.is_idle or distance(view.hand, view.wild) == 1
+    return found if is_enough else found.then(_hope(now))
+
+
+def _plainest(role: Role) -> Wait:
+    """A player looks for a sequence before a set."""
+    return next((wait for wait in role.waits if wait.is_run and wait.copies), role.waits[0])
+
+
+def _is_useless_copy(view: View, role: Role, now: Account) -> bool:
+    """Where the first copy is in a meld, the second may still have partners among the loose."""
+    if role.card not in view.hand or role.use is Use.WAITING:
+        return False
+    is_twin = role.use is Use.TWIN and not role.is_set
+    return is_twin or any(set(role.meld) == set(meld) for meld in now.melds)
 
 
 def _falls_short(view: View, role: Role, now: Account) -> Message | None:
     card = role.card
     values = {"card": card, "meld": tuple(one for one in role.meld if one != card)}
-    if card in view.hand and (
-        role.use is Use.TWIN or any(set(role.meld) == set(m) for m in now.melds)
-    ):
-        mates = {one for one in view.hand if one.rank is card.rank and one != card}
-        if len(mates) > 1 and role.lacks_sequence and card in now.loose:
-            return Message(
-                "A second {card} would only make a set, and sequences come first.", **values
-            )
+    mates = {one for one in now.loose if one.rank is card.rank and one != card}
+    makes_set = len(mates) > 1 or (role.is_set and not _is_useless_copy(view, role, now))
+    if card in view.hand and role.lacks_sequence and makes_set:
+        return Message("A second {card} would only make a set, and sequences come first.", **values)
+    if _is_useless_copy(view, role, now):
         return Message("You already hold {card}, and a second one does not help.", **values)
     with_wild = role.use is Use.MELDED and any(one.is_wild(view.wild) for one in role.meld)
     if role.use is Use.MELDED and not role.is_set and role.sequences > now.sequences:
@@ -167,25 +194,37 @@ def _falls_short(view: View, role: Role, now: Account) -> Message | None:
         if has_neighbour(view, card):
             return Message("{card} goes with none of your loose cards.", **values)
         return Message("{card} goes with nothing in your hand.", **values)
-    if role.use is Use.SPARE:
-        return Message("{card} would only lengthen {meld}, which is a meld already.", **values)
+    longer = next((meld for meld in now.melds if meld_kind((*meld, card), view.wild)), None)
+    is_extra = role.use is Use.SPARE or bool(role.is_set and longer)
+    starts_run = bool(role.waits) and _plainest(role).is_run and _plainest(role).copies > 0
+    if is_extra and role.is_set and starts_run:
+        partner = _plainest(role).partner(card)
+        return Message(
+            "{card} would only start a sequence with {partner}.", card=card, partner=partner
+        )
+    if is_extra and longer:
+        return Message(
+            "{card} would only lengthen {meld}, which is a meld already.", card=card, meld=longer
+        )
+    if is_extra:
+        return _breaking(role)
+    # Arrange may have taken one of the set for a sequence.
+    is_set = (role.use is Use.MELDED and role.is_set) or len(mates) > 1
+    if is_set and role.sequences is Scoring.NO_PURE_SEQUENCE:
+        return Message("{card} makes a set, but you need a pure sequence first.", **values)
+    if is_set and role.lacks_sequence:
+        return Message(
+            "{card} makes a set, but sets are free only once you have a second sequence.", **values
+        )
     if role.use is Use.WAITING:
-        partner = role.waits[0].partner(card)
-        if role.waits[0].is_run:
+        partner = _plainest(role).partner(card)
+        if _plainest(role).is_run:
             return Message(
                 "{card} would only start a sequence with {partner}.", partner=partner, **values
             )
         return Message("{card} would only make a pair with {partner}.", partner=partner, **values)
-    if role.use is Use.MELDED and role.is_set and role.lacks_sequence and card in view.hand:
-        return Message("A second {card} would only make a set, and sequences come first.", **values)
     if role.use is Use.PROPPED:
         return Message("{card} would make a meld only with two wilds, as any card can.", **values)
-    if role.use is Use.MELDED and role.is_set and role.sequences is Scoring.NO_PURE_SEQUENCE:
-        return Message("{card} makes a set, but you need a pure sequence first.", **values)
-    if role.use is Use.MELDED and role.is_set and role.lacks_sequence:
-        return Message(
-            "{card} makes a set, but sets are free only once you have a second sequence.", **values
-        )
     if with_wild:
         return Message("{card} makes a meld only by using up a wild.", **values)
     if distance((*view.hand, card), view.wild) == distance(view.hand, view.wild) and role.meld:

@@ -83,9 +83,15 @@ def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
                 "You are on {total}, so a bad loss puts you out. A drop leaves you in, on {after}.",
                 **values,
             )
+        values["worse"] = total + round(ahead.loss_size)
+        if len(playing(view.seats)) > CROWD:
+            return Message(
+                "A drop takes you to {after}, and a loss to about {worse} on average.", **values
+            )
         return Message(
-            "A drop takes you to {after}, and a loss to about {worse} on average.",
-            worse=total + round(ahead.loss_size),
+            "You would lose about {share}% of the time, and go to about {worse}. A drop takes you"
+            " to {after}.",
+            share=round(100 * (1 - ahead.win_chance)),
             **values,
         )
     if standings and standings.format.scheme is Scheme.DEALS and _lead(view, standings) > price:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from ..engine.cards import FACES, Card, without
@@ -16,6 +16,8 @@ from ..engine.view import View
 # Rough worths, in unseen cards waited for. They choose between reasons, and never between moves.
 WILD_WORTH, MELD_WORTH, EARLY_SET_WORTH, SPARE_WORTH = 100, 50, 3, 1.5
 EARLY_PAIR_SHARE = 0.3  # a wait for a set, while the hand lacks its sequences
+SPLITTABLE = 5  # cards in a sequence
+FRESH_THROWS = 3  # of the next player, that still tell of their hand
 
 
 class Use(Enum):
@@ -171,6 +173,14 @@ class Account:
         )
         return self._best_first([wait for wait in waits if wait.outs])
 
+    @property
+    def splits(self) -> list[Wait]:
+        """A lone sequence of five can spare two cards at either end, to start the second."""
+        if self.sequences is not Scoring.ONE_PURE_SEQUENCE:
+            return []
+        ends = [end for run in self._runs if len(run) >= SPLITTABLE for end in (run[:2], run[-2:])]
+        return [Wait(pair, dict(self._outs(pair)), together=True) for pair in ends]
+
     def _best_first(self, waits: list[Wait]) -> tuple[Wait, ...]:
         lacking = self.sequences < Scoring.TWO_SEQUENCES
 
@@ -229,11 +239,17 @@ def _is_of_a_kind(group: Group) -> bool:
 def taken_near(view: View, card: Card) -> Card | None:
     """The latest card that the next player took, and holds, which could share a meld with this."""
     known = view.known_cards(view.next_seat)
-    return next((one for one in reversed(known) if are_neighbours(card, one, view.wild)), None)
+    refused = {one.rank for one in _lately_thrown(view)}  # so no set of those is being collected
+    near = (one for one in reversed(known) if are_neighbours(card, one, view.wild))
+    return next((one for one in near if one.suit is card.suit or one.rank not in refused), None)
 
 
 def thrown_alike(view: View, card: Card) -> Card | None:
     """The latest card of the same rank, or next to it in its suit, that the next player threw."""
-    thrown = (e.card for e in reversed(view.events) if e.seat == view.next_seat and e.is_throw)
-    close = (one for one in thrown if one.rank is card.rank or abs(one - card) == 1)
+    close = (one for one in _lately_thrown(view) if one.rank is card.rank or abs(one - card) == 1)
     return None if taken_near(view, card) else next(close, None)
+
+
+def _lately_thrown(view: View) -> list[Card]:
+    thrown = (e.card for e in reversed(view.events) if e.seat == view.next_seat and e.is_throw)
+    return list(islice(thrown, FRESH_THROWS))

@@ -27,7 +27,7 @@ def waiting_for(view: View, thrown: Card | None = None) -> Waiting:
         named = [card for card in helpful if unseen[card] and not (any_wild and card.is_wild(wild))]
         return Waiting(steps, {card: unseen[card] for card in named}, any_wild, [])
     account = Account(view, hand)
-    live = [wait for wait in account.waits if wait.copies]
+    live = [wait for wait in (*account.splits, *account.waits) if wait.copies]
     if account.sequences is Scoring.NO_PURE_SEQUENCE:
         live = [wait for wait in live if wait.is_run]
     waits: list[Wait] = []

@@ -13,7 +13,7 @@ from rummy_desktop.coach.comparison import compare, explain
 from rummy_desktop.coach.hints import hint, weigh
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import Review, review
-from rummy_desktop.engine import Deal, Move
+from rummy_desktop.engine import Card, Deal, Move, parse_cards
 from rummy_desktop.engine.moves import DROP, STOCK
 from rummy_desktop.models.review_summary import summary_of
 from rummy_desktop.opponent import make_player
@@ -187,3 +187,58 @@ def test_staying_in_a_hopeless_hand_is_charged_once(monkeypatch):
     monkeypatch.setattr("rummy_desktop.coach.review.weigh", hopeless)
     deal = played(DROPPABLE, "stock", "discard 5D", "stock", "discard 6S", "stock")
     assert [decision.loss for decision in review(deal).decisions] == [40, 0, 0]
+
+
+def set_up(hand, wild, pile="KC"):
+    return Deal.set_up([parse_cards(hand)], Card.parse(wild), parse_cards(pile), turns=3).view(0)
+
+
+@pytest.mark.parametrize(
+    ("hand", "wild", "card", "said"),
+    [
+        ("7C 8C 9C 7H JH 9H 10H 10C 10D 4H 4C 4D 2S 2C", "JD", "2S", "All your other cards are in"),
+        ("5C 6C 7C 7S 8S JD 10S QH KH AC 2C QS QH 5S", "JH", "QH", "only makes a pair with QS"),
+        ("AH 2H 3H 5C JK 7C 8C 2D 4D 7S 9S 8D 10D KS", "AS", "4D", "only 3D or a wild fills"),
+    ],
+)
+def test_a_discard_from_a_pair_is_told_as_the_cards_lie(hand, wild, card, said):
+    assert said in str(explain(set_up(hand, wild), Move.parse(f"discard {card}")).sentence)
+
+
+def test_a_second_copy_is_not_said_to_complete_the_meld_of_the_first():
+    view = set_up("6C 7C 8C 10C JK QC 5S 5H 5D 4D 7D 8C 10S", "3D", "5D")
+    assert "completes a set" not in str(explain(view, Move.parse("pile")).sentence)
+
+
+@pytest.mark.parametrize(
+    ("hand", "wild", "top", "move", "said"),
+    [
+        ("6H 7H 8H 9H 10H AS 2S JK 4S 5D 7D 2H 10D", "8D", "2S", "stock", "a pair with 2H"),
+        ("10C JC QC 10D QD KD 7C 8C 3C 3D 2S 10H JC", "9H", "10C", "stock", "only make a set"),
+        ("7S 8S 9S 10C JC JK KC 2D 3D 5C 7C 2C 4S", "AS", "3S", "stock", "a sequence with 4S"),
+        ("4C 6C 8C 6H 8H QC AC JH JC JD 2D 8S QH", "10D", "JS", "stock", "only lengthen"),
+        ("3C 5C 7C 9C 10C 2H 3H 5D 7D 2D 7H 9S 10H", "6D", "10D", "stock", "makes a set, but"),
+        ("4C 5C 6C 5S JK 7S 8S QS 3S AS 9C 10C 4H", "3D", "10S", "stock", "only by breaking up"),
+        ("10S JS KS 6S 6C 6D 2S 2H 7H 7C 9D 10H KH", "5H", "6H", "stock", "a sequence with 7H"),
+        ("AC 2C 3C 5C KH AH 3H 4S 8D AS AS 10H JD", "5D", "2S", "pile", "move a wild"),
+    ],
+)
+def test_the_open_card_is_told_with_all_that_the_hand_holds(hand, wild, top, move, said):
+    assert said in str(explain(set_up(hand, wild, top), Move.parse(move)).sentence)
+
+
+def test_one_card_from_a_win_no_other_hope_is_named():
+    view = set_up("AC 3C 5C 5H 6H 3S 5S QS QH QD 6H JK 4D", "6S", "3H")
+    assert str(explain(view, STOCK).sentence).endswith("3H is not that card.")
+
+
+def test_a_meld_that_is_not_on_the_table_is_called_a_regrouping():
+    view = set_up("JH QH KH AH AH 7D 3H 4C 4D 7S 8C 9C 3H 3D", "7H")
+    said = compare(view, Move.parse("discard 9C"), Move.parse("discard AH")).sentence
+    assert str(said).startswith("Without AH you can regroup")
+
+
+def test_a_discard_that_gives_up_the_wait_for_a_win_says_so_and_is_no_drill():
+    view = set_up("8H 9H 10H 10D QD KD 5S 5H 5D 4S 4H 4D 4S 5H", "3H")
+    said = compare(view, Move.parse("discard 5H"), Move.parse("discard 10D"))
+    assert "one card from a win" in str(said.sentence) and not said.clear

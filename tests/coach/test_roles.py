@@ -72,6 +72,19 @@ def test_evidence_is_what_the_next_player_took_and_threw():
     assert [thrown_alike(view, card) for card in parse_cards("KS 9C")] == [Card.parse("KH"), None]
 
 
+def test_a_rank_that_the_next_player_has_just_thrown_is_no_danger_for_a_set():
+    deal = played(rigged(MIXED.replace("KD KD", "QD JD"), stock="KD"), "stock", "discard KD")
+    view = played(deal, "pile", "discard KH").view(0)
+    assert [taken_near(view, card) for card in parse_cards("KS QD")] == [None, Card.parse("KD")]
+
+
+def test_a_lone_sequence_of_five_waits_for_the_cards_that_would_split_it():
+    hand = parse_cards("8C 9C 10C JC QC 2S 5S 5D 6H KH AD 3H 9D")
+    view = Deal.set_up([hand], Card.parse("4D"), parse_cards("2D")).view(0)
+    outs = {out for wait in waiting_for(view).waits for out in wait.live}
+    assert outs >= set(parse_cards("7C 10C KC"))
+
+
 def test_a_hand_one_card_away_waits_for_exactly_the_winning_cards():
     found = waiting_for(rigged().view(0))
     assert set(found.winning) == set(parse_cards("AC 5C 3H 8S QS JH JS")) and found.wild_wins

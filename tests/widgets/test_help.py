@@ -24,7 +24,7 @@ VERDICTS = {
     "pure sequence": ("Pure sequence", "纯顺"),
     "impure sequence": ("Impure sequence", "非纯顺"),
     "set": ("Set", "同点数组"),
-    "no meld": ("Not a meld", "不成牌组"),
+    "no meld": ("Not a meld", "不成组合"),
     "declare": ("Can declare", "可以宣告"),
     "no declare": ("Cannot declare", "不能宣告"),
     "penalty": ("Penalty {}", "罚分 {}"),

@@ -4,7 +4,7 @@ import pytest
 from packs import played, rigged
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
-from studying import bad_drop
+from studying import bad_drop, open_to
 
 from rummy_desktop.engine.moves import DROP, STOCK
 from rummy_desktop.tools.robot import pause, wait_until
@@ -47,7 +47,7 @@ def test_a_drill_keeps_its_position_its_verdict_and_its_score(launch, answered):
         drills.request(DROP)
     rebuild(robot)
     page = robot.window.learn.exercise
-    assert page.exercise is drills and page.model.view == rigged().view(0)
+    assert page.exercise is drills and page.model.view == open_to().view(0)
     assert page.advice.isVisible() == page.next.hasFocus() == answered
     if not answered:
         robot.play(DROP)
@@ -61,7 +61,8 @@ def test_a_hand_being_set_up_keeps_what_was_typed(launch):
     robot.window.learn.form.first_turn.click()
     rebuild(robot)
     form = robot.window.learn.form
-    assert form.isVisible() and form.hand.text() == "4h 5h 6" and form.first_turn.isChecked()
+    assert form.isVisible() and form.hand.text() == "4h 5h 6"
+    assert not form.first_turn.isChecked()  # it starts checked
 
 
 def test_a_review_keeps_its_decision(launch):

@@ -54,12 +54,8 @@ class Home(QWidget):
         self.status = label(style="muted")
         self.set_up = button(tr("Set up a hand"), learn.open_form)
         self.back = button(tr("Back to the game"), self.closed.emit)
-        lessons = _card(tr("Lessons"), tr("From the very start, on the table."), self.lessons)
-        drills = _card(
-            tr("Drills"),
-            tr("Misses come back later."),
-            [self.mistakes, *self.themes.values()],
-        )
+        lessons = _card(tr("Lessons"), self.lessons)
+        drills = _card(tr("Drills"), [self.mistakes, *self.themes.values()])
         grid = QGridLayout()
         for at, card in enumerate((lessons, drills)):
             grid.addWidget(card, 0, at, 2, 1)
@@ -106,10 +102,9 @@ class Home(QWidget):
             part.setEnabled(model.problem is None)
 
 
-def _card(title: str, about: str, lines: list[Tile]) -> QFrame:
-    layout = column(label(title, "heading"), label(about, "muted"))
-    layout.addSpacing(4)
+def _card(title: str, lines: list[Tile]) -> QFrame:
+    layout = column(label(title, "heading"))
     for line in lines:
         layout.addWidget(line, 1)
-    layout.setSpacing(2)
+    layout.setSpacing(0)  # so that all ten lessons fit a low screen with a large font
     return holding(layout, "card")

@@ -108,6 +108,8 @@ class ReviewPage(QWidget):
             self.summary.addWidget(figure, at, 1, Qt.AlignmentFlag.AlignRight)
         counts = Counter(decision.grade for decision in review.decisions)
         tally = [f"{say(grade.label)}\u00a0{counts[grade]}" for grade in Grade if counts[grade]]
+        if self.model.comparing and not self.model.slips:
+            tally = [tr("The expert agrees with every move that you made.")]
         self.grades.setText(" · ".join(tally))
         self.chart.setFocus()
 

@@ -164,10 +164,10 @@ def style_sheet(scale: float) -> str:
     QPushButton[kind="result"]:disabled {{ background: transparent; border-color: transparent; }}
     QPushButton[kind="small"] {{ padding: {px(3)} {px(4)}; font-size: {px(12)}; }}
     QPushButton[kind="line"] {{ background: transparent; border-color: transparent;
-        text-align: left; padding: {px(6)} {px(6)}; }}
+        text-align: left; padding: {px(4)} {px(6)}; }}
     QPushButton[kind="line"]:hover {{ border-color: {GOLD}; }}
     QPushButton[kind="next"] {{ color: {GOLD}; font-weight: bold; text-align: left;
-        padding: {px(6)} {px(6)}; }}
+        padding: {px(4)} {px(6)}; }}
     QPushButton:focus[ringed="true"], QMessageBox QPushButton:focus {{
         border-color: white; text-decoration: underline; }}
     QPushButton:disabled {{

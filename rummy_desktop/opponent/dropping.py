@@ -19,9 +19,12 @@ def weakness(view: View) -> float:
     weak -= _A_WILD * sum(card.is_wild(wild) for card in hand)
     weak -= _A_PURE_SEQUENCE if now.scoring else _A_PURE_OUT * _pure_outs(view)
     weak += _A_RIVAL * (len(playing(view.seats)) - 2)
-    if view.standings and not view.standings.survives(view.seat, _USUAL_LOSS):
-        weak += _AT_THE_LIMIT
-    return weak
+    return weak + _AT_THE_LIMIT * is_at_the_limit(view)
+
+
+def is_at_the_limit(view: View) -> bool:
+    """Whether a usual loss would put the player out of a Pool."""
+    return view.standings is not None and not view.standings.survives(view.seat, _USUAL_LOSS)
 
 
 def _pure_outs(view: View) -> int:

@@ -30,10 +30,10 @@ class Habit:
 
 class DropsReadily(Habit):
     name = "drops readily"
-    _SOONER, _AT_LATEST = 20, 36  # the second is for a level that never drops at once
+    _TOO_WEAK = 18  # so low that the hands it wastes cancel the losses that it avoids
 
     def too_weak(self, usual: float) -> float:
-        return min(usual - self._SOONER, self._AT_LATEST)
+        return self._TOO_WEAK
 
 
 class NeverGivesUp(Habit):

@@ -62,6 +62,15 @@ def test_peacock_drops_readily_and_tiger_never(level):
         assert not any(club_player(level, TIGER, seed).choose(view) == DROP for seed in range(20))
 
 
+def test_a_strong_tiger_makes_up_for_never_dropping_with_the_experts_discards():
+    views = [Deal.numbered(number, Rules.club(4)).play(STOCK).view(0) for number in range(40)]
+    tiger, expert, strong = (
+        [player.choose(view) for view in views]
+        for player in (club_player("strong", TIGER), make_player("expert"), make_player("strong"))
+    )
+    assert tiger == expert != strong
+
+
 def test_elephant_takes_a_low_card_that_only_makes_a_pair():
     view = position("4H 5H 6H 9S 10S JS 2C 3C KD KH QC 8D 5S", "AD").view(0)
     paired = replace(view, pile=parse_cards("5D"))

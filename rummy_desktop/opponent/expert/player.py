@@ -12,9 +12,9 @@ from .weights import Weights, shipped_weights
 
 
 class Expert(Player):
-    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
+    def __init__(self, seed: int = 0, weights: Weights | None = None, drops: bool = True) -> None:
         super().__init__(seed)
-        self._weights = weights or shipped_weights()
+        self._weights, self._drops = weights or shipped_weights(), drops
 
     def _draw(self, view: View) -> Move:
         valuer = Valuer(view, self._weights)
@@ -22,7 +22,7 @@ class Expert(Player):
         values = {STOCK: stock}
         if pile is not None and pile > stock and _may_take(view):
             values[PILE] = pile
-        if may_drop(view):
+        if self._drops and may_drop(view):
             values[DROP] = valuer.stakes.loss(view.drop_price)
         return list(values)[best_of(list(values.values()))]
 

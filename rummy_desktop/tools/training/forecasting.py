@@ -23,7 +23,7 @@ from .rounds import report, resume, save, shared_out
 
 ROUNDS = 16
 LAYERS = {
-    "forecaster": (WIDTHS["forecaster"], 32, OUTPUTS),
+    "forecaster": (WIDTHS["forecaster"], 48, 24, OUTPUTS),
     "seeder": (WIDTHS["seeder"], 32, 1),
     "payer": (WIDTHS["payer"], 16, len(PAYMENTS)),
 }

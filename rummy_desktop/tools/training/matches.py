@@ -15,7 +15,6 @@ from ...engine.levels import LEVELS
 from ...engine.rules import CLASSIC, MOST_SEATS, Rules
 from ...engine.seats import Seat
 from ...opponent.expert.compiled.network import Layers
-from ...opponent.expert.compiled.policy import Policy
 from ...opponent.expert.compiled.row import Row
 from ...opponent.expert.compiled.scores import put_standing
 from ...opponent.expert.compiled.simulation import Simulation
@@ -32,7 +31,7 @@ from .tables import pick
 
 FIRST_NUMBER = 3 * 10**15
 # The tables are picked in these shares. A match has several deals, and Classic and Points one.
-RIVALS = {"expert": 40, "strong": 23, "casual": 27, "beginner": 10}
+RIVALS = {"expert": 36, "strong": 23, "casual": 26, "beginner": 15}
 AGAINST_EXPERTS = {
     "classic": 12,
     "points": 52,
@@ -42,10 +41,10 @@ AGAINST_EXPERTS = {
     "deals-3": 6,
     "deals-6": 4,
 }
-AGAINST_OTHERS = {"classic": 40, "points": 55, "pool-101": 3, "pool-201": 0.5, "deals-3": 1.5}
-SEATS = {2: 34, 3: 13, 4: 21, 5: 11, 6: 21}
+AGAINST_OTHERS = {"classic": 30, "points": 65, "pool-101": 3, "pool-201": 0.5, "deals-3": 1.5}
+SEATS = {2: 30, 3: 11, 4: 22, 5: 10, 6: 27}
 STAYS_IN = 0.35  # how often a hand that an expert's rival drops is played on, on the side
-KEPT_TURNS = 0.35  # of those after the second, which are many and much alike
+KEPT_TURNS = 0.15  # of those after the second, which are many and much alike
 
 WIDTHS = {name: len(names) for name, names in feature_names().items()}
 STANDING = MOST_SEATS * (WIDTHS["seeder"] + 1)
@@ -63,7 +62,7 @@ class Played(NamedTuple):
 
 def play_matches(layers: dict[str, Layers], first: int, count: int) -> Played:
     """Plays about `count` deals."""
-    table, number = _Table(quick_expert(Weights.of(layers))), FIRST_NUMBER + first
+    table, number = _Table(Weights.of(layers)), FIRST_NUMBER + first
     while table.deals < count:
         table.play(number)
         number += 1
@@ -77,8 +76,9 @@ def play_matches(layers: dict[str, Layers], first: int, count: int) -> Played:
 class _Table:
     """Against experts it learns from every seat. Against the rest it sits where the person does."""
 
-    def __init__(self, policy: Policy) -> None:
-        self._policy, self._rng, self._row = policy, random.Random(), Row()
+    def __init__(self, weights: Weights) -> None:
+        self._weights, self._policy = weights, quick_expert(weights)
+        self._rng, self._row = random.Random(), Row()
         self._rivals: dict[int, Callable[[Simulation], None]] = {}
         self.deals = 0
         self.forecasts: list[list[float]] = []
@@ -116,7 +116,7 @@ class _Table:
         self._rivals = {
             seat: partial(
                 players_turn,
-                player=rival_at(level, seat, standings is not None),
+                player=rival_at(level, seat, standings is not None, self._weights),
                 rules=rules,
                 standings=standings,
             )

@@ -21,7 +21,7 @@ from .rounds import report, shared_out
 from .valuing import fit_valuer
 
 # Deals for the other stages, for each deal for the valuer
-WATCHED, FORECAST = 0.08, 0.6
+WATCHED, FORECAST = 0.08, 0.7
 READER, GAUGE = (64, 32), (32,)  # hidden layers
 SHAPE, RATE = (32, 1024), 4.5e-3  # steps to a call, and rows to a step
 

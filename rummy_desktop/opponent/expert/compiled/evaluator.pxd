@@ -4,7 +4,7 @@ from rummy_desktop.engine.search.bits cimport Mask
 from rummy_desktop.engine.search.survey cimport Survey
 from rummy_desktop.engine.search.windows cimport CARDS
 
-from .forecast_features cimport put_match, put_outputs, put_position
+from .forecast_features cimport put_match, put_outputs, put_position, put_slopes
 from .hand_features cimport put_race, put_risk, put_shape
 from .knowledge cimport Knowledge
 from .network cimport Network

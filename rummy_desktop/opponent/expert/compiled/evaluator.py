@@ -7,7 +7,7 @@ import cython
 if not cython.compiled:
     from ....engine.search.survey import Survey
     from ....engine.search.windows import CARDS
-    from .forecast_features import put_match, put_outputs, put_position
+    from .forecast_features import put_match, put_outputs, put_position, put_slopes
     from .hand_features import put_race, put_risk, put_shape
     from .knowledge import Knowledge
     from .network import Network
@@ -66,6 +66,7 @@ class Evaluator:
         put_outputs(row, self.outputs)
         put_position(row, self.knowledge, self.hand, thrown)
         put_match(row, self.knowledge, self.stakes)
+        put_slopes(row, self.knowledge, self.outputs)
 
     def worths(self, once: int, twice: int, thrown: int) -> tuple[float, float]:
         """By the valuer and by the forecaster."""

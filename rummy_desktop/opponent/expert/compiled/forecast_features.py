@@ -10,7 +10,7 @@ if not cython.compiled:
     from .knowledge import Knowledge
     from .row import Row
     from .scores import DEALS, POOL
-    from .stakes import RESULTS, Stakes
+    from .stakes import RESULTS, VALUE, WIN_CHANCE, Stakes
 
 CAP = 80.0
 
@@ -39,6 +39,15 @@ def put_position(row: Row, knowledge: Knowledge, hand: Survey, thrown: int) -> N
     row.put("distance", min(hand.distance, 6) / 3.0)
     row.put("penalty", min(hand.penalty / CAP, 1))
     row.put("no_pure_sequence", not hand.scoring)
+
+
+def put_slopes(row: Row, knowledge: Knowledge, outputs: list[float]) -> None:
+    """Weak rivals widen the gap between good and poor hands, and more so at a full table."""
+    level, crowd = knowledge.level, (knowledge.rivals - 1) / 2.0
+    row.put_one_of("value_by_level", level, 4, outputs[VALUE])
+    row.put_one_of("win_chance_by_level", level, 4, 2 * outputs[WIN_CHANCE])
+    row.put_one_of("crowd_by_level", level, 4, crowd)
+    row.put_one_of("crowded_win_chance_by_level", level, 4, 2 * crowd * outputs[WIN_CHANCE])
 
 
 def put_match(row: Row, knowledge: Knowledge, stakes: Stakes) -> None:

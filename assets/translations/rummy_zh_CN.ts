@@ -28,11 +28,11 @@
     </message>
     <message>
       <source>{card} goes with {partner}, and gives you one more way to a pure sequence: {outs}.</source>
-      <translation>留着 {card} 配 {partner}，纯顺就多一条路：来 {outs} 也行。</translation>
+      <translation>{card} 和 {partner} 是搭子，留着它，纯顺就多了 {outs} 这个进张。</translation>
     </message>
     <message>
       <source>{card} goes with {partner}, and gives you one more way to a sequence: {outs}.</source>
-      <translation>留着 {card} 配 {partner}，顺子就多一条路：来 {outs} 也行。</translation>
+      <translation>{card} 和 {partner} 是搭子，留着它，顺子就多了 {outs} 这个进张。</translation>
     </message>
     <message>
       <source>{card} pairs with {partner}, and {outs} would make a set.</source>
@@ -67,8 +67,8 @@
       <translation>{card} 有两张，一张留给 {pair}，另一张只是和 {partner} 凑个对子。</translation>
     </message>
     <message>
-      <source>You hold two {card}, and {pair} needs only one.</source>
-      <translation>{card} 有两张，{pair} 用一张就够了。</translation>
+      <source>You hold two {card}, and one is enough to go with {partner}.</source>
+      <translation>{card} 有两张，留一张配 {partner} 就够了。</translation>
     </message>
     <message>
       <source>You hold two {card}. They cannot share a meld, and each counts {points}.</source>
@@ -108,15 +108,19 @@
     </message>
     <message>
       <source>{pair} already waits for {outs}, so {card} adds no new way to a sequence.</source>
-      <translation>{pair} 本来就在等 {outs}，留着 {card} 也不会多出顺子的进张。</translation>
+      <translation>{pair} 本来就在等 {outs}，留着 {card} 也不多进张。</translation>
     </message>
     <message>
-      <source>If {outs} comes, {pair} makes a sequence without {card}.</source>
-      <translation>真来了 {outs}，有 {pair} 就能成顺，用不着 {card}。</translation>
+      <source>You do not need {card}: {pair} makes a sequence with {outs} anyway.</source>
+      <translation>{card} 用不着：来了 {outs}，有 {pair} 就能成顺。</translation>
     </message>
     <message>
       <source>One {card} is already in {meld}, and the other only makes a pair with {partner}.</source>
       <translation>{meld} 里已经有一张 {card}，另一张只能跟 {partner} 凑对。</translation>
+    </message>
+    <message>
+      <source>One {card} is already in {meld}, and the other does little.</source>
+      <translation>{meld} 里已经有一张 {card}，另一张用处不大。</translation>
     </message>
     <message>
       <source>{pair} needs {outs}, and there is none left to draw.</source>
@@ -131,24 +135,24 @@
       <translation>{card} 只能凑同点数组，而你得先做出第二组顺子。</translation>
     </message>
     <message>
-      <source>{card} is in no meld, and you have better pairs than any it makes.</source>
-      <translation>{card} 没成组，它能搭的都不如你手里别的搭子。</translation>
+      <source>Only a wild can still fill {pair}.</source>
+      <translation>{pair} 只能靠百搭来补，不算好搭子。</translation>
     </message>
     <message>
-      <source>Only a wild can fill {pair}.</source>
-      <translation>{pair} 只能靠百搭补。</translation>
+      <source>{pair} needs a wild or {out}, and only one {out} is left.</source>
+      <translation>{pair} 要等 {out} 或百搭，而 {out} 只剩一张了。</translation>
     </message>
     <message>
       <source>{pair} needs {out}, and only one is left.</source>
       <translation>{pair} 要等 {out}，外面只剩一张了。</translation>
     </message>
     <message>
-      <source>{card} is in a weak pair: only {out} makes {pair} a pure sequence.</source>
-      <translation>{card} 的搭子不好：{pair} 只有等到 {out} 才成纯顺。</translation>
+      <source>{card} goes with {partner}, but only {out} would make them a pure sequence.</source>
+      <translation>{card} 跟 {partner} 要成纯顺，只能等 {out}，路太窄。</translation>
     </message>
     <message>
-      <source>{card} is in a weak pair: only {out} or a wild fills {pair}.</source>
-      <translation>{card} 的搭子不好：{pair} 只能等 {out} 或百搭。</translation>
+      <source>{card} goes with {partner}, but only {out} or a wild would complete them.</source>
+      <translation>{card} 跟 {partner} 只能等 {out} 或百搭，路太窄。</translation>
     </message>
     <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
@@ -215,28 +219,20 @@
       <translation>打掉 {card}，13 张牌就全部成组，可以宣告了。</translation>
     </message>
     <message>
-      <source>{card} completes your hand, so you can declare.</source>
-      <translation>拿了 {card} 就能胡。</translation>
-    </message>
-    <message>
       <source>The stock is empty, so any discard makes the deal void.</source>
       <translation>暗牌库已经摸完，打哪张都是流局。</translation>
     </message>
     <message>
-      <source>No card stands alone, so a pair must go.</source>
+      <source>No card stands alone, so you must break up a group.</source>
       <translation>手里没有孤张，只能拆一个搭子。</translation>
-    </message>
-    <message>
-      <source>That is worth more here than staying one card from a win.</source>
-      <translation>这一点眼下比保持听牌更要紧。</translation>
     </message>
     <message>
       <source>Without {best} you can regroup, and put {card} in {meld}.</source>
       <translation>打掉 {best} 再重新理牌，{card} 就能组成 {meld}。</translation>
     </message>
     <message>
-      <source>Neither card helps your hand, so throw the dearer one.</source>
-      <translation>两张都没用，先打分大的。</translation>
+      <source>Neither card does much, so throw the dearer one.</source>
+      <translation>两张都没什么用，先打分大的。</translation>
     </message>
     <message>
       <source>{card} adds nothing to that.</source>
@@ -247,124 +243,44 @@
       <translation>同样是拆这个搭子，打 {card} 更安全。</translation>
     </message>
     <message>
-      <source>One of the two pairs must go, so break the safer.</source>
-      <translation>两个搭子总得拆一个，就拆安全的那个。</translation>
+      <source>It threw {thrown}, so {card} is safer.</source>
+      <translation>它打过 {thrown}，所以 {card} 更安全。</translation>
     </message>
     <message>
-      <source>Breaking up {meld} costs less.</source>
-      <translation>拆 {meld} 损失更小。</translation>
+      <source>{card} is safer.</source>
+      <translation>打 {card} 更安全。</translation>
     </message>
     <message>
-      <source>All your other cards are in melds, so one of {pair} must go.</source>
-      <translation>别的牌都成组了，只能从 {pair} 里打一张。</translation>
+      <source>{card} has fewer ways into a meld.</source>
+      <translation>{card} 的路子更窄。</translation>
     </message>
     <message>
-      <source>You can spare {card} by regrouping as {melds}.</source>
-      <translation>重新摆成 {melds}，{card} 就可以打了。</translation>
+      <source>That matters more here than being one card from a win.</source>
+      <translation>这一点眼下比听牌更要紧。</translation>
     </message>
     <message>
-      <source>{pair} is your weakest pair, with fewer cards left to fill it.</source>
-      <translation>几个搭子里，{pair} 的进张最少。</translation>
+      <source>Without {card} you would be one card from a win, but with {points} points in hand if someone declares first.</source>
+      <translation>打 {card} 是能听牌，可别人要是先胡，你得背 {points} 分。</translation>
     </message>
     <message>
-      <source>{card} counts only {low}, and {best} counts {high}.</source>
-      <translation>{card} 只算 {low} 分，{best} 却要算 {high} 分。</translation>
+      <source>Without {card} you would be one card from a win, but only {outs} would do it.</source>
+      <translation>打 {card} 是能听牌，可只听 {outs}。</translation>
     </message>
     <message>
-      <source>Without {card} you are a card further from a win.</source>
-      <translation>打了 {card}，胡牌就要多等一张。</translation>
+      <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
+      <translation>你只缺一组，留 {pair} 就够了，{card} 以后再打。</translation>
     </message>
     <message>
-      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
-      <translation>{name}打过 {thrown}，所以 {best} 比 {card} 安全。</translation>
+      <source>{card} counts {points}. Keeping it would add a way to win, but not enough to risk that.</source>
+      <translation>留着 {card} 是能多听一点，可要背 {points} 分，不划算。</translation>
     </message>
     <message>
-      <source>{card} has the better chance of joining a meld.</source>
-      <translation>{card} 更容易搭上别的牌。</translation>
-    </message>
-    <message>
-      <source>{card} may still find a partner.</source>
-      <translation>{card} 还有机会搭上别的牌。</translation>
-    </message>
-    <message>
-      <source>With {card} in hand, you can win on {outs}.</source>
-      <translation>留着 {card}，来 {outs} 就能胡。</translation>
-    </message>
-    <message>
-      <source>{pair} is the pair that you can best do without.</source>
-      <translation>要拆就拆 {pair}，它最不要紧。</translation>
-    </message>
-    <message>
-      <source>{pair} is a dear pair to wait with, at {points} points.</source>
-      <translation>{pair} 留着要背 {points} 分，太重了。</translation>
-    </message>
-    <message>
-      <source>{pair} needs {outs}, and few of those are left.</source>
-      <translation>{pair} 要等 {outs}，可是剩得不多了。</translation>
+      <source>{name} threw {card}, so it should be safe.</source>
+      <translation>{name}打过 {card}，跟着打比较安全。</translation>
     </message>
     <message>
       <source>{card} also counts {points}.</source>
       <translation>{card} 还要算 {points} 分。</translation>
-    </message>
-    <message>
-      <source>Hold {card} back.</source>
-      <translation>{card} 先扣着。</translation>
-    </message>
-    <message>
-      <source>{card} can stay, since it counts only {points}.</source>
-      <translation>{card} 只算 {points} 分，可以先留着。</translation>
-    </message>
-    <message>
-      <source>Keep {card}, since {link} would join it to {meld}.</source>
-      <translation>{card} 先留着，来 {link} 就能接到 {meld} 上。</translation>
-    </message>
-    <message>
-      <source>Taking it leaves you one card from a win.</source>
-      <translation>拿了就听牌。</translation>
-    </message>
-    <message>
-      <source>With {card} you can regroup as {melds}.</source>
-      <translation>拿了 {card}，可以重新摆成 {melds}。</translation>
-    </message>
-    <message>
-      <source>{card} gives you a second sequence: {meld}.</source>
-      <translation>拿 {card}，第二组顺子就有了：{meld}。</translation>
-    </message>
-    <message>
-      <source>{card} gives you your pure sequence: {meld}.</source>
-      <translation>拿 {card}，纯顺就有了：{meld}。</translation>
-    </message>
-    <message>
-      <source>{card} completes {meld}, which frees a wild for another meld.</source>
-      <translation>拿 {card} 凑成 {meld}，百搭就能腾出来用在别处。</translation>
-    </message>
-    <message>
-      <source>{card} extends {rest}, so you can throw {thrown}.</source>
-      <translation>{card} 能接到 {rest} 上，正好把 {thrown} 打掉。</translation>
-    </message>
-    <message>
-      <source>With {card} you can move a wild to {meld}, and throw {thrown}.</source>
-      <translation>拿了 {card}，可以把百搭挪过来组成 {meld}，再打掉 {thrown}。</translation>
-    </message>
-    <message>
-      <source>{card} completes a set: {meld}.</source>
-      <translation>拿 {card} 就凑成同点数组：{meld}。</translation>
-    </message>
-    <message>
-      <source>{card} completes a sequence: {meld}.</source>
-      <translation>拿 {card} 就成一组顺子：{meld}。</translation>
-    </message>
-    <message>
-      <source>It also goes with {partner}, for {outs}.</source>
-      <translation>它跟 {partner} 也是搭子，可以等 {outs}。</translation>
-    </message>
-    <message>
-      <source>With {card} you can regroup and throw {thrown}, which cuts your penalty from {now} to {then}.</source>
-      <translation>拿 {card} 重新摆一下，打掉 {thrown}，罚分就从 {now} 降到 {then}。</translation>
-    </message>
-    <message>
-      <source>{card} counts only {low}, and lets you throw {thrown}, which counts {high}.</source>
-      <translation>{card} 只算 {low} 分，正好换掉 {high} 分的 {thrown}。</translation>
     </message>
     <message>
       <source>{card} is wild, so it cannot be taken.</source>
@@ -375,16 +291,20 @@
       <translation>再拿一张 {card} 也只是凑个同点数组，而你更缺顺子。</translation>
     </message>
     <message>
+      <source>You already hold {card}, and a second one completes nothing.</source>
+      <translation>你手里已经有 {card}，再拿一张也成不了组。</translation>
+    </message>
+    <message>
       <source>You already hold {card}, and a second one does not help.</source>
       <translation>你手里已经有 {card}，再拿一张也没用。</translation>
     </message>
     <message>
-      <source>You are one card from a win, and {card} is not that card.</source>
-      <translation>你只差一张就胡，{card} 不是你要的那张。</translation>
+      <source>You win on {outs}, and {card} will not do.</source>
+      <translation>你听的是 {outs}，{card} 胡不了。</translation>
     </message>
     <message>
-      <source>{card} would only start a sequence with {partner}.</source>
-      <translation>{card} 跟 {partner} 只是多个搭子。</translation>
+      <source>You are one card from a win, and {card} is not that card.</source>
+      <translation>你只差一张就胡，{card} 不是你要的那张。</translation>
     </message>
     <message>
       <source>{card} would only lengthen {meld}, which is a meld already.</source>
@@ -395,12 +315,8 @@
       <translation>{card} 能凑同点数组，但你得先做出纯顺。</translation>
     </message>
     <message>
-      <source>{card} makes a set, but sets are free only once you have a second sequence.</source>
+      <source>{card} makes a set, but that saves nothing until you have a second sequence.</source>
       <translation>{card} 能凑同点数组，但没有第二组顺子，它照样算分。</translation>
-    </message>
-    <message>
-      <source>{card} would only make a pair with {partner}.</source>
-      <translation>{card} 只能跟 {partner} 凑个对子。</translation>
     </message>
     <message>
       <source>{card} would make a meld only with two wilds, as any card can.</source>
@@ -415,8 +331,40 @@
       <translation>{card} 能凑出 {whole}，但得拆掉别的牌，没有好处。</translation>
     </message>
     <message>
-      <source>The stock may bring {outs} for {pair}.</source>
-      <translation>不如摸暗牌，{pair} 还在等 {outs}。</translation>
+      <source>a card such as {outs}</source>
+      <translation>{outs} 这些牌</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, for your pure sequence.</source>
+      <translation>不如摸暗牌，来 {outs}，纯顺就有了。</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, for a second sequence.</source>
+      <translation>不如摸暗牌，来 {outs}，第二组顺子就有了。</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, for a meld.</source>
+      <translation>不如摸暗牌，来 {outs}，就能再成一组。</translation>
+    </message>
+    <message>
+      <source>{card} fits a set and goes with {partners}, but it completes no sequence.</source>
+      <translation>{card} 能凑同点数组，跟 {partners} 也搭得上，可成不了你要的顺子。</translation>
+    </message>
+    <message>
+      <source>{card} would only make a pair with {partners}.</source>
+      <translation>{card} 只能跟 {partners} 凑个对子。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partners}, but gives you no pure sequence yet.</source>
+      <translation>{card} 跟 {partners} 是搭得上，可拿了还是没有纯顺。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partners}, but gives you no second sequence yet.</source>
+      <translation>{card} 跟 {partners} 是搭得上，可拿了还是缺第二组顺子。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partners}, but completes nothing.</source>
+      <translation>{card} 跟 {partners} 只是搭子，拿了也成不了组。</translation>
     </message>
     <message>
       <source>Also right: {moves}</source>
@@ -431,16 +379,32 @@
       <translation>这种牌很难赢过 {count} 家。</translation>
     </message>
     <message>
-      <source>You have no second sequence, so {points} points still count.</source>
-      <translation>你还没有第二组顺子，手里压着 {points} 分。</translation>
+      <source>Such a hand usually loses.</source>
+      <translation>这种牌多半要输。</translation>
+    </message>
+    <message>
+      <source>You have a pure sequence, but no wild for the rest, which counts {points}.</source>
+      <translation>纯顺是有了，可一张百搭都没有，手里还压着 {points} 分。</translation>
+    </message>
+    <message>
+      <source>You have a pure sequence, but no second, and hold {points} points.</source>
+      <translation>纯顺是有了，可还缺第二组顺子，手里压着 {points} 分。</translation>
     </message>
     <message>
       <source>Your loose cards still count {points}.</source>
       <translation>你的散牌还有 {points} 分。</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and no card would give you one.</source>
-      <translation>你没有纯顺，连一个顺子搭子都等不到牌。</translation>
+      <source>{card} would give you a pure sequence, but the rest of the hand is still weak.</source>
+      <translation>拿 {card} 是有纯顺了，可别的牌还是太差。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and no single card would give you one.</source>
+      <translation>你没有纯顺，连一个能等的顺子搭子都没有。</translation>
+    </message>
+    <message>
+      <source>Wilds or not, you need a pure sequence, and only {outs} would give you one.</source>
+      <translation>有百搭也得先有纯顺，而你只能等 {outs}。</translation>
     </message>
     <message>
       <source>You have no pure sequence, and only {outs} would give you one.</source>
@@ -455,7 +419,7 @@
       <translation>你既没有纯顺，也没有百搭。</translation>
     </message>
     <message>
-      <source>You are on {total}, so a usual loss puts you out. A drop leaves you in, on {after}.</source>
+      <source>You are on {total}, so an ordinary loss puts you out. A drop leaves you in, on {after}.</source>
       <translation>你已经 {total} 分，这局一输多半就出局；退出的话是 {after} 分，还能留在桌上。</translation>
     </message>
     <message>
@@ -465,10 +429,6 @@
     <message>
       <source>A drop takes you to {after}, and a loss to about {worse} on average.</source>
       <translation>退出后总分是 {after}，打输了平均要到 {worse} 分。</translation>
-    </message>
-    <message>
-      <source>You would lose about {share}% of the time, and go to about {worse}. A drop takes you to {after}.</source>
-      <translation>打下去大约 {share}% 会输，总分要到 {worse} 左右；现在退出，总分是 {after}。</translation>
     </message>
     <message>
       <source>You lead the match by {lead}, and a drop costs only {price}.</source>
@@ -491,24 +451,28 @@
       <translation>你已经有纯顺 {meld}。</translation>
     </message>
     <message>
-      <source>You have {count} wilds, and {pair} needs only {outs} for a pure sequence.</source>
-      <translation>你有 {count} 张百搭，{pair} 来 {outs} 就是纯顺。</translation>
+      <source>any of {count} different cards</source>
+      <translation>{count} 种牌里的任何一张</translation>
     </message>
     <message>
-      <source>You have a wild, and {pair} needs only {outs} for a pure sequence.</source>
-      <translation>你有一张百搭，{pair} 来 {outs} 就是纯顺。</translation>
+      <source>You have {count} wilds, and {outs} would give you a pure sequence.</source>
+      <translation>你有 {count} 张百搭，来 {outs} 就有纯顺了。</translation>
     </message>
     <message>
-      <source>{pair} needs only {outs} for a pure sequence.</source>
-      <translation>{pair} 来 {outs} 就是纯顺。</translation>
+      <source>You have a wild, and {outs} would give you a pure sequence.</source>
+      <translation>你有一张百搭，来 {outs} 就有纯顺了。</translation>
+    </message>
+    <message>
+      <source>You have no wild, but {outs} would give you a pure sequence.</source>
+      <translation>虽然没有百搭，可来 {outs} 就有纯顺了。</translation>
     </message>
     <message>
       <source>You are on {total}, so a drop puts you out for certain.</source>
       <translation>你已经 {total} 分，一退出就直接出局了。</translation>
     </message>
     <message>
-      <source>A drop would take you to {after}, with no drop left.</source>
-      <translation>退出后就到 {after} 分，以后想退也退不起了。</translation>
+      <source>A drop only puts off the risk: on {after} you could not drop again, and a loss of {fatal} would put you out.</source>
+      <translation>退出只是把风险往后拖：到了 {after} 分就再也退不起，再输 {fatal} 分就出局。</translation>
     </message>
     <message>
       <source>You are {behind} behind in the match, and need a win.</source>
@@ -519,8 +483,8 @@
       <translation>现在就算输也只罚 {now} 分，退出反而要 {price} 分。</translation>
     </message>
     <message>
-      <source>It wins about {share}% of the time, and with {count} others paying, a win brings about {won}.</source>
-      <translation>胜算大约 {share}%，而赢了有 {count} 家付分，能得 {won} 分左右。</translation>
+      <source>With {count} others paying, a win brings about {won}, so play on rather than pay {price}.</source>
+      <translation>赢了有 {count} 家付分，能得 {won} 分左右，不必白交 {price} 分。</translation>
     </message>
     <message>
       <source>That is enough to play on, rather than pay {price}.</source>
@@ -543,8 +507,20 @@
       <translation>{one} 或 {other}</translation>
     </message>
     <message>
+      <source>{cards} or a wild</source>
+      <translation>{cards} 或百搭</translation>
+    </message>
+    <message>
+      <source>a wild</source>
+      <translation>百搭</translation>
+    </message>
+    <message>
+      <source>{one} and {other}</source>
+      <translation>{one} 和 {other}</translation>
+    </message>
+    <message>
       <source>It is close.</source>
-      <translation>差别不大。</translation>
+      <translation>两种选择差别不大。</translation>
     </message>
     <message>
       <source>No simple rule settles this, so it is the coach's judgement.</source>
@@ -557,6 +533,58 @@
     <message>
       <source>As good: {moves}</source>
       <translation>也可以：{moves}</translation>
+    </message>
+    <message>
+      <source>{card} counts only {low}, and {best} counts {high}.</source>
+      <translation>{card} 只算 {low} 分，{best} 却要算 {high} 分。</translation>
+    </message>
+    <message>
+      <source>Without {card} you are a card further from a win.</source>
+      <translation>打了 {card}，胡牌就要多等一张。</translation>
+    </message>
+    <message>
+      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
+      <translation>{name}打过 {thrown}，所以 {best} 比 {card} 安全。</translation>
+    </message>
+    <message>
+      <source>Hold {card} back.</source>
+      <translation>{card} 先扣着。</translation>
+    </message>
+    <message>
+      <source>{card} can stay, since it counts only {points}.</source>
+      <translation>{card} 只算 {points} 分，可以先留着。</translation>
+    </message>
+    <message>
+      <source>{card} can stay, since it goes with {kin}.</source>
+      <translation>{card} 跟 {kin} 搭得上，可以先留着。</translation>
+    </message>
+    <message>
+      <source>Keep {card}, since {link} would join it to {meld}.</source>
+      <translation>{card} 先留着，来 {link} 就能接到 {meld} 上。</translation>
+    </message>
+    <message>
+      <source>{card} has the better chance of joining a meld.</source>
+      <translation>{card} 更容易搭上别的牌。</translation>
+    </message>
+    <message>
+      <source>{card} may still find a partner.</source>
+      <translation>{card} 还有机会搭上别的牌。</translation>
+    </message>
+    <message>
+      <source>With {card} in hand, you can win on {outs}.</source>
+      <translation>留着 {card}，来 {outs} 就能胡。</translation>
+    </message>
+    <message>
+      <source>With {card} in hand, you can also win on {outs}.</source>
+      <translation>留着 {card}，还能多听 {outs}。</translation>
+    </message>
+    <message>
+      <source>With both {card}, you can win on {outs}.</source>
+      <translation>两张 {card} 都留着，来 {outs} 就能胡。</translation>
+    </message>
+    <message>
+      <source>{out} would let you regroup as {melds}.</source>
+      <translation>来了 {out}，就重新摆成 {melds}。</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -927,8 +955,48 @@
       <translation>在淘汰制里活下来</translation>
     </message>
     <message>
+      <source>All your other cards are in melds, so one of {pair} must go.</source>
+      <translation>别的牌都成组了，只能从 {pair} 里打一张。</translation>
+    </message>
+    <message>
+      <source>A spare wild can take the place of {card} in {meld}, and that sheds {points} points.</source>
+      <translation>你有多余的百搭，可以顶替 {meld} 里的 {card}，少背 {points} 分。</translation>
+    </message>
+    <message>
+      <source>Even without {card} you are one card from a win, so shed its {points} points.</source>
+      <translation>打掉 {card} 照样听牌，还能少背 {points} 分。</translation>
+    </message>
+    <message>
+      <source>You can spare {card} by regrouping as {melds}.</source>
+      <translation>重新摆成 {melds}，{card} 就可以打了。</translation>
+    </message>
+    <message>
+      <source>{pair} has the fewest cards left to fill it.</source>
+      <translation>几个搭子里，{pair} 的进张最少。</translation>
+    </message>
+    <message>
+      <source>{card} goes only with {partners}, which you are using elsewhere.</source>
+      <translation>{card} 只跟 {partners} 搭得上，可那边另有用处。</translation>
+    </message>
+    <message>
+      <source>{pair} is the group that you can best do without.</source>
+      <translation>要拆就拆 {pair}，它最不要紧。</translation>
+    </message>
+    <message>
+      <source>{pair} is costly to wait with, at {points} points.</source>
+      <translation>{pair} 留着要背 {points} 分，太重了。</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs}, and few of those are left.</source>
+      <translation>{pair} 要等 {outs}，可是剩得不多了。</translation>
+    </message>
+    <message>
       <source>A drop costs {price} for certain.</source>
       <translation>退出固定罚 {price} 分。</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs} for {pair}.</source>
+      <translation>不如摸暗牌，{pair} 还在等 {outs}。</translation>
     </message>
     <message>
       <source>Any card may come.</source>
@@ -945,6 +1013,114 @@
     <message>
       <source>You: {move}</source>
       <translation>你：{move}</translation>
+    </message>
+    <message>
+      <source>{card} completes your hand, so you can declare.</source>
+      <translation>拿了 {card} 就能胡。</translation>
+    </message>
+    <message>
+      <source>{card} completes your hand once you regroup, so take it and declare with {thrown}.</source>
+      <translation>拿了 {card} 重新理一下就能胡，打 {thrown} 宣告。</translation>
+    </message>
+    <message>
+      <source>You would then be one card from a win.</source>
+      <translation>拿了就听牌。</translation>
+    </message>
+    <message>
+      <source>{card} extends {meld}.</source>
+      <translation>{card} 能接到 {meld} 上。</translation>
+    </message>
+    <message>
+      <source>With {card} you can regroup as {melds}.</source>
+      <translation>拿了 {card}，可以重新摆成 {melds}。</translation>
+    </message>
+    <message>
+      <source>With {card} you can move a wild, and make {meld}.</source>
+      <translation>拿了 {card}，把百搭挪过来就能组成 {meld}。</translation>
+    </message>
+    <message>
+      <source>That gives you your second sequence.</source>
+      <translation>这样第二组顺子就有了。</translation>
+    </message>
+    <message>
+      <source>That cuts your penalty from {now} to {then}.</source>
+      <translation>罚分就从 {now} 降到 {then}。</translation>
+    </message>
+    <message>
+      <source>That brings you a card nearer to a win.</source>
+      <translation>这样离胡牌又近了一步。</translation>
+    </message>
+    <message>
+      <source>Then you can throw {thrown}.</source>
+      <translation>这样就能把 {thrown} 打掉。</translation>
+    </message>
+    <message>
+      <source>{card} makes {meld}, which frees a wild for your second sequence.</source>
+      <translation>拿 {card} 凑成 {meld}，百搭就能腾出来做第二组顺子。</translation>
+    </message>
+    <message>
+      <source>{card} gives you a second sequence: {meld}.</source>
+      <translation>拿 {card}，第二组顺子就有了：{meld}。</translation>
+    </message>
+    <message>
+      <source>{card} gives you your pure sequence: {meld}.</source>
+      <translation>拿 {card}，纯顺就有了：{meld}。</translation>
+    </message>
+    <message>
+      <source>{card} completes {meld}, which frees a wild for another meld.</source>
+      <translation>拿 {card} 凑成 {meld}，百搭就能腾出来用在别处。</translation>
+    </message>
+    <message>
+      <source>{card} links {linked} to {made}.</source>
+      <translation>拿了 {card}，{linked} 也能一起接到 {made} 上。</translation>
+    </message>
+    <message>
+      <source>{card} extends {rest}, and takes the place of a loose card.</source>
+      <translation>{card} 能接到 {rest} 上，散牌就少了一张。</translation>
+    </message>
+    <message>
+      <source>{card} extends {rest}, so you can throw {thrown}.</source>
+      <translation>{card} 能接到 {rest} 上，正好把 {thrown} 打掉。</translation>
+    </message>
+    <message>
+      <source>{card} completes a set: {meld}.</source>
+      <translation>拿 {card} 就凑成同点数组：{meld}。</translation>
+    </message>
+    <message>
+      <source>{card} completes a sequence: {meld}.</source>
+      <translation>拿 {card} 就成一组顺子：{meld}。</translation>
+    </message>
+    <message>
+      <source>With {card} you can regroup and throw {thrown}, which cuts your penalty from {now} to {then}.</source>
+      <translation>拿 {card} 重新摆一下，打掉 {thrown}，罚分就从 {now} 降到 {then}。</translation>
+    </message>
+    <message>
+      <source>{card} counts only {low}, and lets you throw {thrown}, which counts {high}.</source>
+      <translation>{card} 只算 {low} 分，正好换掉 {high} 分的 {thrown}。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partners}, and gives you more ways to finish than {thrown} does.</source>
+      <translation>{card} 跟 {partners} 搭得上，换掉 {thrown} 进张更多。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partners}, so {outs} would now give you a sequence.</source>
+      <translation>{card} 能跟 {partners} 搭上，这样来 {outs} 也成顺子。</translation>
+    </message>
+    <message>
+      <source>It also makes a set, {meld}.</source>
+      <translation>它还能凑成 {meld}。</translation>
+    </message>
+    <message>
+      <source>That is more than {thrown} can do, so swap them.</source>
+      <translation>它比 {thrown} 有用，值得换。</translation>
+    </message>
+    <message>
+      <source>Take it in place of your spare {thrown}.</source>
+      <translation>正好换掉多出来的那张 {thrown}。</translation>
+    </message>
+    <message>
+      <source>Take it in place of {thrown}, which is doing nothing.</source>
+      <translation>正好换掉没用的 {thrown}。</translation>
     </message>
     <message>
       <source>Pure sequence</source>
@@ -1549,6 +1725,10 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>你的牌可以宣告，但摆出的分组不对。在真正的牌桌上，这会被罚 {price} 分。</translation>
     </message>
     <message>
+      <source>You may rejoin once.</source>
+      <translation>你可以重新加入一次。</translation>
+    </message>
+    <message>
       <source>You may rejoin once. Your statistics will still say {place}.</source>
       <translation>你可以重新加入一次，但统计仍记为{place}。</translation>
     </message>
@@ -2113,20 +2293,20 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>放弃比赛</translation>
     </message>
     <message>
-      <source>Abandon your match? It counts as the place where you first went out, and its open deal costs {price}.</source>
-      <translation>放弃比赛吗？名次按你第一次出局时计算，没打完的这局罚 {price} 分。</translation>
+      <source>Abandon your unfinished match? It counts as the place where you first went out, and its open deal costs {price}.</source>
+      <translation>放弃还没打完的比赛吗？名次按你第一次出局时计算，进行中的这局罚 {price} 分。</translation>
     </message>
     <message>
-      <source>Abandon your match? It counts as the place where you first went out.</source>
-      <translation>放弃比赛吗？名次按你第一次出局时计算。</translation>
+      <source>Abandon your unfinished match? It counts as the place where you first went out.</source>
+      <translation>放弃还没打完的比赛吗？名次按你第一次出局时计算。</translation>
     </message>
     <message>
-      <source>Abandon your match? It counts as last place, and its open deal costs {price}.</source>
-      <translation>放弃比赛吗？会记为最后一名，没打完的这局罚 {price} 分。</translation>
+      <source>Abandon your unfinished match? It counts as last place, and its open deal costs {price}.</source>
+      <translation>放弃还没打完的比赛吗？会记为最后一名，进行中的这局罚 {price} 分。</translation>
     </message>
     <message>
-      <source>Abandon your match? It counts as last place.</source>
-      <translation>放弃比赛吗？会记为最后一名。</translation>
+      <source>Abandon your unfinished match? It counts as last place.</source>
+      <translation>放弃还没打完的比赛吗？会记为最后一名。</translation>
     </message>
     <message>
       <source>Your match waits. The button at the top takes you back.</source>

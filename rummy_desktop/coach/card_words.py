@@ -92,14 +92,15 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
         return Explanation(words, role.meld)
     if role.use is Use.TWIN:
         pairs = [wait for wait in role.waits if wait.together and wait.copies]
-        if role.is_set:
+        if role.is_set and role.waits[0].together:
             words = Message(
                 "You hold two {card}. Keep one for {pair}, since a set saves you nothing until"
                 " you have your sequences.",
                 pair=role.waits[0].pair,
                 **values,
             )
-        elif role.meld:
+            return Explanation(words, (card, card), clear=False)
+        if role.meld:
             words = Message("One {card} is already in {meld}, and the other is spare.", **values)
         elif len({wait.is_run for wait in pairs}) == 2:  # each copy has a partner
             for_set, *_, for_run = sorted(pairs, key=lambda wait: wait.is_run)
@@ -111,9 +112,12 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
                 **values,
             )
         elif pairs:
-            pair = pairs[0].pair
-            words = Message("You hold two {card}, and {pair} needs only one.", pair=pair, **values)
-            return Explanation(words, (card, *pair))
+            words = Message(
+                "You hold two {card}, and one is enough to go with {partner}.",
+                partner=pairs[0].partner(card),
+                **values,
+            )
+            return Explanation(words, (card, *pairs[0].pair))
         elif dear:
             words = Message(
                 "You hold two {card}. They cannot share a meld, and each counts {points}.", **values
@@ -156,6 +160,7 @@ def _alone(view: View, role: Role, dear: bool) -> Message:
 def _weak_wait(view: View, role: Role) -> Explanation | None:
     shown = [one for one in role.waits if one.together and (one.is_run or not role.waits[0].is_run)]
     card, wait = role.card, (shown or role.waits)[0]
+    counted = [one for one in role.waits if one.is_run or one in shown or not shown]
     values = {"card": card, "pair": wait.pair}
     if other := role.covering:
         words = Message(
@@ -164,18 +169,22 @@ def _weak_wait(view: View, role: Role) -> Explanation | None:
         )
         if not other.together:
             words = Message(
-                "If {outs} comes, {pair} makes a sequence without {card}.",
+                "You do not need {card}: {pair} makes a sequence with {outs} anyway.",
                 **values | {"pair": other.pair, "outs": either(other.live)},
             )
-        return Explanation(words, (card, *other.pair))
-    if role.meld and not wait.is_run:
+        return Explanation(words, (card, *other.pair), clear=other.together)
+    if role.meld and not wait.is_run and (role.lacks_sequence or not wait.together):
         words = Message(
             "One {card} is already in {meld}, and the other only makes a pair with {partner}.",
             meld=role.meld,
             partner=wait.partner(card),
             **values,
         )
-    elif not wait.copies:
+    elif role.meld and not any(one.together for one in role.waits):
+        words = Message(
+            "One {card} is already in {meld}, and the other does little.", meld=role.meld, **values
+        )
+    elif not wait.copies and not role.sequences:
         words = Message(
             "{pair} needs {outs}, and there is none left to draw.",
             outs=either([*wait.outs]),
@@ -187,24 +196,25 @@ def _weak_wait(view: View, role: Role) -> Explanation | None:
         words = Message(
             "{card} can only make a set, and you need a second sequence first.", **values
         )
-    elif len({out for one in shown or role.waits for out in one.live}) > 1:
-        if any(one.together for one in role.waits):
-            return None
+    elif len({out for one in counted for out in one.live}) > 1:
+        return None
+    elif not wait.copies or (role.sequences and wait.live[0].is_wild(view.wild)):
+        words = Message("Only a wild can still fill {pair}.", **values)
+    elif wait.copies == 1 and role.sequences:
         words = Message(
-            "{card} is in no meld, and you have better pairs than any it makes.", **values
+            "{pair} needs a wild or {out}, and only one {out} is left.", out=wait.live[0], **values
         )
-    elif wait.live[0].is_wild(view.wild) and role.sequences:
-        words = Message("Only a wild can fill {pair}.", **values)
     elif wait.copies == 1:
         words = Message("{pair} needs {out}, and only one is left.", out=wait.live[0], **values)
     else:
-        values["out"] = wait.live[0]
+        values |= {"out": wait.live[0], "partner": wait.partner(card)}
         words = Message(
-            "{card} is in a weak pair: only {out} makes {pair} a pure sequence.", **values
+            "{card} goes with {partner}, but only {out} would make them a pure sequence.", **values
         )
         if role.sequences:
             words = Message(
-                "{card} is in a weak pair: only {out} or a wild fills {pair}.", **values
+                "{card} goes with {partner}, but only {out} or a wild would complete them.",
+                **values,
             )
     return Explanation(words, wait.pair)
 

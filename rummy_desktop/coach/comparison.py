@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from ..engine.hand import distance, penalty
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.view import View
-from ..opponent.expert.valuer import Position, Valuer
+from ..opponent.expert.valuer import Position, Valuer, after_discards
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
+from .choices import Grade
 from .discards import why_not_throw, why_throw
-from .draws import why_draw, why_take
+from .draws import why_draw
 from .drops import why_drop, why_play
 from .explanation import Difference, Explanation
 from .outlook import position_after
+from .takes import why_take, why_win
 from .themes import Theme
 
 
@@ -45,22 +48,30 @@ def _for_move(view: View, best: Move, valuer: Valuer) -> Explanation:
     if best == STOCK:
         return why_draw(view)
     if best == DROP:
-        return why_drop(view, valuer.estimate(Position(view.hand)))
-    kept, thrown = position_after(view, PILE, valuer)
+        stock, pile = valuer.draws()
+        draw = PILE if pile is not None and pile > stock else STOCK
+        return why_drop(view, valuer.estimate(position_after(view, draw, valuer)))
+    kept, thrown = _plainest_take(view, valuer)
     assert thrown is not None
     return why_take(view, kept, thrown)
 
 
+def _plainest_take(view: View, valuer: Valuer) -> Position:
+    """Of the sound discards after a take, the one that shows best what the card does."""
+    options = after_discards((*view.hand, view.pile[-1]), view.pile[-1])
+    values = dict(zip(options, valuer.values(options), strict=True))
+    sound = [one for one in options if not Grade.of(max(values.values()) - values[one]).flagged]
+    return min(sound, key=lambda one: (distance(one.hand, view.wild), penalty(one.hand, view.wild)))
+
+
 def _settled(view: View, best: Move) -> Explanation | None:
-    wins = (Difference("wins", 0, 1),)
     if best.action is Action.DECLARE:
         words = Message(
             "Without {card}, all 13 cards are in melds. Declare, and win.", card=best.card
         )
-        return Explanation(words, (), Theme.MELDS, wins)
+        return Explanation(words, (), Theme.MELDS, (Difference("wins", 0, 1),))
     if best == PILE and open_card_wins(view):
-        words = Message("{card} completes your hand, so you can declare.", card=view.pile[-1])
-        return Explanation(words, (), Theme.OPEN_PILE, wins)
+        return why_win(view)
     if view.has_drawn and view.last_stock and not view.stock_size:
         return Explanation(Message("The stock is empty, so any discard makes the deal void."))
     return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..engine.message import Message
-from ..engine.moves import Move
+from ..engine.moves import DROP, Move
 from ..engine.view import View
 from ..opponent.levels import make_player
 from .advice import Advice, NamedChoice, short_names
@@ -69,7 +69,7 @@ class Puzzle:
             return None
         if self.difficulty is None:
             return None
-        if self._breaks_a_meld():
+        if self._breaks_a_meld() or (DROP in self.accepted and len(self.accepted) > 1):
             return None
         why = self.why_not(self.tempting)
         # The reason must not speak for a card that is also a right answer.

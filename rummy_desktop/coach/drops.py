@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from ..engine.formats import Scheme, Standings
-from ..engine.hand import Scoring, distance, penalty
+from ..engine.hand import Scoring, distance, penalty, sequences_held
 from ..engine.melds import MeldKind, meld_kind
 from ..engine.message import Message
 from ..engine.seats import playing
 from ..engine.view import View
 from ..opponent.expert.estimate import Estimate
 from .explanation import Difference, Explanation, either
-from .roles import Account
+from .roles import Account, leading_outs
 from .themes import Theme
 
 CROWD = 3  # rivals, from which a win is much harder to get
 BAD_LOSS = 15  # points beyond a usual one
+POOR_CHANCE = 0.35  # of winning the deal
 FEW_WAYS = 2  # cards that would give a pure sequence
 
 
@@ -26,6 +27,8 @@ def why_drop(view: View, ahead: Estimate) -> Explanation:
         flaws = flaws.then(
             Explanation(Message("Such a hand seldom beats {count} others.", count=rivals))
         )
+    elif not view.rules.is_classic and ahead.win_chance < POOR_CHANCE:
+        flaws = flaws.then(Explanation(Message("Such a hand usually loses.")))
     return flaws.then(Explanation(_stakes_of_dropping(view, ahead)))
 
 
@@ -39,19 +42,38 @@ def why_play(view: View, ahead: Estimate) -> Explanation:
 
 def _flaws(view: View) -> Explanation:
     account = Account(view, view.hand)
+    top, wilds = view.pile[-1], any(card.is_wild(view.wild) for card in view.hand)
     if account.sequences:
         points = penalty(view.hand, view.wild)
-        if account.sequences is Scoring.ONE_PURE_SEQUENCE:
+        if account.sequences is Scoring.ONE_PURE_SEQUENCE and not wilds:
             words = Message(
-                "You have no second sequence, so {points} points still count.", points=points
+                "You have a pure sequence, but no wild for the rest, which counts {points}.",
+                points=points,
+            )
+        elif account.sequences is Scoring.ONE_PURE_SEQUENCE:
+            words = Message(
+                "You have a pure sequence, but no second, and hold {points} points.", points=points
             )
         else:
             words = Message("Your loose cards still count {points}.", points=points)
-        return Explanation(words)
-    wilds = any(card.is_wild(view.wild) for card in view.hand)
+        return Explanation(words, clear=False)
+    if not view.open_card_locked and sequences_held((*view.hand, top), view.wild):
+        words = Message(
+            "{card} would give you a pure sequence, but the rest of the hand is still weak.",
+            card=top,
+        )
+        return Explanation(words, clear=False)
     outs = sorted({out for wait in account.waits if wait.is_run for out in wait.live})
     if not outs:
-        return Explanation(Message("You have no pure sequence, and no card would give you one."))
+        return Explanation(
+            Message("You have no pure sequence, and no single card would give you one.")
+        )
+    if len(outs) <= FEW_WAYS and wilds:
+        words = Message(
+            "Wilds or not, you need a pure sequence, and only {outs} would give you one.",
+            outs=either(outs),
+        )
+        return Explanation(words)
     if len(outs) <= FEW_WAYS:
         words = Message(
             "You have no pure sequence, and only {outs} would give you one.", outs=either(outs)
@@ -72,7 +94,7 @@ def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
         values |= {"total": total, "after": total + price}
         if not standings.survives(view.seat, round(ahead.loss_size)):
             return Message(
-                "You are on {total}, so a usual loss puts you out. A drop leaves you in, on"
+                "You are on {total}, so an ordinary loss puts you out. A drop leaves you in, on"
                 " {after}.",
                 **values,
             )
@@ -84,22 +106,15 @@ def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
                 **values,
             )
         values["worse"] = total + round(ahead.loss_size)
-        if len(playing(view.seats)) > CROWD:
-            return Message(
-                "A drop takes you to {after}, and a loss to about {worse} on average.", **values
-            )
         return Message(
-            "You would lose about {share}% of the time, and go to about {worse}. A drop takes you"
-            " to {after}.",
-            share=round(100 * (1 - ahead.win_chance)),
-            **values,
+            "A drop takes you to {after}, and a loss to about {worse} on average.", **values
         )
     if standings and standings.format.scheme is Scheme.DEALS and _lead(view, standings) > price:
         lead = _lead(view, standings)
         return Message(
             "You lead the match by {lead}, and a drop costs only {price}.", lead=lead, **values
         )
-    if len(playing(view.seats)) > CROWD:
+    if not view.rules.is_classic:  # there a later drop counts as a loss, so the share would mislead
         return Message("A loss costs about {usual}, and a drop {price}.", **values)
     return Message(
         "Such a hand wins only about {share}% of the time, and a loss costs about {usual}.",
@@ -116,21 +131,23 @@ def _merits(view: View) -> Explanation | None:
         return Explanation(Message("You are one card from a win."))
     if pure:
         return Explanation(Message("You already have a pure sequence, {meld}.", meld=pure), pure)
-    run = next((wait for wait in account.waits if wait.is_run and wait.copies), None)
-    if run is None:
+    runs, outs = leading_outs([wait for wait in account.waits if wait.is_run and wait.copies])
+    if not runs:
         return None
-    values = {"pair": run.pair, "outs": either(run.live), "count": len(wilds)}
+    values = {"outs": either(outs), "count": len(wilds)}
+    if len(every := {out for wait in account.waits if wait.is_run for out in wait.live}) > len(
+        outs
+    ):
+        values["outs"] = Message("any of {count} different cards", count=len(every))
     if len(wilds) > 1:
         words = Message(
-            "You have {count} wilds, and {pair} needs only {outs} for a pure sequence.", **values
+            "You have {count} wilds, and {outs} would give you a pure sequence.", **values
         )
     elif wilds:
-        words = Message(
-            "You have a wild, and {pair} needs only {outs} for a pure sequence.", **values
-        )
+        words = Message("You have a wild, and {outs} would give you a pure sequence.", **values)
     else:
-        words = Message("{pair} needs only {outs} for a pure sequence.", **values)
-    return Explanation(words, (*wilds, *run.pair))
+        words = Message("You have no wild, but {outs} would give you a pure sequence.", **values)
+    return Explanation(words, (*wilds, *(card for run in runs for card in run.pair)))
 
 
 def _stakes_of_playing(view: View, ahead: Estimate, has_merits: bool) -> Explanation:
@@ -143,9 +160,13 @@ def _stakes_of_playing(view: View, ahead: Estimate, has_merits: bool) -> Explana
                 Message("You are on {total}, so a drop puts you out for certain.", **values)
             )
         if not standings.survives(view.seat, price + standings.format.first_drop):
-            return Explanation(
-                Message("A drop would take you to {after}, with no drop left.", **values)
+            words = Message(
+                "A drop only puts off the risk: on {after} you could not drop again, and a loss of"
+                " {fatal} would put you out.",
+                fatal=standings.format.limit - total - price,
+                **values,
             )
+            return Explanation(words)
     if standings and standings.format.scheme is Scheme.DEALS and _lead(view, standings) < 0:
         behind = -_lead(view, standings)
         return Explanation(
@@ -161,9 +182,9 @@ def _stakes_of_playing(view: View, ahead: Estimate, has_merits: bool) -> Explana
         standings and standings.format.limit
     ):
         words = Message(
-            "It wins about {share}% of the time, and with {count} others paying, a win brings about"
-            " {won}.",
-            share=round(100 * ahead.win_chance),
+            "With {count} others paying, a win brings about {won}, so play on rather than pay"
+            " {price}.",
+            price=price,
             count=rivals,
             won=round(ahead.win_size),
         )

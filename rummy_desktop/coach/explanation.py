@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from ..engine.cards import Card
+from ..engine.cards import Card, Rank
 from ..engine.grouping import Group
 from ..engine.message import Message
 from ..engine.names import name_of
@@ -34,10 +34,10 @@ class Explanation:
     def then(self, other: "Explanation | None") -> "Explanation":
         if other is None:
             return self
-        both = Message("{first} {second}", first=self.sentence, second=other.sentence)
+        joined = Message("{first} {second}", first=self.sentence, second=other.sentence)
         theme, because = self.theme or other.theme, self.because + other.because
         return Explanation(
-            both, self.cards + other.cards, theme, because, self.clear and other.clear
+            joined, self.cards + other.cards, theme, because, self.clear and other.clear
         )
 
 
@@ -51,6 +51,17 @@ def either(cards: Sequence[Card]) -> object:
     return Message("{one} or {other}", one=listed(cards[:-1]), other=cards[-1])
 
 
+def or_a_wild(cards: Sequence[Card], wild: Rank) -> object:
+    plain = [card for card in cards if not card.is_wild(wild)]
+    return Message("{cards} or a wild", cards=listed(plain)) if plain else Message("a wild")
+
+
+def both(things: Sequence[object]) -> object:
+    if len(things) == 1:
+        return things[0]
+    return Message("{one} and {other}", one=listed(things[:-1]), other=things[-1])
+
+
 def next_player(view: View) -> Message:
     return name_of(view.next_seat, club=view.standings is not None)
 
@@ -60,4 +71,5 @@ def close_call() -> Explanation:
 
 
 def judgement() -> Explanation:
-    return Explanation(Message("No simple rule settles this, so it is the coach's judgement."))
+    words = Message("No simple rule settles this, so it is the coach's judgement.")
+    return Explanation(words, clear=False)

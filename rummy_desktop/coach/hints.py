@@ -3,10 +3,11 @@
 import math
 
 from ..engine.cards import without
-from ..engine.hand import sequences_held
+from ..engine.hand import distance, sequences_held
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
 from ..engine.view import View
+from ..opponent.dropping import is_at_the_limit
 from ..opponent.expert.valuer import Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
@@ -18,6 +19,7 @@ from .roles import MELD_WORTH, Account
 
 MOST_EQUALS = 2
 TEMPTING_DROP = 8  # points behind playing on
+_ENDS_THE_DEAL = Action.DROP, Action.DECLARE
 
 
 def weigh(view: View, level: str = "expert") -> list[Choice]:
@@ -30,17 +32,32 @@ def weigh(view: View, level: str = "expert") -> list[Choice]:
     return [Choice(move, values[move], valuer.match_chance(values[move])) for move in ranked]
 
 
+def advised(view: View, choices: list[Choice], level: str) -> Choice:
+    """The coach's move. Among those within its own error, it prefers one with a plain reason."""
+    first, *close = about_equal(view, choices)
+    if first.move == DROP or explain(view, first.move, level).clear:
+        return first
+    sound = (c for c in choices if not Grade.of(loss(choices, c.move)).flagged)
+    others = (c for c in dict.fromkeys([*close, *sound]) if c.move.action not in _ENDS_THE_DEAL)
+    return next((c for c in others if explain(view, c.move, level).clear), first)
+
+
 def hint(view: View, choices: list[Choice], level: str) -> Advice:
     """`choices` are those that `weigh` gives."""
-    best, *close = about_equal(view, choices)
-    equals = tuple(c.move for c in close if not _breaks_meld(view, c.move))[:MOST_EQUALS]
+    best = advised(view, choices, level)
+    close = [choice for choice in about_equal(view, choices) if choice != best]
     others = [choice for choice in choices if choice != best and choice not in close]
     why, nearest = explain(view, best.move, level), next(iter([*close, *others]), best).move
     if best.move == STOCK and _drop_tempts(view, choices):
         why, nearest = compare(view, DROP, STOCK, level), DROP
-    if view.winning_cards() or (best.move == PILE and open_card_wins(view)):
+    # A card that the sentence tells the player to keep is not offered as well.
+    alike = (c.move for c in close if c.move.card not in why.cards)
+    equals = tuple(move for move in alike if not _breaks_meld(view, move))[:MOST_EQUALS]
+    is_close = not view.has_drawn and _is_close(view, choices, best.move, nearest, why)
+    wins = view.winning_cards() or (best.move == PILE and open_card_wins(view))
+    if wins or not (view.has_drawn or is_close):
         equals = ()
-    elif not view.has_drawn and _is_close(view, choices, best.move, nearest, why):
+    elif is_close:
         near_drop = Explanation(Message("Playing on and dropping are close."))
         why = (near_drop if DROP in (best.move, nearest) else close_call()).then(why)
     return Advice(
@@ -58,8 +75,13 @@ def hint(view: View, choices: list[Choice], level: str) -> Advice:
 
 
 def _is_close(view: View, choices: list[Choice], best: Move, other: Move, why: Explanation) -> bool:
-    """To a player, an open card that goes with nothing is no close call."""
-    is_useless = best == STOCK and why.cards == view.pile[-1:]
+    """To a player, an open card that plainly helps, or goes with nothing, is no close call."""
+    is_plain = why.cards == view.pile[-1:] or distance(view.hand, view.wild) == 1
+    is_useless = best == STOCK and other == PILE and is_plain
+    if best == PILE and other == STOCK and why.clear:
+        return False
+    if other == DROP and view.standings and not view.standings.survives(view.seat, view.drop_price):
+        return False
     return not (other == best or is_useless or Grade.of(loss(choices, other)).flagged)
 
 
@@ -67,7 +89,12 @@ def _drop_tempts(view: View, choices: list[Choice]) -> bool:
     """Then the question is whether to play at all, more than which card to draw."""
     by_move = {choice.move: loss(choices, choice.move) for choice in choices}
     is_weak = not sequences_held(view.hand, view.wild)
-    return is_weak and by_move.get(DROP, math.inf) < TEMPTING_DROP
+    at_the_limit = view.turn_number == 1 and is_at_the_limit(view)
+    return (
+        is_weak
+        and (at_the_limit or by_move.get(DROP, math.inf) < TEMPTING_DROP)
+        and DROP in by_move
+    )
 
 
 def _breaks_meld(view: View, move: Move) -> bool:

@@ -13,10 +13,10 @@ from ..opponent.expert.match_chances import match_chances
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice
-from .choices import Choice, Grade, about_equal, choice_of, loss, move_name
+from .choices import Choice, Grade, choice_of, loss, move_name
 from .comparison import compare
 from .explanation import close_call
-from .hints import weigh
+from .hints import advised, weigh
 from .outlook import points_ahead
 
 
@@ -127,15 +127,14 @@ def decisions(
             choices = weigh(view, level)
             if stayed_in and move != DROP:  # staying in a hopeless hand is charged once
                 choices = [choice for choice in choices if choice.move != DROP]
-            advised = about_equal(view, choices)[0].move
-            lost = 0.0 if move == advised else loss(choices, move)  # following a hint is free
-            best = replace(choices[0], move=advised if lost else move)
-            chances = best.match_chance or 0, choice_of(choices, move).match_chance or 0
+            played = choice_of(choices, move)
+            # Following a hint is free.
+            best = max(played, advised(view, choices, level), key=lambda one: one.points)
+            lost = best.points - played.points
+            chance_lost = (best.match_chance or 0) - (played.match_chance or 0)
             stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
             obvious = not lost and _is_obvious(view, choices)
-            yield Decision(
-                view, move, best, lost, level, obvious, chances[0] - chances[1] if lost else 0
-            )
+            yield Decision(view, move, best, lost, level, obvious, chance_lost)
 
 
 def _is_obvious(view: View, choices: list[Choice]) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine.cards import FACES, Card, without
 from ..engine.grouping import Group, by_melds
-from ..engine.hand import Scoring, sequences_held
+from ..engine.hand import Scoring, distance, sequences_held
 from ..engine.melds import MeldKind, are_neighbours, lay_out, low_to_high, meld_kind
 from ..engine.view import View
 
@@ -18,6 +18,8 @@ WILD_WORTH, MELD_WORTH, EARLY_SET_WORTH, SPARE_WORTH = 100, 50, 3, 1.5
 EARLY_PAIR_SHARE = 0.3  # a wait for a set, while the hand lacks its sequences
 SPLITTABLE = 5  # cards in a sequence
 FRESH_THROWS = 3  # of the next player, that still tell of their hand
+MOST_OUTS = 5
+MOST_LOOSE = 3  # cards, in a hand that looks one card from a win
 
 
 class Use(Enum):
@@ -77,6 +79,12 @@ class Role:
     @property
     def is_idle(self) -> bool:
         return self.use in (Use.ALONE, Use.TWIN, Use.PROPPED)
+
+    @property
+    def looks_loose(self) -> bool:
+        """Arrange lays it with no partner, even if it has one."""
+        is_apart = self.use is Use.WAITING and not any(wait.together for wait in self.waits)
+        return self.is_idle or is_apart
 
     @property
     def worth(self) -> float:
@@ -181,6 +189,28 @@ class Account:
         ends = [end for run in self._runs if len(run) >= SPLITTABLE for end in (run[:2], run[-2:])]
         return [Wait(pair, dict(self._outs(pair)), together=True) for pair in ends]
 
+    @property
+    def looks_ready(self) -> bool:
+        """A hand with many wilds can be one card from a win, and not look it."""
+        is_tidy = bool(self.sequences) and len(self.loose) <= MOST_LOOSE
+        return is_tidy and distance(self.hand, self.wild) == 1
+
+    def kin(self, card: Card) -> Group:
+        """The cards in melds that it could pair with, if a wild there went elsewhere."""
+        impure = (m for m in self.melds if len(self._plain(m)) < len(m))
+        held = {one for meld in impure for one in self._plain(meld)}
+        return tuple(one for one in sorted(held) if are_neighbours(card, one, self.wild))
+
+    def melds_since(self, before: "Account") -> list[Group]:
+        """A meld that only has another wild in place of its own is not new."""
+        old = [self._plain(meld) for meld in before.melds]
+        return [
+            meld
+            for meld in self.melds
+            if meld not in before.melds
+            and not (self._plain(meld) in old and len(meld) > len(self._plain(meld)))
+        ]
+
     def _best_first(self, waits: list[Wait]) -> tuple[Wait, ...]:
         lacking = self.sequences < Scoring.TWO_SEQUENCES
 
@@ -232,6 +262,16 @@ class Account:
         return rest
 
 
+def leading_outs(waits: list[Wait]) -> tuple[list[Wait], list[Card]]:
+    """The first few waits and their cards, as many as a sentence can name."""
+    named: dict[Card, None] = {}
+    for count, wait in enumerate(waits):
+        if len(more := named | dict.fromkeys(wait.live)) > MOST_OUTS:
+            return waits[:count], list(named)
+        named = more
+    return waits, list(named)
+
+
 def _is_of_a_kind(group: Group) -> bool:
     return len({card.suit for card in group}) == 1 or len({card.rank for card in group}) == 1
 
@@ -240,8 +280,12 @@ def taken_near(view: View, card: Card) -> Card | None:
     """The latest card that the next player took, and holds, which could share a meld with this."""
     known = view.known_cards(view.next_seat)
     refused = {one.rank for one in _lately_thrown(view)}  # so no set of those is being collected
+    collected = {one.rank for one, other in combinations(set(known), 2) if one.rank is other.rank}
     near = (one for one in reversed(known) if are_neighbours(card, one, view.wild))
-    return next((one for one in near if one.suit is card.suit or one.rank not in refused), None)
+    return next(
+        (one for one in near if one.rank not in (collected if one.suit is card.suit else refused)),
+        None,
+    )
 
 
 def thrown_alike(view: View, card: Card) -> Card | None:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ..engine.cards import Card, without
+from ..engine.grouping import Group
 from ..engine.hand import Scoring, distance, helpful_cards
-from ..engine.view import View
+from ..engine.view import View, declarable
 from .roles import Account, Wait
 
 MOST_WAITS = 4
@@ -15,6 +16,20 @@ class Waiting(NamedTuple):
     winning: dict[Card, int]  # unseen copies, of the cards that are not wild
     wild_wins: bool
     waits: list[Wait]  # while no one card would win
+
+
+def winning_after(view: View, thrown: Card) -> dict[Card, int]:
+    """The cards that would win after this discard, each with its unseen copies."""
+    hand, unseen = without(view.hand, thrown), view.unseen()
+    if distance(hand, view.wild) != 1:
+        return {}
+    return {card: unseen[card] for card in helpful_cards(hand, view.wild) if unseen[card]}
+
+
+def winning_melds(view: View, hand: Group, card: Card) -> tuple[list[Group], Card]:
+    """The melds that a card which wins would make anew, and the card to declare with."""
+    thrown = declarable((*hand, card), card, view.wild)[0]
+    return Account(view, without((*hand, card), thrown)).melds_since(Account(view, hand)), thrown
 
 
 def waiting_for(view: View, thrown: Card | None = None) -> Waiting:

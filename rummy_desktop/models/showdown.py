@@ -189,6 +189,8 @@ def _about_show(saved: SavedMatch) -> list[str]:
 def _about_going_out(saved: SavedMatch) -> str:
     match = saved.match
     place = place_among(match.places()[Seat.PERSON], match.rules.seats)
+    if saved.may_rejoin and saved.practice:
+        return tr("You may rejoin once.")
     if saved.may_rejoin:
         return tr("You may rejoin once. Your statistics will still say {place}.", place=place)
     finish = tr("You finish {place}.", place=place)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from ..coach.choices import Choice, Grade, about_equal, choice_of, cost, loss, move_name
+from ..coach.choices import Choice, Grade, choice_of, cost, move_name
 from ..engine.message import Message
 from ..engine.moves import DROP, Action, Move
 from ..storage.saved import Saved
@@ -151,16 +151,17 @@ class Guard:
             play()
 
     def _judge(self, move: Move, play: Callable[[], None], choices: list[Choice]) -> None:
-        if loss(choices, move) <= Grade.MISTAKE.value:
+        # These bring the expert, which start-up does without.
+        from ..coach.comparison import compare
+        from ..coach.hints import advised
+
+        view, level = self._table.view, self._table.saved.level_faced
+        best, played = advised(view, choices, level), choice_of(choices, move)
+        if best.points - played.points <= Grade.MISTAKE.value:
             play()
             return
-        from ..coach.comparison import compare  # it brings the expert, which start-up does without
-
-        view = self._table.view
-        why = compare(view, move, about_equal(view, choices)[0].move, self._table.saved.level_faced)
-        text = Message(
-            "That {cost}. {why}", cost=cost(choices[0], choice_of(choices, move)), why=why.sentence
-        )
+        why = compare(view, move, best.move, level)
+        text = Message("That {cost}. {why}", cost=cost(best, played), why=why.sentence)
         answers = (
             Answer(Message("Keep my move"), play),
             Answer(Message("Show me"), partial(self._adviser.show_hint, choices)),

@@ -113,15 +113,18 @@ class Matches:
 def _abandoning(saved: SavedMatch) -> Message:
     if saved.place and (price := saved.leaving_price):
         return Message(
-            "Abandon your match? It counts as the place where you first went out, and its open deal"
-            " costs {price}.",
+            "Abandon your unfinished match? It counts as the place where you first went out, and"
+            " its open deal costs {price}.",
             price=price,
         )
     if saved.place:
-        return Message("Abandon your match? It counts as the place where you first went out.")
+        return Message(
+            "Abandon your unfinished match? It counts as the place where you first went out."
+        )
     if price := saved.leaving_price:
         return Message(
-            "Abandon your match? It counts as last place, and its open deal costs {price}.",
+            "Abandon your unfinished match? It counts as last place, and its open deal costs"
+            " {price}.",
             price=price,
         )
-    return Message("Abandon your match? It counts as last place.")
+    return Message("Abandon your unfinished match? It counts as last place.")

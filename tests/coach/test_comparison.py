@@ -48,12 +48,12 @@ def why(deal, move, best):
         (
             "sevens",
             "stock",
-            "7H makes a set, but sets are free only once you have a second sequence",
+            "7H fits a set and goes with 8H, but it completes no sequence",
         ),
         (
             "pool-on-72",
             "drop",
-            "You are on 72, so a usual loss puts you out. A drop leaves you in, on 92.",
+            "You are on 72, so an ordinary loss puts you out. A drop leaves you in, on 92.",
         ),
     ],
 )
@@ -124,7 +124,7 @@ def test_in_a_pool_the_figures_are_chances_of_winning_the_match():
     choices = weigh(saved.view(0), saved.level_faced)
     chances = [choice.match_chance for choice in choices]
     assert "92" in str(hint(saved.view(0), choices, saved.level_faced).sentence)
-    assert 0 < chances[-1] < chances[0] < 0.5
+    assert 0 < chances[-1] < chances[0] < 0.6
     assert "chance in the match" in str(cost(choices[0], choices[-1]))
     assert weigh(rigged().view(0))[0].match_chance is None
     saved = saved.after(DROP)
@@ -148,7 +148,7 @@ def test_of_equal_discards_the_one_that_exposes_less_leads():
 
 
 @pytest.mark.parametrize(
-    ("card", "best", "lost"), [("KS", "KS", 0), ("8H", "8H", 0), ("5H", "KS", 10.5)]
+    ("card", "best", "lost"), [("KS", "KS", 0), ("8H", "8H", 0), ("5H", "KS", 10)]
 )
 def test_a_review_agrees_with_the_hint_on_equal_discards(monkeypatch, card, best, lost):
     points = {"discard 8H": 30.5, "discard KS": 30.0, "discard 5H": 20.0}
@@ -198,7 +198,7 @@ def set_up(hand, wild, pile="KC"):
     [
         ("7C 8C 9C 7H JH 9H 10H 10C 10D 4H 4C 4D 2S 2C", "JD", "2S", "All your other cards are in"),
         ("5C 6C 7C 7S 8S JD 10S QH KH AC 2C QS QH 5S", "JH", "QH", "only makes a pair with QS"),
-        ("AH 2H 3H 5C JK 7C 8C 2D 4D 7S 9S 8D 10D KS", "AS", "4D", "only 3D or a wild fills"),
+        ("AH 2H 3H 5C JK 7C 8C 2D 4D 7S 9S 8D 10D KS", "AS", "4D", "only 3D or a wild would"),
     ],
 )
 def test_a_discard_from_a_pair_is_told_as_the_cards_lie(hand, wild, card, said):
@@ -215,11 +215,23 @@ def test_a_second_copy_is_not_said_to_complete_the_meld_of_the_first():
     [
         ("6H 7H 8H 9H 10H AS 2S JK 4S 5D 7D 2H 10D", "8D", "2S", "stock", "a pair with 2H"),
         ("10C JC QC 10D QD KD 7C 8C 3C 3D 2S 10H JC", "9H", "10C", "stock", "only make a set"),
-        ("7S 8S 9S 10C JC JK KC 2D 3D 5C 7C 2C 4S", "AS", "3S", "stock", "a sequence with 4S"),
+        (
+            "7S 8S 9S 10C JC JK KC 2D 3D 5C 7C 2C 4S",
+            "AS",
+            "3S",
+            "stock",
+            "with 4S, but completes nothing",
+        ),
         ("4C 6C 8C 6H 8H QC AC JH JC JD 2D 8S QH", "10D", "JS", "stock", "only lengthen"),
         ("3C 5C 7C 9C 10C 2H 3H 5D 7D 2D 7H 9S 10H", "6D", "10D", "stock", "makes a set, but"),
-        ("4C 5C 6C 5S JK 7S 8S QS 3S AS 9C 10C 4H", "3D", "10S", "stock", "only by breaking up"),
-        ("10S JS KS 6S 6C 6D 2S 2H 7H 7C 9D 10H KH", "5H", "6H", "stock", "a sequence with 7H"),
+        ("4C 5C 6C 5S JK 7S 8S QS 3S AS 9C 10C 4H", "3D", "10S", "stock", "8C, JC or a wild, and"),
+        (
+            "10S JS KS 6S 6C 6D 2S 2H 7H 7C 9D 10H KH",
+            "5H",
+            "6H",
+            "stock",
+            "fits a set and goes with 7H",
+        ),
         ("AC 2C 3C 5C KH AH 3H 4S 8D AS AS 10H JD", "5D", "2S", "pile", "move a wild"),
     ],
 )
@@ -227,9 +239,11 @@ def test_the_open_card_is_told_with_all_that_the_hand_holds(hand, wild, top, mov
     assert said in str(explain(set_up(hand, wild, top), Move.parse(move)).sentence)
 
 
-def test_one_card_from_a_win_no_other_hope_is_named():
+def test_one_card_from_a_win_is_said_only_of_a_hand_that_looks_it():
+    view = set_up("4H 5H 6H 2C 3C 4C 9S 10S 7D JD JC JS 8H", "7S", "KD")
+    assert str(explain(view, STOCK).sentence).endswith("KD is not that card.")
     view = set_up("AC 3C 5C 5H 6H 3S 5S QS QH QD 6H JK 4D", "6S", "3H")
-    assert str(explain(view, STOCK).sentence).endswith("3H is not that card.")
+    assert "pure sequence" in str(explain(view, STOCK).sentence)
 
 
 def test_a_meld_that_is_not_on_the_table_is_called_a_regrouping():
@@ -242,3 +256,59 @@ def test_a_discard_that_gives_up_the_wait_for_a_win_says_so_and_is_no_drill():
     view = set_up("8H 9H 10H 10D QD KD 5S 5H 5D 4S 4H 4D 4S 5H", "3H")
     said = compare(view, Move.parse("discard 5H"), Move.parse("discard 10D"))
     assert "one card from a win" in str(said.sentence) and not said.clear
+
+
+@pytest.mark.parametrize(
+    ("hand", "wild", "top", "move", "said", "unsaid"),
+    [
+        ("4S 5S 8S 9S KH AH 7H 7C 4D 7H 8S AC 10C", "6D", "QH", "drop", "QH would give", "no pure"),
+        ("2D 3D 4D 5C 7C 8C 10C QC KC 3H 6D 8S QD", "4S", "AD", "pile", "frees a wild", "gives"),
+        ("5S 6S KS AS 8H 8C 8D 4C 6S 7D 9S AH 10H", "4S", "8S", "pile", "with 9S", "makes a set"),
+        ("8S 9S 10S 4H 6H QS AS 8C 8D 4S 8D AH JD", "7H", "JS", "pile", "QS", "cuts your penalty"),
+        ("6D 8D 10D QD 3H 5H 8S 8H KH KC AS 3C 3C", "AC", "KD", "pile", "so AD would", "JD"),
+        (
+            "4C 5C 6C 2S 3S 4S KH 6S 7S 7H 7C 2H 5D",
+            "KC",
+            "5S",
+            "pile",
+            "declare with 5D",
+            "so you can",
+        ),
+        ("3C 4C 6H 7H 9S 9H 9C 2S 5S 6D 6D 8S KS", "JK", "9H", "stock", "already hold", "7H,"),
+    ],
+)
+def test_a_draw_is_credited_with_what_it_really_does(hand, wild, top, move, said, unsaid):
+    sentence = str(explain(set_up(hand, wild, top), Move.parse(move)).sentence)
+    assert said in sentence and unsaid not in sentence
+
+
+def test_a_wait_that_a_wild_would_fill_is_not_called_almost_dead():
+    view = set_up("QS KS AS 6S 7S AD 9S 2S 4S 10H QH 6H 9C QC", "AH", "JH")
+    assert "needs a wild or JH" in str(explain(view, Move.parse("discard 10H")).sentence)
+
+
+def test_a_danger_that_the_better_card_shares_is_no_reason():
+    view = set_up("AC 2C 3C 4C 4H JS 6H 10H 10D JS 7S 7D 3S 4D", "JH")
+
+    def said(taken):
+        seats = view.seats[0], view.seats[1]._replace(known=parse_cards(taken))
+        moves = Move.parse("discard 3S"), Move.parse("discard 7S")
+        return str(compare(replace(view, seats=seats), *moves).sentence)
+
+    assert "took 2S" in said("2S") and "took" not in said("7C 2S")
+
+
+@pytest.mark.parametrize(("behind", "card"), [(2, "6S"), (3, "4H")])
+def test_within_its_error_the_coach_advises_the_move_with_a_plain_reason(behind, card):
+    view = set_up("6H 7H 8H JD QD 4S 4H 4C 4D KS KH KC 2C 6S", "3S")
+    choices = [Choice(Move.parse("discard 4H"), 0), Choice(Move.parse("discard 6S"), -behind)]
+    advice = hint(view, choices, "expert")
+    assert str(advice.best) == f"discard {card}"
+    assert ("one card from a win" in str(advice.sentence)) == (card == "4H")
+
+
+def test_no_card_that_a_hint_says_to_keep_is_offered_as_a_discard():
+    view = set_up("6D 7D 8D 7S 8S 9S 10H 10D 9H 7C 8C 3H 4D 8D", "9D")
+    choices = [Choice(Move.parse(f"discard {card}"), 0) for card in ("3H", "4D")]
+    advice = hint(view, choices, "expert")
+    assert not {move.card for move in advice.equals} & set(advice.lit)

@@ -1,7 +1,7 @@
 """Finding a table, staying at it and getting up."""
 
 import pytest
-from club import after_deals, just_out, mine_first, result, sit, won_by
+from club import after_deals, just_out, mine_first, result, seated, sit, won_by
 from packs import played, rigged
 from PySide6.QtWidgets import QLabel
 
@@ -130,3 +130,9 @@ def test_one_history_lists_deals_and_matches_and_keeps_the_number_for_the_line_p
     assert not dialog.tabs.isTabVisible(2)
     pause(0)
     assert robot.window.play.table.computer.score == "Today: +20"
+
+
+def test_in_practice_the_offer_to_rejoin_does_not_speak_of_statistics(launch):
+    robot = launch()
+    robot.table.resume(seated(just_out(), practice=True))
+    assert result(robot).detail.text() == "You may rejoin once."

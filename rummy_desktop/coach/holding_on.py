@@ -1,0 +1,160 @@
+"""What one card has over another, as a reason to hold it."""
+
+from dataclasses import replace
+
+from ..engine.cards import Card, without
+from ..engine.hand import distance, penalty_points
+from ..engine.melds import are_neighbours
+from ..engine.message import Message
+from ..engine.view import View
+from ..opponent.expert.valuer import Valuer
+from .card_words import DEARER, danger, for_keeping
+from .explanation import Difference, Explanation, both, either, next_player
+from .roles import MELD_WORTH, Account, Role, Use, taken_near, thrown_alike
+from .themes import Theme
+from .waiting import winning_after, winning_melds
+
+LOW = 5  # points, up to which a card is cheap to hold
+RISKIER, MUCH_RISKIER = 0.05, 0.25  # in the chance that a card helps the next player
+MOST_NAMED = 3  # cards that are waited for
+
+
+def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanation | None:
+    played, best, wild = mine.card, theirs.card, view.wild
+    risks = valuer.wanted(played)[0], valuer.wanted(best)[0]
+    risky = _danger(view, played, best) if risks[0] - risks[1] > RISKIER else None
+    risky = risky and replace(risky, because=(Difference("danger", *(round(r, 2) for r in risks)),))
+    runs = [wait for wait in mine.waits if wait.is_run and wait.copies and mine.lacks_sequence]
+    is_vital = any(wait.together for wait in runs) and mine.worth > theirs.worth
+    if risky and risks[0] - risks[1] > MUCH_RISKIER and mine.worth < MELD_WORTH and not is_vital:
+        return risky
+    seeks_run = bool(runs) and theirs.is_set
+    # A pair for a set is a poor reason while the hand lacks a sequence.
+    is_early_pair = mine.use is Use.WAITING and mine.lacks_sequence and not mine.waits[0].is_run
+    is_better = mine.worth > theirs.worth and (theirs.use is Use.ALONE or not is_early_pair)
+    if risky and is_early_pair:
+        return risky
+    if (is_better or seeks_run) and (use := for_keeping(view, mine)):
+        return replace(use, because=(_count(view, mine, best),), clear=not is_early_pair)
+    hands = without(view.hand, played), without(view.hand, best)
+    if risky or (winning := _wins_too(view, played, best)):
+        return risky or winning
+    points = played.points(wild), best.points(wild)
+    if points[1] - points[0] >= DEARER:
+        words = Message(
+            "{card} counts only {low}, and {best} counts {high}.",
+            card=played,
+            best=best,
+            low=points[0],
+            high=points[1],
+        )
+        if (left := [penalty_points(hand, wild) for hand in hands])[0] > left[1]:
+            return Explanation(words, (played,), Theme.HIGH_CARDS, (Difference("penalty", *left),))
+    if not is_early_pair and (mine.meld or theirs.looks_loose) and (use := for_keeping(view, mine)):
+        return replace(use, because=(_count(view, mine, best),), clear=False)
+    if (steps := [distance(hand, wild) for hand in hands])[0] > steps[1]:
+        words = Message("Without {card} you are a card further from a win.", card=played)
+        return Explanation(words, (played,), Theme.MELDS, (Difference("distance", *steps),), False)
+    thrown = None if thrown_alike(view, played) else thrown_alike(view, best)
+    if risks[0] - risks[1] > RISKIER and thrown and theirs.use is not Use.TWIN:
+        words = Message(
+            "{name} threw {thrown}, so {best} is safer than {card}.",
+            name=next_player(view),
+            thrown=thrown,
+            best=best,
+            card=played,
+        )
+        return Explanation(
+            words, (best,), Theme.DANGER, (Difference("danger", *risks),), theirs.is_idle
+        )
+    return _prospects(view, mine, theirs) if mine.use is Use.ALONE and theirs.is_idle else None
+
+
+def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanation | None:
+    card, best, points = idle.card, thrown.card, idle.card.points(view.wild)
+    if valuer.wanted(card)[0] > valuer.wanted(best)[0] and (risky := _danger(view, card, best)):
+        return Explanation(Message("Hold {card} back.", card=card), (card,)).then(risky)
+    if winning := _wins_too(view, card, best):
+        return winning
+    if points <= LOW and best.points(view.wild) - points >= DEARER and idle.use is Use.ALONE:
+        words = Message("{card} can stay, since it counts only {points}.", card=card, points=points)
+        return Explanation(words, (card,))
+    if not idle.is_idle and (idle.waits[0].is_run or not idle.lacks_sequence):
+        return for_keeping(view, idle) if idle.worth > thrown.worth else None
+    account = Account(view, view.hand)
+    if (kin := account.kin(card)) and not account.kin(best) and thrown.is_idle:
+        words = Message("{card} can stay, since it goes with {kin}.", card=card, kin=both(kin))
+        return Explanation(words, (card, *kin))
+    if idle.beside and not thrown.beside:
+        link, meld = idle.beside
+        words = Message(
+            "Keep {card}, since {link} would join it to {meld}.", card=card, link=link, meld=meld
+        )
+        return Explanation(words, (card, *meld))
+    return None
+
+
+def _danger(view: View, card: Card, best: Card) -> Explanation | None:
+    """Evidence that would count against both cards is no reason to prefer one."""
+    return None if taken_near(view, best) else danger(view, card)
+
+
+def _prospects(view: View, mine: Role, theirs: Role) -> Explanation | None:
+    """Of two idle cards, the one to keep has more neighbours still to come."""
+    unseen = view.unseen()
+    counts = [
+        sum(
+            copies
+            for other, copies in unseen.items()
+            if are_neighbours(role.card, other, view.wild)
+        )
+        for role in (theirs, mine)
+    ]
+    if theirs.use is not Use.TWIN and counts[1] <= counts[0]:
+        return None
+    words = Message("{card} has the better chance of joining a meld.", card=mine.card)
+    if theirs.use is Use.TWIN:
+        words = Message("{card} may still find a partner.", card=mine.card)
+    return Explanation(words, (mine.card,), Theme.MELDS, (Difference("pairs", *counts),), False)
+
+
+def _count(view: View, role: Role, best: Card) -> Difference:
+    """The figure that goes with a card's role."""
+    hands, unseen = [without(view.hand, card) for card in (role.card, best)], view.unseen()
+    if role.use is Use.WILD:
+        return Difference("wilds", *(sum(c.is_wild(view.wild) for c in hand) for hand in hands))
+    accounts = [Account(view, hand) for hand in hands]
+    if accounts[0].sequences < accounts[1].sequences:
+        return Difference("sequences", *(int(one.sequences) for one in accounts))
+    if role.use is not Use.WAITING:
+        return Difference("melded", *(len(sum(one.melds, ())) for one in accounts))
+    pure = not role.sequences and role.waits[0].is_run
+    waits = ([wait for wait in one.waits if wait.is_run or not pure] for one in accounts)
+    outs = ({out for wait in some for out in wait.live} for some in waits)
+    return Difference(
+        "pure_outs" if pure else "outs", *(sum(unseen[c] for c in one) for one in outs)
+    )
+
+
+def _wins_too(view: View, card: Card, best: Card) -> Explanation | None:
+    """It speaks of the few cards that win only if this one is kept."""
+    wins = [winning_after(view, thrown) for thrown in (card, best)]
+    counts = [sum(outs.values()) for outs in wins]
+    only = [out for out in wins[1] if out not in wins[0] and not out.is_wild(view.wild)]
+    if counts[1] <= counts[0] or not 0 < len(only) <= MOST_NAMED:
+        return None
+    if not all(are_neighbours(card, out, view.wild) for out in only):  # nobody would see why
+        return None
+    words = Message("With {card} in hand, you can win on {outs}.", card=card, outs=either(only))
+    if wins[0]:
+        words = Message(
+            "With {card} in hand, you can also win on {outs}.", card=card, outs=either(only)
+        )
+    if view.hand.count(card) > 1:
+        words = Message("With both {card}, you can win on {outs}.", card=card, outs=either(only))
+    found = Explanation(words, (card,), Theme.MELDS, (Difference("outs", *counts),))
+    new, _ = winning_melds(view, without(view.hand, best), only[0])
+    if len(new) <= 1:
+        return found
+    words = Message("{out} would let you regroup as {melds}.", out=only[0], melds=both(new))
+    return found.then(Explanation(words))

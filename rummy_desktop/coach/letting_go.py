@@ -1,0 +1,119 @@
+"""What the rest of the hand gives as a reason to let a card go."""
+
+from ..engine.cards import without
+from ..engine.message import Message
+from ..engine.view import View
+from .card_words import HIGH, for_throwing
+from .explanation import Explanation, both, either
+from .roles import Account, Role, Use
+from .waiting import winning_after
+
+
+def why_let_go(view: View, account: Account, role: Role, priced: bool = True) -> Explanation | None:
+    return (
+        last_pair(account, role)
+        or _wild_instead(view, account, role)
+        or (None if role.is_set and role.lacks_sequence else _regrouping(view, account, role))
+        or _wins_without(view, role)
+        or for_throwing(view, role, priced)
+        or _worst_pair(view, account, role)
+        or _partner_is_busy(account, role)
+    )
+
+
+def last_pair(account: Account, role: Role) -> Explanation | None:
+    if role.use is not Use.WAITING or sorted(account.loose) != sorted(pair := role.waits[0].pair):
+        return None
+    words = Message("All your other cards are in melds, so one of {pair} must go.", pair=pair)
+    return Explanation(words, pair)
+
+
+def _wild_instead(view: View, account: Account, role: Role) -> Explanation | None:
+    """A wild that has no other work can take a melded card's place, which sheds its points."""
+    if role.use is not Use.MELDED:
+        return None
+    after = Account(view, without(view.hand, role.card))
+    rest = sorted(without(role.meld, role.card))
+    wilds = [card for card in view.hand if card.is_wild(view.wild)]
+    stands_in = any(sorted(m) == sorted([*rest, wild]) for m in after.melds for wild in wilds)
+    if not stands_in or len(after.melds) < len(account.melds) or not role.lacks_sequence:
+        return None
+    words = Message(
+        "A spare wild can take the place of {card} in {meld}, and that sheds {points} points.",
+        card=role.card,
+        meld=role.meld,
+        points=role.card.points(view.wild),
+    )
+    return Explanation(words, role.meld) if role.is_set else None
+
+
+def _wins_without(view: View, role: Role) -> Explanation | None:
+    """A dear card can leave a meld if that loses no way to win."""
+    card, points = role.card, role.card.points(view.wild)
+    if role.use is not Use.MELDED or points < HIGH or not (wins := winning_after(view, card)):
+        return None
+    if any(winning_after(view, other).keys() > wins.keys() for other in view.discards()):
+        return None
+    words = Message(
+        "Even without {card} you are one card from a win, so shed its {points} points.",
+        card=card,
+        points=points,
+    )
+    return Explanation(words, (card,))
+
+
+def _regrouping(view: View, account: Account, role: Role) -> Explanation | None:
+    """A melded card can go if the others of its meld find a place without it."""
+    if role.use is not Use.MELDED:
+        return None
+    after = Account(view, without(view.hand, role.card))
+    new = after.melds_since(account)
+    if not new or len(after.melds) < len(account.melds) or after.sequences < account.sequences:
+        return None
+    words = Message(
+        "You can spare {card} by regrouping as {melds}.", card=role.card, melds=both(new)
+    )
+    return Explanation(words, sum(new, ()))
+
+
+def _worst_pair(view: View, account: Account, role: Role) -> Explanation | None:
+    pairs = [wait for wait in account.waits if wait.together]
+    wait = next((one for one in role.waits if one.together), None)
+    if role.use is not Use.WAITING or wait is None or len(pairs) < 2:
+        return None
+    others = [one for one in pairs if role.card not in one.pair]
+    outs = {out: copies for one in role.waits if one.together for out, copies in one.outs.items()}
+    if not others or sum(outs.values()) >= min(one.copies for one in others):
+        return None
+    words = Message("{pair} has the fewest cards left to fill it.", pair=wait.pair)
+    return Explanation(words, wait.pair)
+
+
+def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
+    if role.use is not Use.WAITING or not role.looks_loose:
+        return None
+    partners = tuple(wait.partner(role.card) for wait in role.waits)
+    placed = [card for group in account.groups if role.card not in group for card in group]
+    if not set(partners) <= set(placed):
+        return None
+    words = Message(
+        "{card} goes only with {partners}, which you are using elsewhere.",
+        card=role.card,
+        partners=both(partners),
+    )
+    return Explanation(words, (role.card,))
+
+
+def weakest_group(view: View, role: Role) -> Explanation | None:
+    if role.use is not Use.WAITING:
+        return None
+    wait = next((one for one in role.waits if one.together and one.copies), role.waits[0])
+    points = sum(card.points(view.wild) for card in wait.pair)
+    values = {"pair": wait.pair, "outs": either(wait.live), "points": points}
+    words = Message("{pair} is the group that you can best do without.", **values)
+    if points >= 2 * HIGH and not (role.lacks_sequence and wait.is_run):
+        words = Message("{pair} is costly to wait with, at {points} points.", **values)
+        return Explanation(words, wait.pair)
+    if 0 < wait.copies <= len(wait.outs) and not role.sequences:
+        words = Message("{pair} needs {outs}, and few of those are left.", **values)
+    return Explanation(words, wait.pair, clear=False)

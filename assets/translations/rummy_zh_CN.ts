@@ -63,8 +63,12 @@
       <translation>{meld} 里已经有一张 {card}，另一张是多余的。</translation>
     </message>
     <message>
-      <source>You hold two {card}. One stays in {pair}, and the other only makes a pair with {partner}.</source>
-      <translation>{card} 有两张，一张留给 {pair}，另一张只是和 {partner} 凑个对子。</translation>
+      <source>You hold two {card}. One goes with {mate}, and the other only makes a pair with {partner}.</source>
+      <translation>{card} 有两张，留一张配 {mate}，另一张只是和 {partner} 凑个对子。</translation>
+    </message>
+    <message>
+      <source>You hold {pair} twice, and both wait for the same cards, so break one up.</source>
+      <translation>两个 {pair} 等的是同样的牌，拆掉一个。</translation>
     </message>
     <message>
       <source>You hold two {card}, and one is enough to go with {partner}.</source>
@@ -83,12 +87,12 @@
       <translation>{card} 可以打：少了它，{rest} 照样成组。</translation>
     </message>
     <message>
-      <source>{card} is in a set, but it counts against you until you have a second sequence.</source>
-      <translation>{card} 虽然在同点数组里，可没有第二组顺子，它照样算分。</translation>
+      <source>{card} is in a set, but the set can wait: you need a second sequence first.</source>
+      <translation>{card} 虽然在同点数组里，可第二组顺子更要紧，只好先拆它。</translation>
     </message>
     <message>
-      <source>{card} is in a set, but it counts against you until you have your sequences.</source>
-      <translation>{card} 虽然在同点数组里，可没有纯顺，它照样算分。</translation>
+      <source>{card} is in a set, but the set can wait: you need a pure sequence first.</source>
+      <translation>{card} 虽然在同点数组里，可纯顺更要紧，只好先拆它。</translation>
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
@@ -137,6 +141,10 @@
     <message>
       <source>Only a wild can still fill {pair}.</source>
       <translation>{pair} 只能靠百搭来补，不算好搭子。</translation>
+    </message>
+    <message>
+      <source>No {gone} is left, so {pair} is down to {outs}.</source>
+      <translation>{gone} 已经绝了，{pair} 只剩 {outs} 可等。</translation>
     </message>
     <message>
       <source>{pair} needs a wild or {out}, and only one {out} is left.</source>
@@ -251,8 +259,16 @@
       <translation>打 {card} 更安全。</translation>
     </message>
     <message>
+      <source>Either way you are one card from a win. Without {best}, {less} points count, and without {card}, {more} do.</source>
+      <translation>打哪张都听牌，但打 {best} 只剩 {less} 分，打 {card} 要剩 {more} 分。</translation>
+    </message>
+    <message>
       <source>{card} has fewer ways into a meld.</source>
       <translation>{card} 的路子更窄。</translation>
+    </message>
+    <message>
+      <source>{card} does no more, and counts {points}.</source>
+      <translation>{card} 也不过如此，却要算 {points} 分。</translation>
     </message>
     <message>
       <source>That matters more here than being one card from a win.</source>
@@ -271,8 +287,8 @@
       <translation>你只缺一组，留 {pair} 就够了，{card} 以后再打。</translation>
     </message>
     <message>
-      <source>{card} counts {points}. Keeping it would add a way to win, but not enough to risk that.</source>
-      <translation>留着 {card} 是能多听一点，可要背 {points} 分，不划算。</translation>
+      <source>With {card} you could also win on {outs}, but it is not worth holding {points} points for that.</source>
+      <translation>留着 {card} 是能多听 {outs}，可为此背 {points} 分不划算。</translation>
     </message>
     <message>
       <source>{name} threw {card}, so it should be safe.</source>
@@ -285,6 +301,10 @@
     <message>
       <source>{card} is wild, so it cannot be taken.</source>
       <translation>{card} 是百搭，不能拿取。</translation>
+    </message>
+    <message>
+      <source>{card} does too little for your hand to be worth taking.</source>
+      <translation>{card} 帮助不大，不值得拿。</translation>
     </message>
     <message>
       <source>A second {card} would only make a set, and sequences come first.</source>
@@ -335,6 +355,10 @@
       <translation>{outs} 这些牌</translation>
     </message>
     <message>
+      <source>The stock may bring {outs}, to win.</source>
+      <translation>不如摸暗牌，来 {outs}，就能胡。</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs}, for your pure sequence.</source>
       <translation>不如摸暗牌，来 {outs}，纯顺就有了。</translation>
     </message>
@@ -347,8 +371,12 @@
       <translation>不如摸暗牌，来 {outs}，就能再成一组。</translation>
     </message>
     <message>
-      <source>{card} fits a set and goes with {partners}, but it completes no sequence.</source>
-      <translation>{card} 能凑同点数组，跟 {partners} 也搭得上，可成不了你要的顺子。</translation>
+      <source>{card} would suit a set, but you need a pure sequence, and it only starts one.</source>
+      <translation>{card} 能凑同点数组，可你缺的是纯顺，它顶多算个搭子。</translation>
+    </message>
+    <message>
+      <source>{card} would suit a set, but you need a sequence, and it only starts one.</source>
+      <translation>{card} 能凑同点数组，可你缺的是顺子，它顶多算个搭子。</translation>
     </message>
     <message>
       <source>{card} would only make a pair with {partners}.</source>
@@ -383,7 +411,7 @@
       <translation>这种牌多半要输。</translation>
     </message>
     <message>
-      <source>You have a pure sequence, but no wild for the rest, which counts {points}.</source>
+      <source>You have one sequence, no wild, and {points} points still counting.</source>
       <translation>纯顺是有了，可一张百搭都没有，手里还压着 {points} 分。</translation>
     </message>
     <message>
@@ -451,20 +479,16 @@
       <translation>你已经有纯顺 {meld}。</translation>
     </message>
     <message>
-      <source>any of {count} different cards</source>
-      <translation>{count} 种牌里的任何一张</translation>
-    </message>
-    <message>
       <source>You have {count} wilds, and {outs} would give you a pure sequence.</source>
-      <translation>你有 {count} 张百搭，来 {outs} 就有纯顺了。</translation>
+      <translation>你有 {count} 张百搭。纯顺也有盼头，可以等 {outs}。</translation>
     </message>
     <message>
       <source>You have a wild, and {outs} would give you a pure sequence.</source>
-      <translation>你有一张百搭，来 {outs} 就有纯顺了。</translation>
+      <translation>你有一张百搭。纯顺也有盼头，可以等 {outs}。</translation>
     </message>
     <message>
       <source>You have no wild, but {outs} would give you a pure sequence.</source>
-      <translation>虽然没有百搭，可来 {outs} 就有纯顺了。</translation>
+      <translation>虽然没有百搭，纯顺还是有盼头，可以等 {outs}。</translation>
     </message>
     <message>
       <source>You are on {total}, so a drop puts you out for certain.</source>
@@ -472,7 +496,7 @@
     </message>
     <message>
       <source>A drop only puts off the risk: on {after} you could not drop again, and a loss of {fatal} would put you out.</source>
-      <translation>退出只是把风险往后拖：到了 {after} 分就再也退不起，再输 {fatal} 分就出局。</translation>
+      <translation>退出只是把风险往后拖：总分到了 {after} 就再也退不起，再输 {fatal} 分就出局。</translation>
     </message>
     <message>
       <source>You are {behind} behind in the match, and need a win.</source>
@@ -551,8 +575,16 @@
       <translation>{card} 先扣着。</translation>
     </message>
     <message>
+      <source>You would then be one card from a win.</source>
+      <translation>拿了就听牌。</translation>
+    </message>
+    <message>
       <source>{card} can stay, since it counts only {points}.</source>
       <translation>{card} 只算 {points} 分，可以先留着。</translation>
+    </message>
+    <message>
+      <source>Keep {card}, which goes with {partner} and waits for {outs}.</source>
+      <translation>{card} 先留着，跟 {partner} 可以等 {outs}。</translation>
     </message>
     <message>
       <source>{card} can stay, since it goes with {kin}.</source>
@@ -571,20 +603,20 @@
       <translation>{card} 还有机会搭上别的牌。</translation>
     </message>
     <message>
-      <source>With {card} in hand, you can win on {outs}.</source>
-      <translation>留着 {card}，来 {outs} 就能胡。</translation>
+      <source>both {card}</source>
+      <translation>两张 {card}</translation>
     </message>
     <message>
-      <source>With {card} in hand, you can also win on {outs}.</source>
-      <translation>留着 {card}，还能多听 {outs}。</translation>
+      <source>With {held} in hand, you can win on {outs}.</source>
+      <translation>把 {held} 留着，来 {outs} 就能胡。</translation>
     </message>
     <message>
-      <source>With both {card}, you can win on {outs}.</source>
-      <translation>两张 {card} 都留着，来 {outs} 就能胡。</translation>
+      <source>Keeping {held} adds {outs} to the cards that you win on.</source>
+      <translation>把 {held} 留着，还能多听 {outs}。</translation>
     </message>
     <message>
-      <source>{out} would let you regroup as {melds}.</source>
-      <translation>来了 {out}，就重新摆成 {melds}。</translation>
+      <source>That takes some regrouping.</source>
+      <translation>到时候要重新理牌。</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -955,8 +987,8 @@
       <translation>在淘汰制里活下来</translation>
     </message>
     <message>
-      <source>All your other cards are in melds, so one of {pair} must go.</source>
-      <translation>别的牌都成组了，只能从 {pair} 里打一张。</translation>
+      <source>Only {pair} are loose. Throw {card}, and just {points} points count.</source>
+      <translation>散牌只剩 {pair}，打掉 {card}，就只算 {points} 分。</translation>
     </message>
     <message>
       <source>A spare wild can take the place of {card} in {meld}, and that sheds {points} points.</source>
@@ -971,19 +1003,23 @@
       <translation>重新摆成 {melds}，{card} 就可以打了。</translation>
     </message>
     <message>
-      <source>{pair} has the fewest cards left to fill it.</source>
-      <translation>几个搭子里，{pair} 的进张最少。</translation>
+      <source>{card} waits for {outs}, and only {count} of those are left.</source>
+      <translation>{card} 要等 {outs}，外面一共只剩 {count} 张。</translation>
     </message>
     <message>
-      <source>{card} goes only with {partners}, which you are using elsewhere.</source>
-      <translation>{card} 只跟 {partners} 搭得上，可那边另有用处。</translation>
+      <source>{card} is in no group, and the cards that it could join are better used elsewhere.</source>
+      <translation>{card} 是散牌，能跟它搭的牌都另有用处。</translation>
     </message>
     <message>
       <source>{pair} is the group that you can best do without.</source>
       <translation>要拆就拆 {pair}，它最不要紧。</translation>
     </message>
     <message>
-      <source>{pair} is costly to wait with, at {points} points.</source>
+      <source>{card} can go, since {partner} has better chances with {other}.</source>
+      <translation>{card} 可以打：{partner} 跟 {other} 搭，进张更多。</translation>
+    </message>
+    <message>
+      <source>Waiting with {pair} risks {points} points, which is too much.</source>
       <translation>{pair} 留着要背 {points} 分，太重了。</translation>
     </message>
     <message>
@@ -1023,14 +1059,6 @@
       <translation>拿了 {card} 重新理一下就能胡，打 {thrown} 宣告。</translation>
     </message>
     <message>
-      <source>You would then be one card from a win.</source>
-      <translation>拿了就听牌。</translation>
-    </message>
-    <message>
-      <source>{card} extends {meld}.</source>
-      <translation>{card} 能接到 {meld} 上。</translation>
-    </message>
-    <message>
       <source>With {card} you can regroup as {melds}.</source>
       <translation>拿了 {card}，可以重新摆成 {melds}。</translation>
     </message>
@@ -1049,6 +1077,10 @@
     <message>
       <source>That brings you a card nearer to a win.</source>
       <translation>这样离胡牌又近了一步。</translation>
+    </message>
+    <message>
+      <source>That leaves fewer points loose.</source>
+      <translation>这样散牌的分就少了。</translation>
     </message>
     <message>
       <source>Then you can throw {thrown}.</source>
@@ -1075,10 +1107,6 @@
       <translation>拿了 {card}，{linked} 也能一起接到 {made} 上。</translation>
     </message>
     <message>
-      <source>{card} extends {rest}, and takes the place of a loose card.</source>
-      <translation>{card} 能接到 {rest} 上，散牌就少了一张。</translation>
-    </message>
-    <message>
       <source>{card} extends {rest}, so you can throw {thrown}.</source>
       <translation>{card} 能接到 {rest} 上，正好把 {thrown} 打掉。</translation>
     </message>
@@ -1089,6 +1117,14 @@
     <message>
       <source>{card} completes a sequence: {meld}.</source>
       <translation>拿 {card} 就成一组顺子：{meld}。</translation>
+    </message>
+    <message>
+      <source>{card} extends {rest}, and takes the place of a loose card.</source>
+      <translation>{card} 能接到 {rest} 上，散牌就少了一张。</translation>
+    </message>
+    <message>
+      <source>{card} extends {rest}, and then you can also win on {outs}.</source>
+      <translation>{card} 能接到 {rest} 上，还能多听 {outs}。</translation>
     </message>
     <message>
       <source>With {card} you can regroup and throw {thrown}, which cuts your penalty from {now} to {then}.</source>

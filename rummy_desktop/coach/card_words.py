@@ -5,7 +5,7 @@ from ..engine.hand import Scoring
 from ..engine.melds import are_neighbours
 from ..engine.message import Message
 from ..engine.view import View
-from .explanation import Explanation, either, next_player
+from .explanation import Explanation, either, next_player, or_a_wild
 from .roles import Role, Use, Wait, taken_near
 from .themes import Theme
 
@@ -103,14 +103,20 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
         if role.meld:
             words = Message("One {card} is already in {meld}, and the other is spare.", **values)
         elif len({wait.is_run for wait in pairs}) == 2:  # each copy has a partner
-            for_set, *_, for_run = sorted(pairs, key=lambda wait: wait.is_run)
+            for_set, for_run = (next(w for w in pairs if w.is_run == run) for run in (False, True))
             words = Message(
-                "You hold two {card}. One stays in {pair}, and the other only makes a pair with"
+                "You hold two {card}. One goes with {mate}, and the other only makes a pair with"
                 " {partner}.",
-                pair=for_run.pair,
+                mate=for_run.partner(card),
                 partner=for_set.partner(card),
                 **values,
             )
+        elif pairs and view.hand.count(pairs[0].partner(card)) > 1:
+            words = Message(
+                "You hold {pair} twice, and both wait for the same cards, so break one up.",
+                pair=pairs[0].pair,
+            )
+            return Explanation(words, pairs[0].pair)
         elif pairs:
             words = Message(
                 "You hold two {card}, and one is enough to go with {partner}.",
@@ -131,12 +137,12 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
         return Explanation(words, role.meld)
     if role.use is Use.MELDED and role.is_set and role.lacks_sequence:
         words = Message(
-            "{card} is in a set, but it counts against you until you have a second sequence.",
+            "{card} is in a set, but the set can wait: you need a second sequence first.",
             **values,
         )
         if role.sequences is Scoring.NO_PURE_SEQUENCE:
             words = Message(
-                "{card} is in a set, but it counts against you until you have your sequences.",
+                "{card} is in a set, but the set can wait: you need a pure sequence first.",
                 **values,
             )
         return Explanation(words, role.meld)
@@ -200,6 +206,15 @@ def _weak_wait(view: View, role: Role) -> Explanation | None:
         return None
     elif not wait.copies or (role.sequences and wait.live[0].is_wild(view.wild)):
         words = Message("Only a wild can still fill {pair}.", **values)
+    elif gone := [out for out in wait.outs if out not in wait.live]:
+        words = Message(
+            "No {gone} is left, so {pair} is down to {outs}.",
+            gone=either(gone),
+            outs=or_a_wild(wait.live, view.wild)
+            if role.sequences or not wait.is_run
+            else wait.live,
+            **values,
+        )
     elif wait.copies == 1 and role.sequences:
         words = Message(
             "{pair} needs a wild or {out}, and only one {out} is left.", out=wait.live[0], **values

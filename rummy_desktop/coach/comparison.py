@@ -36,10 +36,11 @@ def compare(view: View, move: Move, best: Move, level: str = "expert") -> Explan
         return _for_move(view, best, valuer)
     # The open card may be what makes the hand worth playing.
     taking = _for_move(view, best, valuer) if best == PILE else None
-    if taking and taking.theme:
+    if taking and any(one.fact in ("sequences", "wilds") for one in taking.because):
         worth = Explanation(Message("With it, the hand is worth playing."))
         return replace(taking.then(worth), theme=Theme.DROPPING)
-    return why_play(view, valuer.estimate(position_after(view, best, valuer)))
+    playing = why_play(view, valuer.estimate(position_after(view, best, valuer)))
+    return replace(playing, clear=best != PILE)  # it does not speak of the open card
 
 
 def _for_move(view: View, best: Move, valuer: Valuer) -> Explanation:

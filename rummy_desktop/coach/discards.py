@@ -9,10 +9,10 @@ from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, HIGH, for_throwing
-from .explanation import Explanation, either, judgement, next_player
+from .explanation import Difference, Explanation, either, judgement, next_player
 from .holding_on import MOST_NAMED, merit_over, why_hold
 from .letting_go import last_pair, weakest_group, why_let_go
-from .roles import MELD_WORTH, Account, Role, Use, taken_near, thrown_alike
+from .roles import Account, Role, Use, taken_near, thrown_alike
 from .themes import Theme
 from .waiting import waiting_for, winning_after
 
@@ -30,20 +30,23 @@ def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
     steps = {one: distance(without(view.hand, one), view.wild) for one in view.discards()}
     if min(steps.values()) == 1 < steps[card]:
         nearer = min((one for one in others if steps[one.card] == 1), key=lambda one: one.worth)
+        if not Account(view, without(view.hand, nearer.card)).looks_ready:
+            return replace(own, clear=False)
         return own.then(_wait_given_up(view, nearer.card, card))
-    if last_pair(account, role):
+    if last_pair(view, account, role):
         return own
     wins = {one: sum(winning_after(view, one).values()) for one in view.discards()}
-    if role.is_idle and max(wins.values()) > wins[card]:
+    if role.is_idle and role.sequences and max(wins.values()) > wins[card]:
         return _shedding(view, card, max(wins, key=wins.__getitem__)) or replace(own, clear=False)
     is_dearer = any(one.card.points(view.wild) < HIGH for one in others if one.use is Use.WAITING)
-    if against and role.use is Use.WAITING and not role.meld:
+    tempting = _tempting(view, role, others, dearer_by=int(role.is_idle))
+    if against and role.use is Use.WAITING and not (role.meld or tempting):
         own = own.then(_safety(view, card) or (_cost(view, card) if is_dearer else None))
     is_paired = role.use is Use.WAITING and not (role.covering or role.looks_loose)
     if is_paired and not any(one.looks_loose for one in others):
         lead = Explanation(Message("No card stands alone, so you must break up a group."))
         return lead.then(own)
-    if tempting := _tempting(view, role, others, dearer_by=int(role.is_idle)):
+    if tempting:
         held_back = why_hold(view, tempting, role, valuer)
         held_back = held_back or _one_meld_to_go(view, account, role, tempting)
         return own.then(held_back) if held_back else replace(own, clear=False)
@@ -67,6 +70,8 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
         is_weighty = merit is not None and merit.theme in (Theme.DANGER, Theme.PURE_SEQUENCE)
         reason = merit if is_weighty else why_let_go(view, account, theirs) or merit
         return (reason or judgement()).then(_wait_given_up(view, played, best))
+    if steps == [1, 1] and mine.use is Use.MELDED and last_pair(view, account, theirs):
+        return _by_points(view, played, best) or merit or judgement()
     if merit is None:
         return replace(why_throw(view, best, valuer), clear=False)
     is_hidden = mine.use is Use.MELDED and set(mine.meld) not in map(set, account.melds)
@@ -77,7 +82,7 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
             card=played,
             meld=mine.meld,
         )
-        merit = replace(merit, sentence=words, clear=False)
+        return replace(merit, sentence=words, clear=False)
     others = [account.role(one) for one in view.discards() if one not in (played, best)]
     tempting = _tempting(view, theirs, others)
     if mine.use is Use.ALONE and theirs.use is Use.TWIN and not merit.clear:
@@ -94,7 +99,7 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
     # A drill should leave nobody asking why some other card did not go.
     stands_out = tempting is None and played not in theirs.meld
     found = merit.then(replace(spare, clear=spare.clear and stands_out))
-    if tempting and mine.worth >= MELD_WORTH:  # then the merit is short, and leaves room
+    if tempting and theirs.is_idle and merit.cards == mine.meld:  # both are short, and leave room
         return found.then(why_hold(view, tempting, theirs, valuer))
     return found
 
@@ -116,14 +121,43 @@ def _instead(
     if merit.theme is Theme.DANGER and thrown and (looks_wanted or not theirs.looks_loose):
         words = Message("It threw {thrown}, so {card} is safer.", thrown=thrown, card=best)
         return Explanation(words, (best,))
+    if mine.use is theirs.use is Use.WAITING and merit.theme in (Theme.MELDS, Theme.PURE_SEQUENCE):
+        is_alike = mine.waits[0].is_run == theirs.waits[0].is_run and not theirs.covering
+        if is_alike and (theirs.looks_loose or theirs.meld):
+            return _less_than(view, theirs, mine)
     if spare := why_let_go(view, account, theirs, priced=merit.theme is not Theme.HIGH_CARDS):
         return spare
     if merit.theme is Theme.DANGER:
         return Explanation(Message("{card} is safer.", card=best), (best,), clear=False)
     if are_partners:
-        words = Message("{card} has fewer ways into a meld.", card=best)
-        return Explanation(words, (best,), clear=False)
+        return _less_than(view, theirs, mine)
     return weakest_group(view, theirs)
+
+
+def _by_points(view: View, played: Card, best: Card) -> Explanation | None:
+    """The melds can be laid so that either card is spare."""
+    more, less = (penalty(without(view.hand, card), view.wild) for card in (played, best))
+    words = Message(
+        "Either way you are one card from a win. Without {best}, {less} points count, and without"
+        " {card}, {more} do.",
+        best=best,
+        card=played,
+        less=less,
+        more=more,
+    )
+    because = (Difference("penalty", more, less),)
+    return Explanation(words, (best,), Theme.HIGH_CARDS, because, False) if less < more else None
+
+
+def _less_than(view: View, role: Role, other: Role) -> Explanation | None:
+    """Two cards wait in the same way, so what tells against one would tell against both."""
+    card, points = role.card, role.card.points(view.wild)
+    if role.worth < other.worth:
+        return Explanation(Message("{card} has fewer ways into a meld.", card=card), (card,))
+    if points <= other.card.points(view.wild):
+        return None
+    words = Message("{card} does no more, and counts {points}.", card=card, points=points)
+    return Explanation(words, (card,))
 
 
 def _wait_given_up(view: View, card: Card, best: Card) -> Explanation:
@@ -138,7 +172,7 @@ def _wait_given_up(view: View, card: Card, best: Card) -> Explanation:
             card=card,
             points=held,
         )
-    if not waiting.wild_wins and 0 < len(waiting.winning) < MOST_NAMED:
+    if not waiting.wild_wins and 0 < len(waiting.winning) <= MOST_NAMED:
         words = Message(
             "Without {card} you would be one card from a win, but only {outs} would do it.",
             card=card,
@@ -164,12 +198,16 @@ def _one_meld_to_go(view: View, account: Account, role: Role, idle: Role) -> Exp
 
 def _shedding(view: View, card: Card, other: Card) -> Explanation | None:
     """A card that looks idle may add ways to win, and then only its points tell against it."""
-    if card.points(view.wild) - other.points(view.wild) < DEARER:
+    points, anyway = card.points(view.wild), winning_after(view, card)
+    more = [out for out in winning_after(view, other) if out not in anyway]
+    if points - other.points(view.wild) < DEARER or len(more) > MOST_NAMED:
         return None
     words = Message(
-        "{card} counts {points}. Keeping it would add a way to win, but not enough to risk that.",
+        "With {card} you could also win on {outs}, but it is not worth holding {points} points for"
+        " that.",
         card=card,
-        points=card.points(view.wild),
+        outs=either(more),
+        points=points,
     )
     return Explanation(words, (card,), clear=False)
 
@@ -189,10 +227,11 @@ def _cost(view: View, card: Card) -> Explanation | None:
 
 def _tempting(view: View, role: Role, others: list[Role], dearer_by: int = DEARER) -> Role | None:
     """The dearest card that looks loose, if the one to go is useful or cheaper."""
-    loose = (one for one in others if one.is_idle or (one.looks_loose and not role.looks_loose))
+    weaker = (one for one in others if not role.looks_loose or one.worth < role.worth)
+    loose = [one for one in others if one.is_idle] or [one for one in weaker if one.looks_loose]
     idle = max(
         (one for one in loose if one.use is not Use.PROPPED),
-        key=lambda one: (one.is_idle, one.card.points(view.wild)),
+        key=lambda one: one.card.points(view.wild),
         default=None,
     )
     if idle is None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..engine.hand import Scoring, distance
+from ..engine.hand import Scoring, distance, helpful_cards
 from ..engine.melds import MeldKind, are_neighbours, meld_kind
 from ..engine.message import Message
 from ..engine.view import View
@@ -10,6 +10,7 @@ from .card_words import has_neighbour
 from .explanation import Difference, Explanation, both, either, judgement, or_a_wild
 from .roles import Account, Role, Use, Wait, leading_outs
 from .takes import theme_of
+from .themes import Theme
 from .waiting import waiting_for
 
 EXAMPLES = 4  # of the cards that a hand waits for
@@ -22,7 +23,10 @@ def why_draw(view: View) -> Explanation:
         return Explanation(Message("{card} is wild, so it cannot be taken.", card=card))
     role = Account(view, (*view.hand, card)).role(card)
     if not (words := _falls_short(view, role, now)):
-        return judgement()
+        if role.sequences > now.sequences:
+            return judgement()
+        words = Message("{card} does too little for your hand to be worth taking.", card=card)
+        return Explanation(words, (card,), Theme.OPEN_PILE, clear=False).then(_hope(now))
     spoken_of = role.meld or (_plainest(role).pair if role.waits else (card,))
     if _is_useless_copy(view, role, now):
         spoken_of = (card,)
@@ -46,7 +50,7 @@ def _plainest(role: Role) -> Wait:
 def _is_useless_copy(view: View, role: Role, now: Account) -> bool:
     """Where the first copy is in a meld, the second may still have partners among the loose."""
     is_nearer = distance((*view.hand, role.card), view.wild) < distance(view.hand, view.wild)
-    if role.card not in view.hand or is_nearer:
+    if role.card not in view.hand or (is_nearer and role.card not in now.loose):
         return False
     if role.use is Use.WAITING:  # until there are sequences, the first could leave its set
         return role.lacks_sequence and meld_kind(role.meld, view.wild) is MeldKind.SET
@@ -132,6 +136,10 @@ def _hope(now: Account) -> Explanation | None:
     outs = or_a_wild(named, now.wild) if now.sequences else either(named)
     if {out for one in now.waits if one.is_run or not lacking for out in one.live} - set(named):
         outs = Message("a card such as {outs}", outs=either(named[:EXAMPLES]))
+    lit = tuple(card for wait in waits for card in wait.pair)
+    is_ready = now.sequences and distance(now.hand, now.wild) == 1
+    if is_ready and set(named) <= set(helpful_cards(now.hand, now.wild)):
+        return Explanation(Message("The stock may bring {outs}, to win.", outs=outs), lit)
     words = {
         Scoring.NO_PURE_SEQUENCE: Message(
             "The stock may bring {outs}, for your pure sequence.", outs=outs
@@ -141,7 +149,7 @@ def _hope(now: Account) -> Explanation | None:
         ),
         Scoring.TWO_SEQUENCES: Message("The stock may bring {outs}, for a meld.", outs=outs),
     }[now.sequences]
-    return Explanation(words, tuple(card for wait in waits for card in wait.pair))
+    return Explanation(words, lit)
 
 
 def _only_waits(role: Role, fits_set: bool = False) -> Message:
@@ -149,9 +157,14 @@ def _only_waits(role: Role, fits_set: bool = False) -> Message:
     is_run = _plainest(role).is_run
     waits = [wait for wait in role.waits if wait.is_run == is_run and wait.copies] or role.waits[:1]
     values = {"card": role.card, "partners": both([wait.partner(role.card) for wait in waits])}
+    if fits_set and role.sequences is Scoring.NO_PURE_SEQUENCE:
+        return Message(
+            "{card} would suit a set, but you need a pure sequence, and it only starts one.",
+            **values,
+        )
     if fits_set:
         return Message(
-            "{card} fits a set and goes with {partners}, but it completes no sequence.", **values
+            "{card} would suit a set, but you need a sequence, and it only starts one.", **values
         )
     if not is_run:
         return Message("{card} would only make a pair with {partners}.", **values)

@@ -47,7 +47,7 @@ def _flaws(view: View) -> Explanation:
         points = penalty(view.hand, view.wild)
         if account.sequences is Scoring.ONE_PURE_SEQUENCE and not wilds:
             words = Message(
-                "You have a pure sequence, but no wild for the rest, which counts {points}.",
+                "You have one sequence, no wild, and {points} points still counting.",
                 points=points,
             )
         elif account.sequences is Scoring.ONE_PURE_SEQUENCE:
@@ -135,10 +135,8 @@ def _merits(view: View) -> Explanation | None:
     if not runs:
         return None
     values = {"outs": either(outs), "count": len(wilds)}
-    if len(every := {out for wait in account.waits if wait.is_run for out in wait.live}) > len(
-        outs
-    ):
-        values["outs"] = Message("any of {count} different cards", count=len(every))
+    if {out for wait in account.waits if wait.is_run for out in wait.live} - set(outs):
+        values["outs"] = Message("a card such as {outs}", outs=values["outs"])
     if len(wilds) > 1:
         words = Message(
             "You have {count} wilds, and {outs} would give you a pure sequence.", **values

@@ -1,7 +1,5 @@
 """The choices open to a player, in expected points, and the hint that they lead to."""
 
-import math
-
 from ..engine.cards import without
 from ..engine.hand import distance, sequences_held
 from ..engine.message import Message
@@ -12,7 +10,7 @@ from ..opponent.expert.valuer import Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice, short_names
-from .choices import Choice, Grade, about_equal, loss, move_name
+from .choices import ABOUT_EQUAL, Choice, Grade, about_equal, choice_of, loss, move_name
 from .comparison import compare, explain
 from .explanation import Explanation, close_call
 from .roles import MELD_WORTH, Account
@@ -80,21 +78,22 @@ def _is_close(view: View, choices: list[Choice], best: Move, other: Move, why: E
     is_useless = best == STOCK and other == PILE and is_plain
     if best == PILE and other == STOCK and why.clear:
         return False
-    if other == DROP and view.standings and not view.standings.survives(view.seat, view.drop_price):
+    if other == DROP and _drop_is_fatal(view):
         return False
-    return not (other == best or is_useless or Grade.of(loss(choices, other)).flagged)
+    behind = choice_of(choices, best).points - choice_of(choices, other).points
+    limit = Grade.INACCURACY.value if DROP in (best, other) else ABOUT_EQUAL
+    return other != best and not is_useless and behind <= limit
 
 
 def _drop_tempts(view: View, choices: list[Choice]) -> bool:
     """Then the question is whether to play at all, more than which card to draw."""
-    by_move = {choice.move: loss(choices, choice.move) for choice in choices}
-    is_weak = not sequences_held(view.hand, view.wild)
-    at_the_limit = view.turn_number == 1 and is_at_the_limit(view)
-    return (
-        is_weak
-        and (at_the_limit or by_move.get(DROP, math.inf) < TEMPTING_DROP)
-        and DROP in by_move
-    )
+    if view.refusal(DROP) or _drop_is_fatal(view) or sequences_held(view.hand, view.wild):
+        return False
+    return loss(choices, DROP) < TEMPTING_DROP or (view.turn_number == 1 and is_at_the_limit(view))
+
+
+def _drop_is_fatal(view: View) -> bool:
+    return view.standings is not None and not view.standings.survives(view.seat, view.drop_price)
 
 
 def _breaks_meld(view: View, move: Move) -> bool:

@@ -40,7 +40,10 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
     if risky or (winning := _wins_too(view, played, best)):
         return risky or winning
     points = played.points(wild), best.points(wild)
-    if points[1] - points[0] >= DEARER:
+    is_free = theirs.use in (Use.MELDED, Use.SPARE) and not (
+        theirs.is_set and theirs.lacks_sequence
+    )
+    if points[1] - points[0] >= DEARER and not is_free:
         words = Message(
             "{card} counts only {low}, and {best} counts {high}.",
             card=played,
@@ -67,7 +70,8 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
         return Explanation(
             words, (best,), Theme.DANGER, (Difference("danger", *risks),), theirs.is_idle
         )
-    return _prospects(view, mine, theirs) if mine.use is Use.ALONE and theirs.is_idle else None
+    are_idle = mine.use is Use.ALONE and theirs.is_idle
+    return _prospects(view, mine, theirs) if are_idle and steps[1] > 1 else None
 
 
 def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanation | None:
@@ -76,15 +80,26 @@ def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanatio
         return Explanation(Message("Hold {card} back.", card=card), (card,)).then(risky)
     if winning := _wins_too(view, card, best):
         return winning
-    if points <= LOW and best.points(view.wild) - points >= DEARER and idle.use is Use.ALONE:
+    steps = [distance(without(view.hand, one), view.wild) for one in (best, card)]
+    if steps[0] == 1 < steps[1] and Account(view, without(view.hand, best)).looks_ready:
+        return Explanation(Message("You would then be one card from a win."))
+    if points <= LOW and best.points(view.wild) - points >= DEARER and idle.use is not Use.TWIN:
         words = Message("{card} can stay, since it counts only {points}.", card=card, points=points)
         return Explanation(words, (card,))
     if not idle.is_idle and (idle.waits[0].is_run or not idle.lacks_sequence):
-        return for_keeping(view, idle) if idle.worth > thrown.worth else None
+        if idle.worth <= thrown.worth or not (wait := idle.needed_for):
+            return None
+        words = Message(
+            "Keep {card}, which goes with {partner} and waits for {outs}.",
+            card=card,
+            partner=wait.partner(card),
+            outs=either(wait.live),
+        )
+        return Explanation(words, wait.pair)
     account = Account(view, view.hand)
     if (kin := account.kin(card)) and not account.kin(best) and thrown.is_idle:
         words = Message("{card} can stay, since it goes with {kin}.", card=card, kin=both(kin))
-        return Explanation(words, (card, *kin))
+        return Explanation(words, (card, *kin), clear=False)
     if idle.beside and not thrown.beside:
         link, meld = idle.beside
         words = Message(
@@ -145,16 +160,12 @@ def _wins_too(view: View, card: Card, best: Card) -> Explanation | None:
         return None
     if not all(are_neighbours(card, out, view.wild) for out in only):  # nobody would see why
         return None
-    words = Message("With {card} in hand, you can win on {outs}.", card=card, outs=either(only))
+    held = Message("both {card}", card=card) if view.hand.count(card) > 1 else card
+    values = {"held": held, "outs": either(only)}
+    words = Message("With {held} in hand, you can win on {outs}.", **values)
     if wins[0]:
-        words = Message(
-            "With {card} in hand, you can also win on {outs}.", card=card, outs=either(only)
-        )
-    if view.hand.count(card) > 1:
-        words = Message("With both {card}, you can win on {outs}.", card=card, outs=either(only))
+        words = Message("Keeping {held} adds {outs} to the cards that you win on.", **values)
     found = Explanation(words, (card,), Theme.MELDS, (Difference("outs", *counts),))
     new, _ = winning_melds(view, without(view.hand, best), only[0])
-    if len(new) <= 1:
-        return found
-    words = Message("{out} would let you regroup as {melds}.", out=only[0], melds=both(new))
-    return found.then(Explanation(words))
+    regroup = Explanation(Message("That takes some regrouping."), clear=False)
+    return found.then(regroup if len(new) > 1 else None)

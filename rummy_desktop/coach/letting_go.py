@@ -11,7 +11,7 @@ from .waiting import winning_after
 
 def why_let_go(view: View, account: Account, role: Role, priced: bool = True) -> Explanation | None:
     return (
-        last_pair(account, role)
+        last_pair(view, account, role)
         or _wild_instead(view, account, role)
         or (None if role.is_set and role.lacks_sequence else _regrouping(view, account, role))
         or _wins_without(view, role)
@@ -21,10 +21,17 @@ def why_let_go(view: View, account: Account, role: Role, priced: bool = True) ->
     )
 
 
-def last_pair(account: Account, role: Role) -> Explanation | None:
-    if role.use is not Use.WAITING or sorted(account.loose) != sorted(pair := role.waits[0].pair):
+def last_pair(view: View, account: Account, role: Role) -> Explanation | None:
+    if role.use is not Use.WAITING or role.lacks_sequence:
         return None
-    words = Message("All your other cards are in melds, so one of {pair} must go.", pair=pair)
+    if sorted(account.loose) != sorted(pair := role.waits[0].pair):
+        return None
+    words = Message(
+        "Only {pair} are loose. Throw {card}, and just {points} points count.",
+        pair=pair,
+        card=role.card,
+        points=role.waits[0].partner(role.card).points(view.wild),
+    )
     return Explanation(words, pair)
 
 
@@ -83,9 +90,14 @@ def _worst_pair(view: View, account: Account, role: Role) -> Explanation | None:
         return None
     others = [one for one in pairs if role.card not in one.pair]
     outs = {out: copies for one in role.waits if one.together for out, copies in one.outs.items()}
-    if not others or sum(outs.values()) >= min(one.copies for one in others):
+    if not others or not 1 < sum(outs.values()) < min(one.copies for one in others):
         return None
-    words = Message("{pair} has the fewest cards left to fill it.", pair=wait.pair)
+    words = Message(
+        "{card} waits for {outs}, and only {count} of those are left.",
+        card=role.card,
+        outs=either([out for out, copies in outs.items() if copies]),
+        count=sum(outs.values()),
+    )
     return Explanation(words, wait.pair)
 
 
@@ -97,9 +109,8 @@ def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
     if not set(partners) <= set(placed):
         return None
     words = Message(
-        "{card} goes only with {partners}, which you are using elsewhere.",
+        "{card} is in no group, and the cards that it could join are better used elsewhere.",
         card=role.card,
-        partners=both(partners),
     )
     return Explanation(words, (role.card,))
 
@@ -111,9 +122,19 @@ def weakest_group(view: View, role: Role) -> Explanation | None:
     points = sum(card.points(view.wild) for card in wait.pair)
     values = {"pair": wait.pair, "outs": either(wait.live), "points": points}
     words = Message("{pair} is the group that you can best do without.", **values)
-    if points >= 2 * HIGH and not (role.lacks_sequence and wait.is_run):
-        words = Message("{pair} is costly to wait with, at {points} points.", **values)
-        return Explanation(words, wait.pair)
+    partner, account = wait.partner(role.card), Account(view, without(view.hand, role.card))
+    better = (w for w in account.role(partner).waits if w.copies > wait.copies)
+    if other := next((w for w in better if w.is_run or not role.lacks_sequence), None):
+        words = Message(
+            "{card} can go, since {partner} has better chances with {other}.",
+            card=role.card,
+            partner=partner,
+            other=other.partner(partner),
+        )
+        return Explanation(words, (role.card, *other.pair))
+    if points >= 2 * HIGH:
+        words = Message("Waiting with {pair} risks {points} points, which is too much.", **values)
+        return Explanation(words, wait.pair, clear=not (role.lacks_sequence and wait.is_run))
     if 0 < wait.copies <= len(wait.outs) and not role.sequences:
         words = Message("{pair} needs {outs}, and few of those are left.", **values)
     return Explanation(words, wait.pair, clear=False)

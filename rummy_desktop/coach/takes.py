@@ -10,7 +10,7 @@ from ..engine.message import Message
 from ..engine.view import View
 from .card_words import DEARER, for_keeping
 from .explanation import Difference, Explanation, both, either, judgement
-from .roles import Account, Role, Use
+from .roles import MOST_OUTS, Account, Role, Use
 from .themes import Theme
 from .waiting import winning_melds
 
@@ -71,12 +71,14 @@ def _regrouping(view: View, role: Role, kept: Group, thrown: Card) -> Explanatio
         for g in after.groups
         if meld_kind(g, view.wild) and g not in (*after.melds, *before.groups)
     ]
-    longer = next((m for m in before.melds if meld_kind((*m, role.card), view.wild)), None)
-    if longer and len(new) > 1 and role.sequences == before.sequences:
-        words = Message("{card} extends {meld}.", card=role.card, meld=longer)
-        return Explanation(words, longer).then(_gain(view, kept, thrown))
-    at_hand = {role.card, *before.loose, *(c for c in role.meld if c.is_wild(view.wild))}
     moves_wild = _takes_wild_from_a_meld(view, role.meld)
+    longer = next((m for m in before.melds if meld_kind((*m, role.card), view.wild)), None)
+    if longer and (len(new) > 1 or moves_wild) and role.sequences == before.sequences:
+        return _extending(view, longer, kept)
+    in_runs = (one for meld in before.melds if not _is_set(view, meld) for one in meld)
+    if role.sequences > before.sequences and not role.is_set and not set(in_runs) & set(role.meld):
+        return None  # the new sequence is all that matters
+    at_hand = {role.card, *before.loose, *(c for c in role.meld if c.is_wild(view.wild))}
     is_second_copy = bool(new) and role.meld in before.melds
     if is_second_copy or (len(new) > 1 and (moves_wild or not set(role.meld) <= at_hand)):
         words = Message("With {card} you can regroup as {melds}.", card=role.card, melds=both(new))
@@ -97,11 +99,14 @@ def _gain(view: View, kept: Group, thrown: Card) -> Explanation | None:
     if sequences_held(kept, view.wild) > sequences_held(view.hand, view.wild):
         return Explanation(Message("That gives you your second sequence."))
     least = penalty((*view.hand, view.pile[-1]), view.wild)
-    if points_shown(Account(view, kept).groups, view.wild) == then == least < now:
+    shown = [points_shown(Account(view, hand).groups, view.wild) for hand in (view.hand, kept)]
+    if shown == [now, then] and then == least < now:
         words = Message("That cuts your penalty from {now} to {then}.", now=now, then=then)
         return Explanation(words)
     if steps < was:
         return Explanation(Message("That brings you a card nearer to a win."))
+    if then < now:
+        return Explanation(Message("That leaves fewer points loose."))
     return Explanation(Message("Then you can throw {thrown}.", thrown=thrown), clear=False)
 
 
@@ -126,10 +131,7 @@ def _completing(view: View, role: Role, had: Scoring, thrown: Card) -> Explanati
     elif made and (linked := tuple(one for one in meld if one not in (card, *made))):
         words = Message("{card} links {linked} to {made}.", linked=linked, made=made, **values)
     elif role.use is Use.SPARE and thrown in Account(view, view.hand).loose:
-        rest = without(meld, card)
-        words = Message(
-            "{card} extends {rest}, and takes the place of a loose card.", rest=rest, **values
-        )
+        return _extending(view, without(meld, card), without((*view.hand, card), thrown))
     elif role.use is Use.SPARE:
         words = Message(
             "{card} extends {rest}, so you can throw {thrown}.", rest=without(meld, card), **values
@@ -141,6 +143,28 @@ def _completing(view: View, role: Role, had: Scoring, thrown: Card) -> Explanati
     else:
         words = Message("{card} completes a sequence: {meld}.", **values)
     return Explanation(words, meld)
+
+
+def _extending(view: View, meld: Group, kept: Group) -> Explanation:
+    card, unseen = view.pile[-1], view.unseen()
+    words = Message(
+        "{card} extends {rest}, and takes the place of a loose card.", card=card, rest=meld
+    )
+    if distance(view.hand, view.wild) == distance(kept, view.wild) == 1:
+        anyway = helpful_cards(view.hand, view.wild)
+        more = [c for c in helpful_cards(kept, view.wild) if unseen[c] and c not in anyway]
+        if 0 < len(more) <= MOST_OUTS and not any(c.is_wild(view.wild) for c in more):
+            words = Message(
+                "{card} extends {rest}, and then you can also win on {outs}.",
+                card=card,
+                rest=meld,
+                outs=either(more),
+            )
+    return Explanation(words, meld)
+
+
+def _is_set(view: View, meld: Group) -> bool:
+    return meld_kind(meld, view.wild) is MeldKind.SET
 
 
 def _frees_a_wild(view: View, role: Role) -> bool:
@@ -241,7 +265,7 @@ def _better_wait(view: View, role: Role, kept: Group, thrown: Card) -> Explanati
 
 def _set_made(view: View, kept: Group, card: Card) -> Group:
     """The cards of its rank that no sequence needs, if they are a set."""
-    runs = (m for m in Account(view, kept).melds if meld_kind(m, view.wild) is not MeldKind.SET)
+    runs = (m for m in Account(view, kept).melds if not _is_set(view, m))
     used = sum(runs, ())
     mates = sorted({c for c in kept if c.rank is card.rank and kept.count(c) > used.count(c)})
     return tuple(mates) if meld_kind(mates, view.wild) is MeldKind.SET else ()

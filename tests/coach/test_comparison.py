@@ -48,7 +48,7 @@ def why(deal, move, best):
         (
             "sevens",
             "stock",
-            "7H fits a set and goes with 8H, but it completes no sequence",
+            "7H would suit a set, but you need a sequence",
         ),
         (
             "pool-on-72",
@@ -196,7 +196,7 @@ def set_up(hand, wild, pile="KC"):
 @pytest.mark.parametrize(
     ("hand", "wild", "card", "said"),
     [
-        ("7C 8C 9C 7H JH 9H 10H 10C 10D 4H 4C 4D 2S 2C", "JD", "2S", "All your other cards are in"),
+        ("7C 8C 9C 7H JH 9H 10H 10C 10D 4H 4C 4D 2S 2C", "JD", "2S", "Only 2S 2C are loose"),
         ("5C 6C 7C 7S 8S JD 10S QH KH AC 2C QS QH 5S", "JH", "QH", "only makes a pair with QS"),
         ("AH 2H 3H 5C JK 7C 8C 2D 4D 7S 9S 8D 10D KS", "AS", "4D", "only 3D or a wild would"),
     ],
@@ -230,7 +230,7 @@ def test_a_second_copy_is_not_said_to_complete_the_meld_of_the_first():
             "5H",
             "6H",
             "stock",
-            "fits a set and goes with 7H",
+            "it only starts one",
         ),
         ("AC 2C 3C 5C KH AH 3H 4S 8D AS AS 10H JD", "5D", "2S", "pile", "move a wild"),
     ],
@@ -305,6 +305,13 @@ def test_within_its_error_the_coach_advises_the_move_with_a_plain_reason(behind,
     advice = hint(view, choices, "expert")
     assert str(advice.best) == f"discard {card}"
     assert ("one card from a win" in str(advice.sentence)) == (card == "4H")
+
+
+def test_a_drop_that_would_put_the_player_out_is_never_called_close():
+    view = read_deal(DATA / "pool-on-72.rummy").view(0)
+    view = replace(view, standings=replace(view.standings, totals=(90, 93, 80, 98)))
+    advice = hint(view, [Choice(STOCK, -50), Choice(DROP, -50.5)], "expert")
+    assert "close" not in str(advice.sentence) and not advice.equals
 
 
 def test_no_card_that_a_hint_says_to_keep_is_offered_as_a_discard():

@@ -20,7 +20,7 @@ _DEAR, _FAR, _LATE, _CROWD = 65, 4, 6, 4
 class Strong(RuleOfThumb):
     """Least distance, then most live cards that help, mindful of its penalty and of their cards."""
 
-    _TOO_WEAK = 41
+    _TOO_WEAK = 39
 
     def _wants_open_card(self, view: View) -> bool:
         (now,) = prospects([view.hand], view.wild)

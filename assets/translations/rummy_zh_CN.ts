@@ -263,12 +263,12 @@
       <translation>打哪张都听牌，但打 {best} 只剩 {less} 分，打 {card} 要剩 {more} 分。</translation>
     </message>
     <message>
-      <source>{card} has fewer ways into a meld.</source>
-      <translation>{card} 的路子更窄。</translation>
+      <source>{card} waits for {outs}, and fewer of those are left.</source>
+      <translation>{card} 要等 {outs}，剩得更少。</translation>
     </message>
     <message>
-      <source>{card} does no more, and counts {points}.</source>
-      <translation>{card} 也不过如此，却要算 {points} 分。</translation>
+      <source>{card} is in no meld either, and counts {points}.</source>
+      <translation>{card} 同样没成组，却要算 {points} 分。</translation>
     </message>
     <message>
       <source>That matters more here than being one card from a win.</source>
@@ -287,8 +287,8 @@
       <translation>你只缺一组，留 {pair} 就够了，{card} 以后再打。</translation>
     </message>
     <message>
-      <source>With {card} you could also win on {outs}, but it is not worth holding {points} points for that.</source>
-      <translation>留着 {card} 是能多听 {outs}，可为此背 {points} 分不划算。</translation>
+      <source>{card} is loose, and counts {points}. That outweighs its extra chance to win, on {outs}.</source>
+      <translation>{card} 是散牌，还算 {points} 分；为了多听 {outs} 留着它，不划算。</translation>
     </message>
     <message>
       <source>{name} threw {card}, so it should be safe.</source>
@@ -327,10 +327,6 @@
       <translation>你只差一张就胡，{card} 不是你要的那张。</translation>
     </message>
     <message>
-      <source>{card} would only lengthen {meld}, which is a meld already.</source>
-      <translation>{meld} 已经成组，{card} 只是多接一张。</translation>
-    </message>
-    <message>
       <source>{card} makes a set, but you need a pure sequence first.</source>
       <translation>{card} 能凑同点数组，但你得先做出纯顺。</translation>
     </message>
@@ -345,6 +341,10 @@
     <message>
       <source>{card} makes a meld only by using up a wild.</source>
       <translation>{card} 要搭上一张百搭才能成组，不划算。</translation>
+    </message>
+    <message>
+      <source>{card} would only lengthen {meld}, which is a meld already.</source>
+      <translation>{meld} 已经成组，{card} 只是多接一张。</translation>
     </message>
     <message>
       <source>{card} would make {whole}, but only by breaking up another group.</source>
@@ -439,7 +439,7 @@
       <translation>你没有纯顺，而且只能等 {outs}。</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and until you do, a wild is little help.</source>
+      <source>You have no pure sequence, and until you do, wilds are little help.</source>
       <translation>你还没有纯顺，有百搭也使不上劲。</translation>
     </message>
     <message>

@@ -88,9 +88,9 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
     if mine.use is Use.ALONE and theirs.use is Use.TWIN and not merit.clear:
         return (for_throwing(view, theirs) or judgement()).then(merit)
     is_stray = theirs.looks_loose and theirs.use is not Use.TWIN and not theirs.meld
-    if merit.theme is Theme.HIGH_CARDS and mine.is_idle and is_stray:
+    if merit.theme is Theme.HIGH_CARDS and mine.is_idle and is_stray and not tempting:
         lead = Explanation(Message("Neither card does much, so throw the dearer one."))
-        return lead.then(replace(merit, clear=tempting is None))
+        return lead.then(merit)
     spare = _instead(view, account, merit, mine, theirs)
     # A weak reason for the better card would only raise doubts about the merit.
     is_enough = mine.worth > theirs.worth and merit.theme is not Theme.DANGER
@@ -129,7 +129,7 @@ def _instead(
         return spare
     if merit.theme is Theme.DANGER:
         return Explanation(Message("{card} is safer.", card=best), (best,), clear=False)
-    if are_partners:
+    if are_partners and mine.waits:
         return _less_than(view, theirs, mine)
     return weakest_group(view, theirs)
 
@@ -152,12 +152,18 @@ def _by_points(view: View, played: Card, best: Card) -> Explanation | None:
 def _less_than(view: View, role: Role, other: Role) -> Explanation | None:
     """Two cards wait in the same way, so what tells against one would tell against both."""
     card, points = role.card, role.card.points(view.wild)
-    if role.worth < other.worth:
-        return Explanation(Message("{card} has fewer ways into a meld.", card=card), (card,))
+    wait, better = role.waits[0], other.waits[0]
+    if 0 < wait.copies < better.copies and len(role.waits) == 1:
+        words = Message(
+            "{card} waits for {outs}, and fewer of those are left.",
+            card=card,
+            outs=either(wait.live),
+        )
+        return Explanation(words, (card,))
     if points <= other.card.points(view.wild):
         return None
-    words = Message("{card} does no more, and counts {points}.", card=card, points=points)
-    return Explanation(words, (card,))
+    words = Message("{card} is in no meld either, and counts {points}.", card=card, points=points)
+    return None if role.meld else Explanation(words, (card,), clear=False)
 
 
 def _wait_given_up(view: View, card: Card, best: Card) -> Explanation:
@@ -203,8 +209,7 @@ def _shedding(view: View, card: Card, other: Card) -> Explanation | None:
     if points - other.points(view.wild) < DEARER or len(more) > MOST_NAMED:
         return None
     words = Message(
-        "With {card} you could also win on {outs}, but it is not worth holding {points} points for"
-        " that.",
+        "{card} is loose, and counts {points}. That outweighs its extra chance to win, on {outs}.",
         card=card,
         outs=either(more),
         points=points,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..engine.grouping import Group
 from ..engine.hand import Scoring, distance, helpful_cards
 from ..engine.melds import MeldKind, are_neighbours, meld_kind
 from ..engine.message import Message
@@ -70,9 +71,10 @@ def _falls_short(view: View, role: Role, now: Account) -> Message | None:
         return Message("You already hold {card}, and a second one completes nothing.", **values)
     if _is_useless_copy(view, role, now):
         return Message("You already hold {card}, and a second one does not help.", **values)
+    longer = next((meld for meld in now.melds if meld_kind((*meld, card), view.wild)), ())
     with_wild = role.use is Use.MELDED and any(one.is_wild(view.wild) for one in role.meld)
     if role.use is Use.MELDED and not role.is_set and role.sequences > now.sequences:
-        return _breaking(role) if not set(role.meld) & set(now.loose) else None
+        return _no_new_meld(role, longer) if not set(role.meld) & set(now.loose) else None
     if now.looks_ready:
         waiting = waiting_for(view)
         if 0 < len(waiting.winning) <= EXAMPLES:
@@ -86,17 +88,12 @@ def _falls_short(view: View, role: Role, now: Account) -> Message | None:
         if has_neighbour(view, card):
             return Message("{card} goes with none of your loose cards.", **values)
         return Message("{card} goes with nothing in your hand.", **values)
-    longer = next((meld for meld in now.melds if meld_kind((*meld, card), view.wild)), None)
     is_extra = role.use is Use.SPARE or bool(role.is_set and longer)
     starts_run = bool(role.waits) and _plainest(role).is_run and _plainest(role).copies > 0
     if is_extra and role.is_set and starts_run:
         return _only_waits(role, fits_set=True)
-    if is_extra and longer:
-        return Message(
-            "{card} would only lengthen {meld}, which is a meld already.", card=card, meld=longer
-        )
     if is_extra:
-        return _breaking(role)
+        return _no_new_meld(role, longer)
     # Arrange may have taken one of the set for a sequence.
     is_set = (role.use is Use.MELDED and role.is_set) or len(mates) > 1
     if is_set and role.lacks_sequence and starts_run:
@@ -114,11 +111,18 @@ def _falls_short(view: View, role: Role, now: Account) -> Message | None:
     if with_wild:
         return Message("{card} makes a meld only by using up a wild.", **values)
     if distance((*view.hand, card), view.wild) == distance(view.hand, view.wild) and role.meld:
-        return _breaking(role)
+        return _no_new_meld(role, longer)
     return None
 
 
-def _breaking(role: Role) -> Message:
+def _no_new_meld(role: Role, longer: Group) -> Message:
+    """`longer` is a meld that the card would simply extend, if there is one."""
+    if longer:
+        return Message(
+            "{card} would only lengthen {meld}, which is a meld already.",
+            card=role.card,
+            meld=longer,
+        )
     return Message(
         "{card} would make {whole}, but only by breaking up another group.",
         card=role.card,

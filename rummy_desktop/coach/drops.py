@@ -8,6 +8,7 @@ from ..engine.melds import MeldKind, meld_kind
 from ..engine.message import Message
 from ..engine.seats import playing
 from ..engine.view import View
+from ..opponent.dropping import is_at_the_limit
 from ..opponent.expert.estimate import Estimate
 from .explanation import Difference, Explanation, either
 from .roles import Account, leading_outs
@@ -23,13 +24,16 @@ def why_drop(view: View, ahead: Estimate) -> Explanation:
     """`ahead` is what playing on should bring."""
     because = Difference("expected_loss", round(-ahead.value), view.drop_price)
     flaws = replace(_flaws(view), theme=Theme.DROPPING, because=(because,))
+    odds = None if is_at_the_limit(view) else _odds(view, ahead)  # there the limit says enough
+    return flaws.then(odds).then(Explanation(_stakes_of_dropping(view, ahead)))
+
+
+def _odds(view: View, ahead: Estimate) -> Explanation | None:
     if (rivals := len(playing(view.seats)) - 1) >= CROWD:
-        flaws = flaws.then(
-            Explanation(Message("Such a hand seldom beats {count} others.", count=rivals))
-        )
-    elif not view.rules.is_classic and ahead.win_chance < POOR_CHANCE:
-        flaws = flaws.then(Explanation(Message("Such a hand usually loses.")))
-    return flaws.then(Explanation(_stakes_of_dropping(view, ahead)))
+        return Explanation(Message("Such a hand seldom beats {count} others.", count=rivals))
+    if not view.rules.is_classic and ahead.win_chance < POOR_CHANCE:
+        return Explanation(Message("Such a hand usually loses."))
+    return None
 
 
 def why_play(view: View, ahead: Estimate) -> Explanation:
@@ -81,7 +85,7 @@ def _flaws(view: View) -> Explanation:
         return Explanation(words)
     if wilds:
         return Explanation(
-            Message("You have no pure sequence, and until you do, a wild is little help.")
+            Message("You have no pure sequence, and until you do, wilds are little help.")
         )
     return Explanation(Message("You have no pure sequence and no wild."))
 

@@ -25,13 +25,16 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
     risky = _danger(view, played, best) if risks[0] - risks[1] > RISKIER else None
     risky = risky and replace(risky, because=(Difference("danger", *(round(r, 2) for r in risks)),))
     runs = [wait for wait in mine.waits if wait.is_run and wait.copies and mine.lacks_sequence]
+    is_shown = theirs.looks_loose and any(wait.together for wait in runs)
     is_vital = any(wait.together for wait in runs) and mine.worth > theirs.worth
     if risky and risks[0] - risks[1] > MUCH_RISKIER and mine.worth < MELD_WORTH and not is_vital:
         return risky
     seeks_run = bool(runs) and theirs.is_set
     # A pair for a set is a poor reason while the hand lacks a sequence.
     is_early_pair = mine.use is Use.WAITING and mine.lacks_sequence and not mine.waits[0].is_run
-    is_better = mine.worth > theirs.worth and (theirs.use is Use.ALONE or not is_early_pair)
+    is_better = (mine.worth > theirs.worth or is_shown) and (
+        theirs.use is Use.ALONE or not is_early_pair
+    )
     if risky and is_early_pair:
         return risky
     if (is_better or seeks_run) and (use := for_keeping(view, mine)):

@@ -1,6 +1,7 @@
 """What the rest of the hand gives as a reason to let a card go."""
 
 from ..engine.cards import without
+from ..engine.hand import penalty
 from ..engine.message import Message
 from ..engine.view import View
 from .card_words import HIGH, for_throwing
@@ -26,11 +27,14 @@ def last_pair(view: View, account: Account, role: Role) -> Explanation | None:
         return None
     if sorted(account.loose) != sorted(pair := role.waits[0].pair):
         return None
+    left = role.waits[0].partner(role.card).points(view.wild)
+    if penalty(without(view.hand, role.card), view.wild) != left:  # a regrouping saves more
+        return None
     words = Message(
         "Only {pair} are loose. Throw {card}, and just {points} points count.",
         pair=pair,
         card=role.card,
-        points=role.waits[0].partner(role.card).points(view.wild),
+        points=left,
     )
     return Explanation(words, pair)
 

@@ -174,7 +174,7 @@ def _frees_a_wild(view: View, role: Role) -> bool:
 
 def _takes_wild_from_a_meld(view: View, meld: Group) -> bool:
     """From one that has nothing else to do with this meld."""
-    plain = {card for card in meld if not card.is_wild(view.wild)}
+    plain = {card for card in meld if not card.is_wild(view.wild)} - {view.pile[-1]}
     elsewhere = sum((one for one in Account(view, view.hand).melds if not plain & set(one)), ())
     return _wilds(view, view.hand) - _wilds(view, elsewhere) < _wilds(view, meld)
 

@@ -275,11 +275,18 @@ def test_a_discard_that_gives_up_the_wait_for_a_win_says_so_and_is_no_drill():
             "so you can",
         ),
         ("3C 4C 6H 7H 9S 9H 9C 2S 5S 6D 6D 8S KS", "JK", "9H", "stock", "already hold", "7H,"),
+        ("2S 3S 4S 5S 6S 2H 8S 4H KH KC 2C 5D 7C", "8D", "AS", "stock", "lengthen", "breaking"),
+        ("QC KC AC 7D AD 9D 3H 3D AH 4C 9C QD KH", "AD", "9D", "pile", "move a wild", "completes"),
     ],
 )
 def test_a_draw_is_credited_with_what_it_really_does(hand, wild, top, move, said, unsaid):
     sentence = str(explain(set_up(hand, wild, top), Move.parse(move)).sentence)
     assert said in sentence and unsaid not in sentence
+
+
+def test_a_penalty_is_quoted_only_if_no_regrouping_beats_it():
+    view = set_up("QD KD AD AD 2D 3D 6S 6C 6D 2S 2C 7H 2S 3S", "7C")
+    assert "just 3 points" not in str(explain(view, Move.parse("discard 2S")).sentence)
 
 
 def test_a_wait_that_a_wild_would_fill_is_not_called_almost_dead():

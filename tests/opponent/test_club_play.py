@@ -99,7 +99,7 @@ def test_the_expert_plays_on_when_a_drop_would_lose_the_last_deal():
         first_drops(expert, 3, standing("deals-2", *totals, counted=1), count=100)
         for totals in ((100, 280, 100), (320, 80, 80))
     )
-    assert behind < 0.05 and ahead > 0.5
+    assert behind < 0.05 and ahead > 0.95
 
 
 def test_the_valuer_allows_for_the_table_and_the_level():

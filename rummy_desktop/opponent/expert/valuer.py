@@ -17,6 +17,7 @@ from .weights import Weights
 
 # Values closer than this are a tie, which rounding must not settle: it differs without a compiler.
 TIE = 0.002
+SURE = 1 - 1e-5  # a chance of 1, but for rounding
 SLIGHT_STAKES = 0.1  # between a win and the worst loss, in the chance of winning the match
 
 
@@ -91,9 +92,11 @@ class Valuer:
             )
             stock = wins * self.winnings(view.hand)
         # An estimate can fall below the worst that could happen, and must not bring a useless drop.
-        lift = 0.0
+        lift, drop_lead = 0.0, self.stakes.loss(view.drop_price) - max([stock, *taking])
         if self._drop_is_useless():
-            lift = max(0, self.stakes.loss(view.drop_price) + 2 * TIE - max([stock, *taking]))
+            lift = max(0, drop_lead + 2 * TIE)
+        elif self._drop_wins_the_match():  # nor may one above the best pass up a sure thing
+            lift = min(0, drop_lead - 2 * TIE)
         return stock + lift, max(taking) + lift if taking else None
 
     def _is_all_but_decided(self) -> bool:
@@ -110,6 +113,14 @@ class Valuer:
         price, cap = self._view.drop_price, self._view.rules.cap
         saved = self.stakes.loss(price) - self.stakes.loss(cap)
         return self.stakes.scale > 0 and saved < POINTS_KEPT * (cap - price) + TIE
+
+    def _drop_wins_the_match(self) -> bool:
+        """Whether it is sure to, where the worst loss is not."""
+        dropped, lost = (
+            self.match_chance(self.stakes.loss(paid) + POINTS_KEPT * paid) or 0
+            for paid in (self._view.drop_price, self._view.rules.cap)
+        )
+        return self._view.rules.dropping and dropped > SURE > lost
 
     def discards(self) -> dict[Card, float]:
         view = self._view

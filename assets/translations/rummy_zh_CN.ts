@@ -263,12 +263,8 @@
       <translation>打哪张都听牌，但打 {best} 只剩 {less} 分，打 {card} 要剩 {more} 分。</translation>
     </message>
     <message>
-      <source>{card} waits for {outs}, and fewer of those are left.</source>
-      <translation>{card} 要等 {outs}，剩得更少。</translation>
-    </message>
-    <message>
-      <source>{card} is in no meld either, and counts {points}.</source>
-      <translation>{card} 同样没成组，却要算 {points} 分。</translation>
+      <source>{pair} waits for {outs}, and fewer of those are left.</source>
+      <translation>{pair} 要等 {outs}，剩得更少。</translation>
     </message>
     <message>
       <source>That matters more here than being one card from a win.</source>

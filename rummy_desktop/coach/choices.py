@@ -12,6 +12,7 @@ from ..opponent.player import open_card_wins
 from .roles import Account
 
 ABOUT_EQUAL = 1.0  # points
+CLEAR_MARGIN = 4.5  # points that a move must lose to be called wrong: well beyond the coach's error
 
 
 @dataclass(frozen=True)

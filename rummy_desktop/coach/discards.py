@@ -46,7 +46,7 @@ def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
     if is_paired and not any(one.looks_loose for one in others):
         lead = Explanation(Message("No card stands alone, so you must break up a group."))
         return lead.then(own)
-    if tempting:
+    if tempting and tempting.card not in own.cards:
         held_back = why_hold(view, tempting, role, valuer)
         held_back = held_back or _one_meld_to_go(view, account, role, tempting)
         return own.then(held_back) if held_back else replace(own, clear=False)
@@ -124,13 +124,13 @@ def _instead(
     if mine.use is theirs.use is Use.WAITING and merit.theme in (Theme.MELDS, Theme.PURE_SEQUENCE):
         is_alike = mine.waits[0].is_run == theirs.waits[0].is_run and not theirs.covering
         if is_alike and (theirs.looks_loose or theirs.meld):
-            return _less_than(view, theirs, mine)
+            return _less_than(theirs, mine)
     if spare := why_let_go(view, account, theirs, priced=merit.theme is not Theme.HIGH_CARDS):
         return spare
     if merit.theme is Theme.DANGER:
         return Explanation(Message("{card} is safer.", card=best), (best,), clear=False)
     if are_partners and mine.waits:
-        return _less_than(view, theirs, mine)
+        return _less_than(theirs, mine)
     return weakest_group(view, theirs)
 
 
@@ -149,21 +149,17 @@ def _by_points(view: View, played: Card, best: Card) -> Explanation | None:
     return Explanation(words, (best,), Theme.HIGH_CARDS, because, False) if less < more else None
 
 
-def _less_than(view: View, role: Role, other: Role) -> Explanation | None:
-    """Two cards wait in the same way, so what tells against one would tell against both."""
-    card, points = role.card, role.card.points(view.wild)
-    wait, better = role.waits[0], other.waits[0]
-    if 0 < wait.copies < better.copies and len(role.waits) == 1:
-        words = Message(
-            "{card} waits for {outs}, and fewer of those are left.",
-            card=card,
-            outs=either(wait.live),
-        )
-        return Explanation(words, (card,))
-    if points <= other.card.points(view.wild):
+def _less_than(role: Role, other: Role) -> Explanation | None:
+    """Two cards wait in the same way, so only a count of what is left tells them apart."""
+    wait, *more = role.waits
+    if more or not 0 < wait.copies < other.waits[0].copies:
         return None
-    words = Message("{card} is in no meld either, and counts {points}.", card=card, points=points)
-    return None if role.meld else Explanation(words, (card,), clear=False)
+    words = Message(
+        "{pair} waits for {outs}, and fewer of those are left.",
+        pair=wait.pair,
+        outs=either(wait.live),
+    )
+    return Explanation(words, (role.card,))
 
 
 def _wait_given_up(view: View, card: Card, best: Card) -> Explanation:

@@ -8,14 +8,13 @@ from ..engine.moves import DROP, Move
 from ..engine.view import View
 from ..opponent.levels import make_player
 from .advice import Advice, NamedChoice, short_names
-from .choices import Choice, Grade, about_equal, choice_of, loss, move_name
+from .choices import CLEAR_MARGIN, Choice, Grade, about_equal, choice_of, loss, move_name
 from .comparison import compare
 from .explanation import Explanation
 from .hints import weigh
 from .roles import Account, Use
 from .themes import Difficulty, Theme
 
-CLEAR_MARGIN = 4.5  # points that a move must lose to be called wrong: well beyond the coach's error
 MOST_ANSWERS = 3
 CASUAL_TRIES = 8  # `casual` has whims, so it is asked with this many seeds
 

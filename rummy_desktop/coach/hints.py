@@ -10,7 +10,16 @@ from ..opponent.expert.valuer import Valuer
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice, short_names
-from .choices import ABOUT_EQUAL, Choice, Grade, about_equal, choice_of, loss, move_name
+from .choices import (
+    ABOUT_EQUAL,
+    CLEAR_MARGIN,
+    Choice,
+    Grade,
+    about_equal,
+    choice_of,
+    loss,
+    move_name,
+)
 from .comparison import compare, explain
 from .explanation import Explanation, close_call
 from .roles import MELD_WORTH, Account
@@ -33,9 +42,11 @@ def weigh(view: View, level: str = "expert") -> list[Choice]:
 def advised(view: View, choices: list[Choice], level: str) -> Choice:
     """The coach's move. Among those within its own error, it prefers one with a plain reason."""
     first, *close = about_equal(view, choices)
-    if first.move == DROP or explain(view, first.move, level).clear:
+    if first.move == DROP or (why := explain(view, first.move, level)).clear:
         return first
-    sound = (c for c in choices if not Grade.of(loss(choices, c.move)).flagged)
+    # A move for which no card can be named needs a wider lead than one with a weak reason.
+    leeway = Grade.INACCURACY.value if why.cards else CLEAR_MARGIN
+    sound = (c for c in choices if loss(choices, c.move) <= leeway)
     others = (c for c in dict.fromkeys([*close, *sound]) if c.move.action not in _ENDS_THE_DEAL)
     return next((c for c in others if explain(view, c.move, level).clear), first)
 

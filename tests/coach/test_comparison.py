@@ -14,7 +14,7 @@ from rummy_desktop.coach.hints import hint, weigh
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import Review, review
 from rummy_desktop.engine import Card, Deal, Move, parse_cards
-from rummy_desktop.engine.moves import DROP, STOCK
+from rummy_desktop.engine.moves import DROP, PILE, STOCK
 from rummy_desktop.models.review_summary import summary_of
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.reviewing import decisions_in
@@ -312,6 +312,11 @@ def test_within_its_error_the_coach_advises_the_move_with_a_plain_reason(behind,
     advice = hint(view, choices, "expert")
     assert str(advice.best) == f"discard {card}"
     assert ("one card from a win" in str(advice.sentence)) == (card == "4H")
+
+
+def test_a_first_pure_sequence_is_not_passed_up_on_a_bare_judgement():
+    view = set_up("6D 7D 2C 3C 7S 9S QH QC QD 3S 7S AD KH", "2S", "4C")
+    assert hint(view, [Choice(STOCK, 0), Choice(PILE, -4)], "expert").best == PILE
 
 
 def test_a_drop_that_would_put_the_player_out_is_never_called_close():

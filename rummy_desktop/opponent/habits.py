@@ -1,5 +1,7 @@
 """Habits that bend a level's play in one way, which an attentive player can notice and use."""
 
+import math
+
 from ..engine.cards import Card, without
 from ..engine.hand import distance
 from ..engine.melds import are_neighbours
@@ -31,9 +33,10 @@ class Habit:
 class DropsReadily(Habit):
     name = "drops readily"
     _TOO_WEAK = 18  # so low that the hands it wastes cancel the losses that it avoids
+    _FOR_A_BEGINNER = 28  # it plays so badly that every drop gains, so it gets fewer
 
     def too_weak(self, usual: float) -> float:
-        return self._TOO_WEAK
+        return self._TOO_WEAK if usual < math.inf else self._FOR_A_BEGINNER
 
 
 class NeverGivesUp(Habit):

@@ -25,6 +25,7 @@ from .explanation import Explanation, close_call
 from .roles import MELD_WORTH, Account
 
 MOST_EQUALS = 2
+MOST_TRIED = 4  # other moves, for a plain reason: each takes some milliseconds
 TEMPTING_DROP = 8  # points behind playing on
 _ENDS_THE_DEAL = Action.DROP, Action.DECLARE
 
@@ -47,8 +48,8 @@ def advised(view: View, choices: list[Choice], level: str) -> Choice:
     # A move for which no card can be named needs a wider lead than one with a weak reason.
     leeway = Grade.INACCURACY.value if why.cards else CLEAR_MARGIN
     sound = (c for c in choices if loss(choices, c.move) <= leeway)
-    others = (c for c in dict.fromkeys([*close, *sound]) if c.move.action not in _ENDS_THE_DEAL)
-    return next((c for c in others if explain(view, c.move, level).clear), first)
+    others = [c for c in dict.fromkeys([*close, *sound]) if c.move.action not in _ENDS_THE_DEAL]
+    return next((c for c in others[:MOST_TRIED] if explain(view, c.move, level).clear), first)
 
 
 def hint(view: View, choices: list[Choice], level: str) -> Advice:

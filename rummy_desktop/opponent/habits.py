@@ -33,7 +33,7 @@ class Habit:
 class DropsReadily(Habit):
     name = "drops readily"
     _TOO_WEAK = 18  # so low that the hands it wastes cancel the losses that it avoids
-    _FOR_A_BEGINNER = 28  # it plays so badly that every drop gains, so it gets fewer
+    _FOR_A_BEGINNER = 32  # it plays so badly that every drop gains, so it gets fewer
 
     def too_weak(self, usual: float) -> float:
         return self._TOO_WEAK if usual < math.inf else self._FOR_A_BEGINNER

@@ -50,8 +50,10 @@ def _plainest(role: Role) -> Wait:
 
 def _is_useless_copy(view: View, role: Role, now: Account) -> bool:
     """Where the first copy is in a meld, the second may still have partners among the loose."""
+    if role.card not in view.hand:
+        return False
     is_nearer = distance((*view.hand, role.card), view.wild) < distance(view.hand, view.wild)
-    if role.card not in view.hand or (is_nearer and role.card not in now.loose):
+    if is_nearer and role.card not in now.loose:
         return False
     if role.use is Use.WAITING:  # until there are sequences, the first could leave its set
         return role.lacks_sequence and meld_kind(role.meld, view.wild) is MeldKind.SET
@@ -61,7 +63,7 @@ def _is_useless_copy(view: View, role: Role, now: Account) -> bool:
 
 def _falls_short(view: View, role: Role, now: Account) -> Message | None:
     card = role.card
-    values = {"card": card, "meld": tuple(one for one in role.meld if one != card)}
+    values = {"card": card}
     mates = {one for one in now.loose if one.rank is card.rank and one != card}
     makes_set = len(mates) > 1 or (role.is_set and not _is_useless_copy(view, role, now))
     if card in view.hand and role.lacks_sequence and makes_set:

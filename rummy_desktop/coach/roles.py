@@ -111,7 +111,7 @@ class Account:
         self.melds = [lay_out(m, self.wild) for m in melds if self.sequences or self._is_set(m)]
         self._propped = [g for g in groups if meld_kind(g, self.wild) and g not in melds]
         self._together = [set(group) for group in groups if _is_of_a_kind(group)]
-        self._runs = [meld for meld in self.melds if not self._is_set(meld)]
+        self.runs = [meld for meld in self.melds if not self._is_set(meld)]
         self.loose = self._plain(self._outside(self.melds))
 
     def role(self, card: Card) -> Role:
@@ -166,7 +166,7 @@ class Account:
         """The best come first. Until there are two sequences, one may take a card from a set."""
         for_runs = self.loose
         if self.sequences < Scoring.TWO_SEQUENCES:
-            for_runs = self._outside(self._runs)
+            for_runs = self._outside(self.runs)
             # Only a pure sequence needs a wild to be itself.
             for_runs = self._plain(for_runs) if self.sequences else [c for c in for_runs if c.rank]
         runs = [p for p in combinations(sorted(set(for_runs)), 2) if p[0].suit is p[1].suit]
@@ -186,7 +186,7 @@ class Account:
         """A lone sequence of five can spare two cards at either end, to start the second."""
         if self.sequences is not Scoring.ONE_PURE_SEQUENCE:
             return []
-        ends = [end for run in self._runs if len(run) >= SPLITTABLE for end in (run[:2], run[-2:])]
+        ends = [end for run in self.runs if len(run) >= SPLITTABLE for end in (run[:2], run[-2:])]
         return [Wait(pair, dict(self._outs(pair)), together=True) for pair in ends]
 
     @property
@@ -242,7 +242,7 @@ class Account:
         near = [
             one for one in FACES if one.suit is card.suit and are_neighbours(card, one, self.wild)
         ]
-        for run, link in product(self._runs, near):
+        for run, link in product(self.runs, near):
             if self._unseen[link] and meld_kind((*run, link, card), self.wild):
                 yield link, run
 

@@ -75,7 +75,7 @@ def _regrouping(view: View, role: Role, kept: Group, thrown: Card) -> Explanatio
     longer = next((m for m in before.melds if meld_kind((*m, role.card), view.wild)), None)
     if longer and (len(new) > 1 or moves_wild) and role.sequences == before.sequences:
         return _extending(view, longer, kept)
-    in_runs = (one for meld in before.melds if not _is_set(view, meld) for one in meld)
+    in_runs = sum(before.runs, ())
     if role.sequences > before.sequences and not role.is_set and not set(in_runs) & set(role.meld):
         return None  # the new sequence is all that matters
     at_hand = {role.card, *before.loose, *(c for c in role.meld if c.is_wild(view.wild))}
@@ -161,10 +161,6 @@ def _extending(view: View, meld: Group, kept: Group) -> Explanation:
                 outs=either(more),
             )
     return Explanation(words, meld)
-
-
-def _is_set(view: View, meld: Group) -> bool:
-    return meld_kind(meld, view.wild) is MeldKind.SET
 
 
 def _frees_a_wild(view: View, role: Role) -> bool:
@@ -265,8 +261,7 @@ def _better_wait(view: View, role: Role, kept: Group, thrown: Card) -> Explanati
 
 def _set_made(view: View, kept: Group, card: Card) -> Group:
     """The cards of its rank that no sequence needs, if they are a set."""
-    runs = (m for m in Account(view, kept).melds if not _is_set(view, m))
-    used = sum(runs, ())
+    used = sum(Account(view, kept).runs, ())
     mates = sorted({c for c in kept if c.rank is card.rank and kept.count(c) > used.count(c)})
     return tuple(mates) if meld_kind(mates, view.wild) is MeldKind.SET else ()
 

@@ -60,10 +60,12 @@ def loss(choices: list[Choice], move: Move) -> float:
 def cost(best: Choice, other: Choice) -> Message:
     """What the other move gives up. In a match, that is some of the chance of winning it."""
     if best.match_chance is None or other.match_chance is None:
-        return Message("gives up about {points} points", points=round(best.points - other.points))
+        return Message(
+            "That gives up about {points} points.", points=round(best.points - other.points)
+        )
     better, worse = percentages(best.match_chance, other.match_chance)
     return Message(
-        "cuts your chance in the match from {better} to {worse}", better=better, worse=worse
+        "That cuts your chance in the match from {better} to {worse}.", better=better, worse=worse
     )
 
 

@@ -9,11 +9,12 @@ from ..engine.view import View
 from ..opponent.expert.valuer import Position, Valuer, after_discards
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
+from .better_discard import why_not_throw
 from .choices import Grade
-from .discards import why_not_throw, why_throw
+from .discards import why_throw
 from .draws import why_draw
 from .drops import why_drop, why_play
-from .explanation import Difference, Explanation
+from .explanation import Difference, Explanation, Strength
 from .outlook import position_after
 from .takes import why_take, why_win
 from .themes import Theme
@@ -40,7 +41,7 @@ def compare(view: View, move: Move, best: Move, level: str = "expert") -> Explan
         worth = Explanation(Message("With it, the hand is worth playing."))
         return replace(taking.then(worth), theme=Theme.DROPPING)
     playing = why_play(view, valuer.estimate(position_after(view, best, valuer)))
-    return replace(playing, clear=best != PILE)  # it does not speak of the open card
+    return playing.at_most(Strength.FAIR) if best == PILE else playing  # silent on the open card
 
 
 def _for_move(view: View, best: Move, valuer: Valuer) -> Explanation:

@@ -10,7 +10,7 @@ from ..opponent.levels import make_player
 from .advice import Advice, NamedChoice, short_names
 from .choices import CLEAR_MARGIN, Choice, Grade, about_equal, choice_of, loss, move_name
 from .comparison import compare
-from .explanation import Explanation
+from .explanation import Explanation, Strength
 from .hints import weigh
 from .roles import Account, Use
 from .themes import Difficulty, Theme
@@ -45,6 +45,12 @@ class Puzzle:
     def is_wrong(self, move: Move) -> bool:
         return loss(self.choices, move) >= CLEAR_MARGIN
 
+    @property
+    def trips_a_level(self) -> bool:
+        """A sieve, which asks each level only once."""
+        players = make_player("strong"), make_player("casual")
+        return any(self.is_wrong(player.choose(self.view)) for player in players)
+
     @cached_property
     def slips(self) -> tuple[list[Move], list[Move]]:
         """The wrong moves that `strong` makes here, and those that `casual` makes, try by try."""
@@ -58,7 +64,7 @@ class Puzzle:
         strong, casual = self.slips
         if strong:
             return Difficulty.HARD
-        if 2 * len(casual) >= CASUAL_TRIES:
+        if len(casual) == CASUAL_TRIES:
             return Difficulty.MEDIUM
         return Difficulty.EASY if casual else None
 
@@ -74,7 +80,7 @@ class Puzzle:
         # The reason must not speak for a card that is also a right answer.
         kept = set(why.cards) - {self.best.move.card} if self.view.has_drawn else set()
         is_muddled = any(move.card in kept for move in self.accepted)
-        return why.theme if why.clear and not is_muddled else None
+        return why.theme if why.strength is Strength.PLAIN and not is_muddled else None
 
     def _breaks_a_meld(self) -> bool:
         """Whether any answer does. A model may allow it, but it goes against every lesson."""

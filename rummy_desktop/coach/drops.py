@@ -5,35 +5,42 @@ from dataclasses import replace
 from ..engine.formats import Scheme, Standings
 from ..engine.hand import Scoring, distance, penalty, sequences_held
 from ..engine.melds import MeldKind, meld_kind
-from ..engine.message import Message
+from ..engine.message import Message, Plural
 from ..engine.seats import playing
 from ..engine.view import View
 from ..opponent.dropping import is_at_the_limit
 from ..opponent.expert.estimate import Estimate
-from .explanation import Difference, Explanation, either
+from .explanation import Difference, Explanation, Strength, either
 from .roles import Account, leading_outs
 from .themes import Theme
 
-CROWD = 3  # rivals, from which a win is much harder to get
+MANY_LONE = 5  # cards
 BAD_LOSS = 15  # points beyond a usual one
-POOR_CHANCE = 0.35  # of winning the deal
-FEW_WAYS = 2  # cards that would give a pure sequence
+SURE_SAVING = 4  # points
+FEW_WAYS, MANY_WAYS = 2, 7  # cards that would give a pure sequence
 
 
 def why_drop(view: View, ahead: Estimate) -> Explanation:
     """`ahead` is what playing on should bring."""
     because = Difference("expected_loss", round(-ahead.value), view.drop_price)
     flaws = replace(_flaws(view), theme=Theme.DROPPING, because=(because,))
-    odds = None if is_at_the_limit(view) else _odds(view, ahead)  # there the limit says enough
-    return flaws.then(odds).then(Explanation(_stakes_of_dropping(view, ahead)))
+    stakes = Explanation(_stakes_of_dropping(view, ahead))
+    if is_at_the_limit(view):  # there the limit says enough
+        return flaws.then(stakes)
+    found = flaws.then(_odds(view, ahead)).then(stakes)
+    # A player who multiplies the odds by the loss must find the drop cheaper.
+    return found if ahead.paid > view.drop_price + SURE_SAVING else found.at_most(Strength.WEAK)
 
 
 def _odds(view: View, ahead: Estimate) -> Explanation | None:
-    if (rivals := len(playing(view.seats)) - 1) >= CROWD:
-        return Explanation(Message("Such a hand seldom beats {count} others.", count=rivals))
-    if not view.rules.is_classic and ahead.win_chance < POOR_CHANCE:
-        return Explanation(Message("Such a hand usually loses."))
-    return None
+    if view.rules.is_classic:
+        return None
+    words = Message(
+        "With {players} playing, this hand loses about {times} times in 10.",
+        players=len(playing(view.seats)),
+        times=min(round(10 * (1 - ahead.win_chance)), 9),
+    )
+    return Explanation(words)
 
 
 def why_play(view: View, ahead: Estimate) -> Explanation:
@@ -46,27 +53,16 @@ def why_play(view: View, ahead: Estimate) -> Explanation:
 
 def _flaws(view: View) -> Explanation:
     account = Account(view, view.hand)
-    top, wilds = view.pile[-1], any(card.is_wild(view.wild) for card in view.hand)
+    top, wilds = view.pile[-1], sum(card.is_wild(view.wild) for card in view.hand)
     if account.sequences:
-        points = penalty(view.hand, view.wild)
-        if account.sequences is Scoring.ONE_PURE_SEQUENCE and not wilds:
-            words = Message(
-                "You have one sequence, no wild, and {points} points still counting.",
-                points=points,
-            )
-        elif account.sequences is Scoring.ONE_PURE_SEQUENCE:
-            words = Message(
-                "You have a pure sequence, but no second, and hold {points} points.", points=points
-            )
-        else:
+        words = Message("You have a pure sequence, but no second, so your other cards all count.")
+        if account.sequences is Scoring.TWO_SEQUENCES:
+            points = penalty(view.hand, view.wild)
             words = Message("Your loose cards still count {points}.", points=points)
-        return Explanation(words, clear=False)
+        return Explanation(words, strength=Strength.WEAK)
     if not view.open_card_locked and sequences_held((*view.hand, top), view.wild):
-        words = Message(
-            "{card} would give you a pure sequence, but the rest of the hand is still weak.",
-            card=top,
-        )
-        return Explanation(words, clear=False)
+        words = Message("Even with {card} for a pure sequence, you are far from a win.", card=top)
+        return Explanation(words, strength=Strength.WEAK)
     outs = sorted({out for wait in account.waits if wait.is_run for out in wait.live})
     if not outs:
         return Explanation(
@@ -83,11 +79,25 @@ def _flaws(view: View) -> Explanation:
             "You have no pure sequence, and only {outs} would give you one.", outs=either(outs)
         )
         return Explanation(words)
-    if wilds:
-        return Explanation(
-            Message("You have no pure sequence, and until you do, wilds are little help.")
+    if wilds > 1:
+        words = Message(
+            "Even with {count} wilds, you need a pure sequence first, and you have none.",
+            count=wilds,
         )
-    return Explanation(Message("You have no pure sequence and no wild."))
+        return Explanation(words, strength=Strength.FAIR)
+    if len(lone := account.ungrouped) >= MANY_LONE:
+        words = Message("You have no pure sequence, and many of your cards are in no group.")
+        return Explanation(words, lone)
+    if all(len(wait.live) <= 1 for wait in account.waits if wait.is_run):
+        words = Message("You have no pure sequence, and only gaps to fill for one.")
+        return Explanation(words)
+    if wilds:
+        words = Message("You have no pure sequence, and only one wild.")
+    elif len(outs) >= MANY_WAYS:
+        words = Message("You have chances of a pure sequence, but none made yet, and no wild.")
+    else:
+        return Explanation(Message("You have no pure sequence and no wild."))
+    return Explanation(words, strength=Strength.FAIR)
 
 
 def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
@@ -110,15 +120,13 @@ def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
                 **values,
             )
         values["worse"] = total + round(ahead.loss_size)
-        return Message(
-            "A drop takes you to {after}, and a loss to about {worse} on average.", **values
-        )
+        return Message("A loss would take you to about {worse}, and a drop to {after}.", **values)
     if standings and standings.format.scheme is Scheme.DEALS and _lead(view, standings) > price:
         lead = _lead(view, standings)
         return Message(
             "You lead the match by {lead}, and a drop costs only {price}.", lead=lead, **values
         )
-    if not view.rules.is_classic:  # there a later drop counts as a loss, so the share would mislead
+    if not view.rules.is_classic:
         return Message("A loss costs about {usual}, and a drop {price}.", **values)
     return Message(
         "Such a hand wins only about {share}% of the time, and a loss costs about {usual}.",
@@ -138,17 +146,18 @@ def _merits(view: View) -> Explanation | None:
     runs, outs = leading_outs([wait for wait in account.waits if wait.is_run and wait.copies])
     if not runs:
         return None
-    values = {"outs": either(outs), "count": len(wilds)}
+    named = either(outs)
     if {out for wait in account.waits if wait.is_run for out in wait.live} - set(outs):
-        values["outs"] = Message("a card such as {outs}", outs=values["outs"])
-    if len(wilds) > 1:
-        words = Message(
-            "You have {count} wilds, and {outs} would give you a pure sequence.", **values
+        named = Message("a card such as {outs}", outs=named)
+    if wilds:
+        words: Message = Plural(
+            "You have a wild, and {outs} would give you a pure sequence.",
+            "You have {count} wilds, and {outs} would give you a pure sequence.",
+            count=len(wilds),
+            outs=named,
         )
-    elif wilds:
-        words = Message("You have a wild, and {outs} would give you a pure sequence.", **values)
     else:
-        words = Message("You have no wild, but {outs} would give you a pure sequence.", **values)
+        words = Message("You would have a pure sequence with {outs}.", outs=named)
     return Explanation(words, (*wilds, *(card for run in runs for card in run.pair)))
 
 
@@ -163,9 +172,7 @@ def _stakes_of_playing(view: View, ahead: Estimate, has_merits: bool) -> Explana
             )
         if not standings.survives(view.seat, price + standings.format.first_drop):
             words = Message(
-                "A drop only puts off the risk: on {after} you could not drop again, and a loss of"
-                " {fatal} would put you out.",
-                fatal=standings.format.limit - total - price,
+                "Play on: a drop would leave you on {after}, with no drop left.",
                 **values,
             )
             return Explanation(words)
@@ -180,17 +187,6 @@ def _stakes_of_playing(view: View, ahead: Estimate, has_merits: bool) -> Explana
                 "Even a loss now costs only {now}, and a drop costs {price}.", now=now, price=price
             )
         )
-    if (rivals := len(playing(view.seats)) - 1) >= CROWD and not (
-        standings and standings.format.limit
-    ):
-        words = Message(
-            "With {count} others paying, a win brings about {won}, so play on rather than pay"
-            " {price}.",
-            price=price,
-            count=rivals,
-            won=round(ahead.win_size),
-        )
-        return Explanation(words)
     words = Message("That is enough to play on, rather than pay {price}.", price=price)
     if not has_merits:
         words = Message(

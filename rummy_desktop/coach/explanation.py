@@ -1,7 +1,8 @@
 """A reason in words, and the ways in which such words are put together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import reduce
 from typing import NamedTuple
 
@@ -21,6 +22,14 @@ class Difference(NamedTuple):
     best: float
 
 
+class Strength(IntEnum):
+    """How far a reason would persuade a player."""
+
+    WEAK = 0  # it is true, and only the best that could be said
+    FAIR = 1  # it leaves a question open
+    PLAIN = 2
+
+
 @dataclass(frozen=True)
 class Explanation:
     """It has no theme where no plain reason supports the verdict. `cards` are those spoken of."""
@@ -29,23 +38,25 @@ class Explanation:
     cards: Group = ()
     theme: Theme | None = None
     because: tuple[Difference, ...] = ()
-    clear: bool = True  # False if a part is only the best that could be said
+    strength: Strength = Strength.PLAIN
+
+    def at_most(self, strength: Strength) -> "Explanation":
+        return replace(self, strength=min(self.strength, strength))
 
     def then(self, other: "Explanation | None") -> "Explanation":
         if other is None:
             return self
         joined = Message("{first} {second}", first=self.sentence, second=other.sentence)
         theme, because = self.theme or other.theme, self.because + other.because
-        return Explanation(
-            joined, self.cards + other.cards, theme, because, self.clear and other.clear
-        )
+        strength = min(self.strength, other.strength)
+        return Explanation(joined, self.cards + other.cards, theme, because, strength)
 
 
 def listed(things: Sequence[object]) -> object:
     return reduce(lambda one, other: Message("{one}, {other}", one=one, other=other), things)
 
 
-def either(cards: Sequence[Card]) -> object:
+def either(cards: Sequence[Card | Group]) -> object:
     if len(cards) == 1:
         return cards[0]
     return Message("{one} or {other}", one=listed(cards[:-1]), other=cards[-1])
@@ -72,4 +83,4 @@ def close_call() -> Explanation:
 
 def judgement() -> Explanation:
     words = Message("No simple rule settles this, so it is the coach's judgement.")
-    return Explanation(words, clear=False)
+    return Explanation(words, strength=Strength.WEAK)

@@ -158,7 +158,9 @@ def _about(theme: Theme | None, game: Game, is_wanted: Wanted) -> Puzzle | None:
     view, drawn = game.view(Seat.PERSON), _deal_of(game).just_drawn
     puzzle = puzzle_at(view, FRESH_LEVEL, STOCK)
     answers = puzzle.accepted
-    if len(answers) > min(MOST_ANSWERS, len(puzzle.choices) - 1) or not is_wanted(puzzle, drawn):
+    if len(answers) > min(MOST_ANSWERS, len(puzzle.choices) - 1):
+        return None
+    if not (puzzle.trips_a_level and is_wanted(puzzle, drawn)):
         return None
     if not view.has_drawn and PILE in answers and STOCK in answers and theme is not Theme.DROPPING:
         return None

@@ -21,10 +21,12 @@ from .choices import (
     move_name,
 )
 from .comparison import compare, explain
-from .explanation import Explanation, close_call
+from .explanation import Explanation, Strength, close_call
 from .roles import MELD_WORTH, Account
 
 MOST_EQUALS = 2
+# Points by which a move must lead, to be advised over one that has a plain reason
+DOUBT = {Strength.PLAIN: 0, Strength.FAIR: 1.5, Strength.WEAK: CLEAR_MARGIN}
 MOST_TRIED = 4  # other moves, for a plain reason: each takes some milliseconds
 TEMPTING_DROP = 8  # points behind playing on
 _ENDS_THE_DEAL = Action.DROP, Action.DECLARE
@@ -43,13 +45,14 @@ def weigh(view: View, level: str = "expert") -> list[Choice]:
 def advised(view: View, choices: list[Choice], level: str) -> Choice:
     """The coach's move. Among those within its own error, it prefers one with a plain reason."""
     first, *close = about_equal(view, choices)
-    if first.move == DROP or (why := explain(view, first.move, level)).clear:
-        return first
-    # A move for which no card can be named needs a wider lead than one with a weak reason.
-    leeway = Grade.INACCURACY.value if why.cards else CLEAR_MARGIN
-    sound = (c for c in choices if loss(choices, c.move) <= leeway)
-    others = [c for c in dict.fromkeys([*close, *sound]) if c.move.action not in _ENDS_THE_DEAL]
-    return next((c for c in others[:MOST_TRIED] if explain(view, c.move, level).clear), first)
+    best, least = first, DOUBT[explain(view, first.move, level).strength]
+    others = [c for c in dict.fromkeys([*close, *choices]) if c != first]
+    for choice in [c for c in others if c.move.action not in _ENDS_THE_DEAL][:MOST_TRIED]:
+        behind = 0 if choice in close else loss(choices, choice.move)
+        if behind < least:
+            doubted = behind + DOUBT[explain(view, choice.move, level).strength]
+            best, least = (choice, doubted) if doubted < least else (best, least)
+    return best
 
 
 def hint(view: View, choices: list[Choice], level: str) -> Advice:
@@ -88,12 +91,12 @@ def _is_close(view: View, choices: list[Choice], best: Move, other: Move, why: E
     """To a player, an open card that plainly helps, or goes with nothing, is no close call."""
     is_plain = why.cards == view.pile[-1:] or distance(view.hand, view.wild) == 1
     is_useless = best == STOCK and other == PILE and is_plain
-    if best == PILE and other == STOCK and why.clear:
+    if best == PILE and other == STOCK and why.strength is Strength.PLAIN:
         return False
     if other == DROP and _drop_is_fatal(view):
         return False
     behind = choice_of(choices, best).points - choice_of(choices, other).points
-    limit = Grade.INACCURACY.value if DROP in (best, other) else ABOUT_EQUAL
+    limit = Grade.INACCURACY.value if other == DROP else ABOUT_EQUAL
     return other != best and not is_useless and behind <= limit
 
 
@@ -101,7 +104,9 @@ def _drop_tempts(view: View, choices: list[Choice]) -> bool:
     """Then the question is whether to play at all, more than which card to draw."""
     if view.refusal(DROP) or _drop_is_fatal(view) or sequences_held(view.hand, view.wild):
         return False
-    return loss(choices, DROP) < TEMPTING_DROP or (view.turn_number == 1 and is_at_the_limit(view))
+    if view.turn_number > 1:
+        return loss(choices, DROP) <= Grade.INACCURACY.value
+    return loss(choices, DROP) < TEMPTING_DROP or is_at_the_limit(view)
 
 
 def _drop_is_fatal(view: View) -> bool:

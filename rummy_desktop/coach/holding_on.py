@@ -8,8 +8,8 @@ from ..engine.melds import are_neighbours
 from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
-from .card_words import DEARER, danger, for_keeping
-from .explanation import Difference, Explanation, both, either, next_player
+from .card_words import DEARER, as_partner, danger, for_keeping
+from .explanation import Difference, Explanation, Strength, both, either, next_player
 from .roles import MELD_WORTH, Account, Role, Use, taken_near, thrown_alike
 from .themes import Theme
 from .waiting import winning_after, winning_melds
@@ -26,7 +26,7 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
     risky = risky and replace(risky, because=(Difference("danger", *(round(r, 2) for r in risks)),))
     runs = [wait for wait in mine.waits if wait.is_run and wait.copies and mine.lacks_sequence]
     is_shown = theirs.looks_loose and any(wait.together for wait in runs)
-    is_vital = any(wait.together for wait in runs) and mine.worth > theirs.worth
+    is_vital = any(wait.together for wait in runs) and (mine.worth > theirs.worth or theirs.is_set)
     if risky and risks[0] - risks[1] > MUCH_RISKIER and mine.worth < MELD_WORTH and not is_vital:
         return risky
     seeks_run = bool(runs) and theirs.is_set
@@ -38,9 +38,10 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
     if risky and is_early_pair:
         return risky
     if (is_better or seeks_run) and (use := for_keeping(view, mine)):
-        return replace(use, because=(_count(view, mine, best),), clear=not is_early_pair)
+        use = replace(use, because=(_count(view, mine, best),))
+        return use.at_most(Strength.FAIR) if is_early_pair else use
     hands = without(view.hand, played), without(view.hand, best)
-    if risky or (winning := _wins_too(view, played, best)):
+    if risky or (winning := wins_too(view, played, best)):
         return risky or winning
     points = played.points(wild), best.points(wild)
     is_free = theirs.use in (Use.MELDED, Use.SPARE) and not (
@@ -57,10 +58,11 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
         if (left := [penalty_points(hand, wild) for hand in hands])[0] > left[1]:
             return Explanation(words, (played,), Theme.HIGH_CARDS, (Difference("penalty", *left),))
     if not is_early_pair and (mine.meld or theirs.looks_loose) and (use := for_keeping(view, mine)):
-        return replace(use, because=(_count(view, mine, best),), clear=False)
+        return replace(use, because=(_count(view, mine, best),), strength=Strength.WEAK)
     if (steps := [distance(hand, wild) for hand in hands])[0] > steps[1]:
         words = Message("Without {card} you are a card further from a win.", card=played)
-        return Explanation(words, (played,), Theme.MELDS, (Difference("distance", *steps),), False)
+        because = (Difference("distance", *steps),)
+        return Explanation(words, (played,), Theme.MELDS, because, Strength.WEAK)
     thrown = None if thrown_alike(view, played) else thrown_alike(view, best)
     if risks[0] - risks[1] > RISKIER and thrown and theirs.use is not Use.TWIN:
         words = Message(
@@ -70,39 +72,38 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
             best=best,
             card=played,
         )
-        return Explanation(
-            words, (best,), Theme.DANGER, (Difference("danger", *risks),), theirs.is_idle
-        )
+        strength = Strength.PLAIN if theirs.is_idle else Strength.WEAK
+        return Explanation(words, (best,), Theme.DANGER, (Difference("danger", *risks),), strength)
     are_idle = mine.use is Use.ALONE and theirs.is_idle
     return _prospects(view, mine, theirs) if are_idle and steps[1] > 1 else None
 
 
 def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanation | None:
     card, best, points = idle.card, thrown.card, idle.card.points(view.wild)
+    account = Account(view, view.hand)
     if valuer.wanted(card)[0] > valuer.wanted(best)[0] and (risky := _danger(view, card, best)):
         return Explanation(Message("Hold {card} back.", card=card), (card,)).then(risky)
-    if winning := _wins_too(view, card, best):
+    if winning := wins_too(view, card, best):
         return winning
     steps = [distance(without(view.hand, one), view.wild) for one in (best, card)]
     if steps[0] == 1 < steps[1] and Account(view, without(view.hand, best)).looks_ready:
         return Explanation(Message("You would then be one card from a win."))
-    if points <= LOW and best.points(view.wild) - points >= DEARER and idle.use is not Use.TWIN:
-        words = Message("{card} can stay, since it counts only {points}.", card=card, points=points)
-        return Explanation(words, (card,))
-    if not idle.is_idle and (idle.waits[0].is_run or not idle.lacks_sequence):
-        if idle.worth <= thrown.worth or not (wait := idle.needed_for):
-            return None
+    wait = idle.needed_for if idle.worth > thrown.worth else None
+    if wait and (wait.is_run or not idle.lacks_sequence):
         words = Message(
             "Keep {card}, which goes with {partner} and waits for {outs}.",
             card=card,
-            partner=wait.partner(card),
+            partner=as_partner(account, wait.partner(card)),
             outs=either(wait.live),
         )
         return Explanation(words, wait.pair)
-    account = Account(view, view.hand)
-    if (kin := account.kin(card)) and not account.kin(best) and thrown.is_idle:
-        words = Message("{card} can stay, since it goes with {kin}.", card=card, kin=both(kin))
-        return Explanation(words, (card, *kin), clear=False)
+    if points <= LOW and best.points(view.wild) - points >= DEARER and idle.use is not Use.TWIN:
+        words = Message("{card} can stay, since it counts only {points}.", card=card, points=points)
+        if sum(account.role(one).is_idle for one in set(account.loose) - {best}) > 1:
+            words = Message("The low loose cards are cheap to hold.")
+        return Explanation(words, (card,))
+    if not idle.is_idle:
+        return None
     if idle.beside and not thrown.beside:
         link, meld = idle.beside
         words = Message(
@@ -133,7 +134,8 @@ def _prospects(view: View, mine: Role, theirs: Role) -> Explanation | None:
     words = Message("{card} has the better chance of joining a meld.", card=mine.card)
     if theirs.use is Use.TWIN:
         words = Message("{card} may still find a partner.", card=mine.card)
-    return Explanation(words, (mine.card,), Theme.MELDS, (Difference("pairs", *counts),), False)
+    because = (Difference("pairs", *counts),)
+    return Explanation(words, (mine.card,), Theme.MELDS, because, Strength.WEAK)
 
 
 def _count(view: View, role: Role, best: Card) -> Difference:
@@ -154,21 +156,28 @@ def _count(view: View, role: Role, best: Card) -> Difference:
     )
 
 
-def _wins_too(view: View, card: Card, best: Card) -> Explanation | None:
-    """It speaks of the few cards that win only if this one is kept."""
+def wins_too(view: View, card: Card, best: Card) -> Explanation | None:
+    """It speaks of a card that wins only if this one is kept."""
     wins = [winning_after(view, thrown) for thrown in (card, best)]
     counts = [sum(outs.values()) for outs in wins]
-    only = [out for out in wins[1] if out not in wins[0] and not out.is_wild(view.wild)]
-    if counts[1] <= counts[0] or not 0 < len(only) <= MOST_NAMED:
+    more = (out for out in wins[1] if out not in wins[0])
+    only = [out for out in more if are_neighbours(card, out, view.wild)]  # or nobody would see why
+    if counts[1] <= counts[0] or not only:
         return None
-    if not all(are_neighbours(card, out, view.wild) for out in only):  # nobody would see why
+    ways = {out: winning_melds(view, without(view.hand, best), out)[0] for out in only}
+    out, new = min(ways.items(), key=lambda way: len(way[1]))
+    meld = next((one for one in new if {card, out} <= set(one)), None)
+    if meld is None:
         return None
-    held = Message("both {card}", card=card) if view.hand.count(card) > 1 else card
-    values = {"held": held, "outs": either(only)}
-    words = Message("With {held} in hand, you can win on {outs}.", **values)
-    if wins[0]:
-        words = Message("Keeping {held} adds {outs} to the cards that you win on.", **values)
-    found = Explanation(words, (card,), Theme.MELDS, (Difference("outs", *counts),))
-    new, _ = winning_melds(view, without(view.hand, best), only[0])
-    regroup = Explanation(Message("That takes some regrouping."), clear=False)
-    return found.then(regroup if len(new) > 1 else None)
+    words = Message("Keep {card}: {out} would make {meld}, and win.", card=card, out=out, meld=meld)
+    strength = Strength.PLAIN
+    if len(new) > 1:
+        strength = Strength.FAIR
+        words = Message(
+            "Keep {card}: {out} would win, once you regroup as {melds}.",
+            card=card,
+            out=out,
+            melds=both(new),
+        )
+    because = (Difference("outs", *counts),)
+    return Explanation(words, without(meld, out), Theme.MELDS, because, strength)

@@ -304,8 +304,8 @@ _SCORING = (
     ),
     Step(
         Message(
-            "Sevens are wild here. But a wild in its own suit and place is just itself, and keeps"
-            " a sequence pure. Group a pure sequence."
+            "A new hand. With no pure sequence you would pay for every card. Sevens are wild, but a"
+            " wild in its own suit and place is just itself. Group your pure sequence."
         ),
         Message("7♠ could only stand in for another card. 7♥ can be itself."),
         Message("6♥ 7♥ 8♥ is pure. With 7♠ in the middle, it would not be."),

@@ -4,10 +4,14 @@ from ..engine.cards import without
 from ..engine.hand import penalty
 from ..engine.message import Message
 from ..engine.view import View
-from .card_words import HIGH, for_throwing
-from .explanation import Explanation, both, either
+from .card_words import HIGH
+from .explanation import Explanation, Strength, both, either
 from .roles import Account, Role, Use
+from .themes import Theme
 from .waiting import winning_after
+from .weak_cards import for_throwing
+
+MELDS_TO_WIN = 4
 
 
 def why_let_go(view: View, account: Account, role: Role, priced: bool = True) -> Explanation | None:
@@ -29,6 +33,11 @@ def last_pair(view: View, account: Account, role: Role) -> Explanation | None:
         return None
     left = role.waits[0].partner(role.card).points(view.wild)
     if penalty(without(view.hand, role.card), view.wild) != left:  # a regrouping saves more
+        return None
+    if role.card.points(view.wild) == left:
+        words = Message("Only {pair} are loose, so one of them must go.", pair=pair)
+        return Explanation(words, pair)
+    if role.card.points(view.wild) < left:
         return None
     words = Message(
         "Only {pair} are loose. Throw {card}, and just {points} points count.",
@@ -70,7 +79,7 @@ def _wins_without(view: View, role: Role) -> Explanation | None:
         card=card,
         points=points,
     )
-    return Explanation(words, (card,))
+    return Explanation(words, (card,), strength=Strength.FAIR)
 
 
 def _regrouping(view: View, account: Account, role: Role) -> Explanation | None:
@@ -84,7 +93,11 @@ def _regrouping(view: View, account: Account, role: Role) -> Explanation | None:
     words = Message(
         "You can spare {card} by regrouping as {melds}.", card=role.card, melds=both(new)
     )
-    return Explanation(words, sum(new, ()))
+    found = Explanation(words, sum(new, ()), strength=Strength.FAIR)
+    ways, *others = (sum(winning_after(view, c).values()) for c in (role.card, *account.loose))
+    if ways <= max(others, default=0):
+        return found.at_most(Strength.WEAK)
+    return found.then(Explanation(Message("That gives you more cards to win on.")))
 
 
 def _worst_pair(view: View, account: Account, role: Role) -> Explanation | None:
@@ -96,13 +109,8 @@ def _worst_pair(view: View, account: Account, role: Role) -> Explanation | None:
     outs = {out: copies for one in role.waits if one.together for out, copies in one.outs.items()}
     if not others or not 1 < sum(outs.values()) < min(one.copies for one in others):
         return None
-    words = Message(
-        "{card} waits for {outs}, and only {count} of those are left.",
-        card=role.card,
-        outs=either([out for out, copies in outs.items() if copies]),
-        count=sum(outs.values()),
-    )
-    return Explanation(words, wait.pair)
+    words = Message("Of your pairs, {pair} has the fewest cards left to finish it.", pair=wait.pair)
+    return Explanation(words, wait.pair, strength=Strength.FAIR)
 
 
 def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
@@ -113,32 +121,45 @@ def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
     if not set(partners) <= set(placed):
         return None
     words = Message(
-        "{card} is in no group, and the cards that it could join are better used elsewhere.",
+        "{card} goes only with {partners}, which you need elsewhere.",
         card=role.card,
+        partners=both(sorted(set(partners))),
     )
-    return Explanation(words, (role.card,))
+    seeks_run = role.lacks_sequence and any(wait.is_run and wait.copies for wait in role.waits)
+    return Explanation(words, (role.card,), strength=Strength.WEAK if seeks_run else Strength.FAIR)
 
 
-def weakest_group(view: View, role: Role) -> Explanation | None:
+def weakest_group(view: View, account: Account, role: Role) -> Explanation | None:
     if role.use is not Use.WAITING:
         return None
     wait = next((one for one in role.waits if one.together and one.copies), role.waits[0])
-    points = sum(card.points(view.wild) for card in wait.pair)
-    values = {"pair": wait.pair, "outs": either(wait.live), "points": points}
-    words = Message("{pair} is the group that you can best do without.", **values)
-    partner, account = wait.partner(role.card), Account(view, without(view.hand, role.card))
-    better = (w for w in account.role(partner).waits if w.copies > wait.copies)
+    partner, after = wait.partner(role.card), Account(view, without(view.hand, role.card))
+    values = {"card": role.card, "partner": partner, "pair": wait.pair}
+    better = (w for w in after.role(partner).waits if w.copies > wait.copies and w.together)
     if other := next((w for w in better if w.is_run or not role.lacks_sequence), None):
         words = Message(
-            "{card} can go, since {partner} has better chances with {other}.",
-            card=role.card,
-            partner=partner,
+            "You do not need {card}: {partner} goes better with {other}.",
             other=other.partner(partner),
+            **values,
         )
-        return Explanation(words, (role.card, *other.pair))
-    if points >= 2 * HIGH:
-        words = Message("Waiting with {pair} risks {points} points, which is too much.", **values)
-        return Explanation(words, wait.pair, clear=not (role.lacks_sequence and wait.is_run))
+        return Explanation(words, (role.card, *other.pair), strength=Strength.FAIR)
+    points = sum(card.points(view.wild) for card in wait.pair)
+    if points >= 2 * HIGH and not role.lacks_sequence:
+        words = Message(
+            "{pair} is still a card short, and would cost {points} points in a loss.",
+            points=points,
+            **values,
+        )
+        return Explanation(words, wait.pair, Theme.HIGH_CARDS, strength=Strength.FAIR)
     if 0 < wait.copies <= len(wait.outs) and not role.sequences:
-        words = Message("{pair} needs {outs}, and few of those are left.", **values)
-    return Explanation(words, wait.pair, clear=False)
+        words = Message(
+            "{pair} needs {outs}, and few of those are left.", outs=either(wait.live), **values
+        )
+        return Explanation(words, wait.pair, strength=Strength.FAIR)
+    groups = [g for g in account.groups if any(set(w.pair) <= set(g) for w in account.waits)]
+    if len(groups) + len(account.melds) <= MELDS_TO_WIN:
+        return None
+    words = Message(
+        "You have more pairs than you can finish, so let {card} go, and keep the others.", **values
+    )
+    return Explanation(words, wait.pair, strength=Strength.WEAK)

@@ -10,7 +10,7 @@ from .themes import Theme
 
 FEWEST_DEALS, MOST_DEALS = 5, 100
 PERFECT = 100
-COACH_VERSION = 2  # stored verdicts of any other are worked out again
+COACH_VERSION = 3  # stored verdicts of any other are worked out again
 HALVING_LOSS = 1.5  # points a decision
 # Points lost a real decision, from `rummy-tools bench grades`
 LEVEL_LOSSES = {"beginner": 2.98, "casual": 0.82, "strong": 0.40, "expert": 0.09}

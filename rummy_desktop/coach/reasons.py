@@ -5,10 +5,11 @@ from ..engine.hand import penalty
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, Action, Move
 from ..engine.view import View
-from .card_words import danger, for_keeping, for_throwing
+from .card_words import danger, for_keeping
 from .comparison import explain
 from .explanation import either
 from .roles import Account
+from .weak_cards import for_throwing
 
 WAITS_NAMED = 2
 

@@ -13,9 +13,9 @@ from ..opponent.expert.match_chances import match_chances
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice
-from .choices import Choice, Grade, choice_of, loss, move_name
+from .choices import CLEAR_MARGIN, Choice, Grade, choice_of, loss, move_name
 from .comparison import compare
-from .explanation import close_call
+from .explanation import Strength, close_call
 from .hints import advised, weigh
 from .outlook import points_ahead
 
@@ -29,6 +29,9 @@ class Decision:
     level: str = "expert"  # being faced
     obvious: bool = False  # a win, or the only move that is no blunder, and it was played
     chance_lost: float = 0.0  # of winning the match
+    excused: bool = (
+        False  # its loss is small, and the coach cannot say plainly what was wrong with it
+    )
 
     @property
     def turn(self) -> int:
@@ -36,7 +39,7 @@ class Decision:
 
     @property
     def grade(self) -> Grade:
-        return Grade.of(self.loss)
+        return Grade.GOOD if self.excused else Grade.of(self.loss)
 
     @property
     def played(self) -> Choice:
@@ -54,7 +57,8 @@ class Decision:
         view, grade, best = self.view, self.grade, self.best
         why = compare(view, self.move, best.move, self.level) if grade is not Grade.BEST else None
         if why and not grade.flagged:
-            why = close_call().then(why) if why.theme else close_call()
+            is_told = why.theme and why.strength is not Strength.WEAK
+            why = close_call().then(why if is_told else None)
         title, better = (
             Message("You: {move}", move=move_name(self.move, view)),
             move_name(best.move, view),
@@ -132,9 +136,13 @@ def decisions(
             best = max(played, advised(view, choices, level), key=lambda one: one.points)
             lost = best.points - played.points
             chance_lost = (best.match_chance or 0) - (played.match_chance or 0)
-            stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
             obvious = not lost and _is_obvious(view, choices)
-            yield Decision(view, move, best, lost, level, obvious, chance_lost)
+            excused = (
+                Grade.INACCURACY.value < lost < CLEAR_MARGIN
+                and compare(view, move, best.move, level).strength is not Strength.PLAIN
+            )
+            stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
+            yield Decision(view, move, best, lost, level, obvious, chance_lost, excused)
 
 
 def _is_obvious(view: View, choices: list[Choice]) -> bool:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
-from ..engine.cards import FACES, Card, without
-from ..engine.grouping import Group, by_melds
+from ..engine.cards import FACES, Card, Rank, without
+from ..engine.grouping import Group, Groups, by_melds
 from ..engine.hand import Scoring, distance, sequences_held
 from ..engine.melds import MeldKind, are_neighbours, lay_out, low_to_high, meld_kind
 from ..engine.view import View
@@ -16,9 +16,11 @@ from ..engine.view import View
 # Rough worths, in unseen cards waited for. They choose between reasons, and never between moves.
 WILD_WORTH, MELD_WORTH, EARLY_SET_WORTH, SPARE_WORTH = 100, 50, 3, 1.5
 EARLY_PAIR_SHARE = 0.3  # a wait for a set, while the hand lacks its sequences
+SMALLEST_MELD = 3
 SPLITTABLE = 5  # cards in a sequence
 FRESH_THROWS = 3  # of the next player, that still tell of their hand
 MOST_OUTS = 5
+HANDS_REMEMBERED = 64
 MOST_LOOSE = 3  # cards, in a hand that looks one card from a win
 
 
@@ -66,7 +68,7 @@ class Role:
     meld: Group = ()  # that it is in or, for a twin, that the other copy is in
     is_set: bool = False
     waits: tuple[Wait, ...] = ()  # the best first
-    covering: Wait | None = None  # another pair, which waits for all that this card does
+    covering: tuple[Wait, ...] = ()  # other pairs, which wait for all that this card does
     needed_for: Wait | None = None  # its best wait, with only the cards that need this one
     beside: tuple[Card, Group] | None = (
         None  # an unseen card, and the sequence it would link this to
@@ -104,20 +106,22 @@ class Account:
     def __init__(self, view: View, hand: Group) -> None:
         self.hand, self.wild, self._unseen = hand, view.wild, view.unseen()
         self.sequences = sequences_held(hand, view.wild)
-        self.groups = groups = by_melds(sorted(hand), view.wild)
+        self.groups = groups = _arranged(tuple(sorted(hand)), view.wild)
         # Two wilds on one card are no meld to speak of: they could go on any other.
         melds = [g for g in groups if meld_kind(g, self.wild) and len(self._plain(g)) > 1]
         # Before there is a pure sequence, a wild beside cards of its suit is only itself.
         self.melds = [lay_out(m, self.wild) for m in melds if self.sequences or self._is_set(m)]
-        self._propped = [g for g in groups if meld_kind(g, self.wild) and g not in melds]
+        self.propped = [g for g in groups if meld_kind(g, self.wild) and g not in melds]
         self._together = [set(group) for group in groups if _is_of_a_kind(group)]
         self.runs = [meld for meld in self.melds if not self._is_set(meld)]
+        self.sets = [meld for meld in self.melds if self._is_set(meld)]
         self.loose = self._plain(self._outside(self.melds))
+        self.outside_runs = self._outside(self.runs)
+        self.spare_wilds = [card for card in self._outside(self.melds) if card.is_wild(self.wild)]
 
     def role(self, card: Card) -> Role:
         role = self._role(card)
-        others = (wait for wait in self.waits if card not in wait.pair and wait.is_run)
-        anyway = {out for wait in others for out in wait.outs}
+        anyway = {out for wait in self._runs_without(card) for out in wait.outs}
         own = (
             w._replace(outs={c: n for c, n in w.outs.items() if c not in anyway})
             for w in role.waits
@@ -138,7 +142,7 @@ class Account:
                 Use.SPARE if self._can_spare(meld, card) and rest == self.sequences else Use.MELDED
             )
             return Role(card, use, self.sequences, rest, meld, self._is_set(meld), waits)
-        if propped := next((meld for meld in self._propped if card in meld), ()):
+        if propped := next((meld for meld in self.propped if card in meld), ()):
             return Role(card, Use.PROPPED, self.sequences, rest, propped)
         if self.loose.count(card) > 1 or (homes and not waits):
             return Role(
@@ -161,15 +165,25 @@ class Account:
         beside = next(self._links(card), None)
         return Role(card, Use.ALONE, self.sequences, rest, beside=beside)
 
+    @property
+    def ungrouped(self) -> Group:
+        """The cards that Arrange leaves over, at the end of the hand."""
+        last = self.groups[-1]
+        return () if _is_of_a_kind(last) or meld_kind(last, self.wild) else last
+
+    @property
+    def for_runs(self) -> list[Card]:
+        """The cards that may start a sequence. Until there are two, one may leave a set for it."""
+        if self.sequences is Scoring.TWO_SEQUENCES:
+            return self.loose
+        if self.sequences:
+            return self._plain(self.outside_runs)
+        return [card for card in self.outside_runs if card.rank]  # a wild can be itself
+
     @cached_property
     def waits(self) -> tuple[Wait, ...]:
-        """The best come first. Until there are two sequences, one may take a card from a set."""
-        for_runs = self.loose
-        if self.sequences < Scoring.TWO_SEQUENCES:
-            for_runs = self._outside(self.runs)
-            # Only a pure sequence needs a wild to be itself.
-            for_runs = self._plain(for_runs) if self.sequences else [c for c in for_runs if c.rank]
-        runs = [p for p in combinations(sorted(set(for_runs)), 2) if p[0].suit is p[1].suit]
+        """The best come first."""
+        runs = [p for p in combinations(sorted(set(self.for_runs)), 2) if p[0].suit is p[1].suit]
         sets = [p for p in combinations(sorted(set(self.loose)), 2) if p[0].rank is p[1].rank]
         waits = (
             Wait(
@@ -193,21 +207,18 @@ class Account:
     def looks_ready(self) -> bool:
         """A hand with many wilds can be one card from a win, and not look it."""
         is_tidy = bool(self.sequences) and len(self.loose) <= MOST_LOOSE
-        return is_tidy and distance(self.hand, self.wild) == 1
-
-    def kin(self, card: Card) -> Group:
-        """The cards in melds that it could pair with, if a wild there went elsewhere."""
-        impure = (m for m in self.melds if len(self._plain(m)) < len(m))
-        held = {one for meld in impure for one in self._plain(meld)}
-        return tuple(one for one in sorted(held) if are_neighbours(card, one, self.wild))
+        is_waiting = len(self.loose) <= 1 or self.spare_wilds or any(w.together for w in self.waits)
+        return is_tidy and bool(is_waiting) and distance(self.hand, self.wild) == 1
 
     def melds_since(self, before: "Account") -> list[Group]:
-        """A meld that only has another wild in place of its own is not new."""
+        """A meld that only has another wild in place of its own, or is shorter, is not new."""
         old = [self._plain(meld) for meld in before.melds]
         return [
             meld
             for meld in self.melds
-            if meld not in before.melds
+            if not any(
+                set(meld) <= set(one) and self.melds.count(meld) == 1 for one in before.melds
+            )
             and not (self._plain(meld) in old and len(meld) > len(self._plain(meld)))
         ]
 
@@ -232,11 +243,15 @@ class Account:
                 if kind is (MeldKind.PURE_SEQUENCE if of_suit else MeldKind.SET):
                     yield card, self._unseen[card]
 
-    def _covering(self, card: Card, waits: tuple[Wait, ...]) -> Wait | None:
-        own = {out for wait in waits if wait.is_run == waits[0].is_run for out in wait.live}
-        others = (wait for wait in self.waits if card not in wait.pair and wait.is_run)
-        near = (wait for wait in others if set(wait.pair) & set(waits[0].pair))
-        return next((wait for wait in near if own and own <= set(wait.live)), None)
+    def _covering(self, card: Card, waits: tuple[Wait, ...]) -> tuple[Wait, ...]:
+        own = {out for wait in waits if wait.is_run and waits[0].is_run for out in wait.live}
+        others = self._runs_without(card)
+        some = (one for size in (1, 2) for one in combinations(others, size))
+        return next((one for one in some if own and own <= {c for w in one for c in w.live}), ())
+
+    def _runs_without(self, card: Card) -> list[Wait]:
+        """The other pairs that a player sees waiting for a sequence."""
+        return [w for w in self.waits if w.is_run and w.together and card not in w.pair]
 
     def _links(self, card: Card) -> Iterator[tuple[Card, Group]]:
         near = [
@@ -272,6 +287,12 @@ def leading_outs(waits: list[Wait]) -> tuple[list[Wait], list[Card]]:
     return waits, list(named)
 
 
+@lru_cache(HANDS_REMEMBERED)
+def _arranged(hand: Group, wild: Rank) -> Groups:
+    """This is most of the cost of an account, and one reason asks for the same few many times."""
+    return by_melds(hand, wild)
+
+
 def _is_of_a_kind(group: Group) -> bool:
     return len({card.suit for card in group}) == 1 or len({card.rank for card in group}) == 1
 
@@ -279,6 +300,8 @@ def _is_of_a_kind(group: Group) -> bool:
 def taken_near(view: View, card: Card) -> Card | None:
     """The latest card that the next player took, and holds, which could share a meld with this."""
     known = view.known_cards(view.next_seat)
+    if card in known:  # a second copy is of little use to them
+        return None
     refused = {one.rank for one in _lately_thrown(view)}  # so no set of those is being collected
     collected = {one.rank for one, other in combinations(set(known), 2) if one.rank is other.rank}
     near = (one for one in reversed(known) if are_neighbours(card, one, view.wild))
@@ -289,9 +312,11 @@ def taken_near(view: View, card: Card) -> Card | None:
 
 
 def thrown_alike(view: View, card: Card) -> Card | None:
-    """The latest card of the same rank, or next to it in its suit, that the next player threw."""
-    close = (one for one in _lately_thrown(view) if one.rank is card.rank or abs(one - card) == 1)
-    return None if taken_near(view, card) else next(close, None)
+    """A late discard of the next player: its twin, or else one of its rank or next to it."""
+    close = [one for one in _lately_thrown(view) if one.rank is card.rank or abs(one - card) == 1]
+    if taken_near(view, card) or not close:
+        return None
+    return card if card in close else close[0]
 
 
 def _lately_thrown(view: View) -> list[Card]:

@@ -28,8 +28,14 @@ def winning_after(view: View, thrown: Card) -> dict[Card, int]:
 
 def winning_melds(view: View, hand: Group, card: Card) -> tuple[list[Group], Card]:
     """The melds that a card which wins would make anew, and the card to declare with."""
-    thrown = declarable((*hand, card), card, view.wild)[0]
-    return Account(view, without((*hand, card), thrown)).melds_since(Account(view, hand)), thrown
+    was = Account(view, hand)
+
+    def new_melds(thrown: Card) -> list[Group]:
+        now = Account(view, without((*hand, card), thrown))
+        return [*now.melds_since(was), *(g for g in now.propped if g not in was.propped)]
+
+    ways = ((new_melds(one), one) for one in declarable((*hand, card), card, view.wild))
+    return min(ways, key=lambda way: len(way[0]))
 
 
 def waiting_for(view: View, thrown: Card | None = None) -> Waiting:

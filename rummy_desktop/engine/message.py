@@ -3,6 +3,9 @@
 import reprlib
 from collections.abc import Callable
 
+Translate = Callable[["Message"], str]
+Show = Callable[[object], str]
+
 
 class Message:
     """An English template and the values that fill it. A value may be a message, or cards."""
@@ -11,15 +14,31 @@ class Message:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str], show: Callable[[object], str]) -> str:
+    @property
+    def english(self) -> str:
+        return self.template
+
+    def render(self, translate: Translate, show: Show) -> str:
         values = {name: _text(value, translate, show) for name, value in self.values.items()}
-        return translate(self.template).format(**values)
+        return translate(self).format(**values)
 
     def __str__(self) -> str:
-        return self.render(str, str)
+        return self.render(lambda message: message.english, str)
 
 
-def _text(value: object, translate: Callable[[str], str], show: Callable[[object], str]) -> str:
+class Plural(Message):
+    """A message whose words depend on `count`. Each language has as many forms as it needs."""
+
+    def __init__(self, one: str, many: str, /, count: int, **values: object) -> None:
+        super().__init__(many, count=count, **values)
+        self.count, self._one = count, one
+
+    @property
+    def english(self) -> str:
+        return self._one if self.count == 1 else self.template
+
+
+def _text(value: object, translate: Translate, show: Show) -> str:
     if isinstance(value, tuple):
         return " ".join(_text(one, translate, show) for one in value)
     return value.render(translate, show) if isinstance(value, Message) else show(value)

@@ -161,7 +161,7 @@ class Guard:
             play()
             return
         why = compare(view, move, best.move, level)
-        text = Message("That {cost}. {why}", cost=cost(best, played), why=why.sentence)
+        text = Message("{first} {second}", first=cost(best, played), second=why.sentence)
         answers = (
             Answer(Message("Keep my move"), play),
             Answer(Message("Show me"), partial(self._adviser.show_hint, choices)),

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from packs import FAR, HOPELESS, played, rigged
 
-from rummy_desktop.coach.choices import Choice, about_equal, cost
+from rummy_desktop.coach.choices import Choice, Grade, about_equal, cost
 from rummy_desktop.coach.comparison import compare, explain
+from rummy_desktop.coach.explanation import Strength
 from rummy_desktop.coach.hints import hint, weigh
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import Review, review
@@ -44,11 +45,11 @@ def why(deal, move, best):
             "discard KD",
             "You hold two KD. They cannot share a meld, and each counts 10.",
         ),
-        ("ace-three-queen", "discard AH", "2H 4H already waits for 3H, so AH adds no new way"),
+        ("ace-three-queen", "discard AH", "2H 4H already waits for 3H, so it does not need AH"),
         (
             "sevens",
             "stock",
-            "7H would suit a set, but you need a sequence",
+            "7H makes a set, but that saves nothing until you have a second sequence",
         ),
         (
             "pool-on-72",
@@ -197,7 +198,7 @@ def set_up(hand, wild, pile="KC"):
     ("hand", "wild", "card", "said"),
     [
         ("7C 8C 9C 7H JH 9H 10H 10C 10D 4H 4C 4D 2S 2C", "JD", "2S", "Only 2S 2C are loose"),
-        ("5C 6C 7C 7S 8S JD 10S QH KH AC 2C QS QH 5S", "JH", "QH", "only makes a pair with QS"),
+        ("5C 6C 7C 7S 8S JD 10S QH KH AC 2C QS QH 5S", "JH", "QH", "enough to go with QS or KH"),
         ("AH 2H 3H 5C JK 7C 8C 2D 4D 7S 9S 8D 10D KS", "AS", "4D", "only 3D or a wild would"),
     ],
 )
@@ -213,8 +214,8 @@ def test_a_second_copy_is_not_said_to_complete_the_meld_of_the_first():
 @pytest.mark.parametrize(
     ("hand", "wild", "top", "move", "said"),
     [
-        ("6H 7H 8H 9H 10H AS 2S JK 4S 5D 7D 2H 10D", "8D", "2S", "stock", "a pair with 2H"),
-        ("10C JC QC 10D QD KD 7C 8C 3C 3D 2S 10H JC", "9H", "10C", "stock", "only make a set"),
+        ("6H 7H 8H 9H 10H AS 2S JK 4S 5D 7D 2H 10D", "8D", "2S", "stock", "completes nothing"),
+        ("10C JC QC 10D QD KD 7C 8C 3C 3D 2S 10H JC", "9H", "10C", "stock", "10C makes a set, but"),
         (
             "7S 8S 9S 10C JC JK KC 2D 3D 5C 7C 2C 4S",
             "AS",
@@ -224,15 +225,15 @@ def test_a_second_copy_is_not_said_to_complete_the_meld_of_the_first():
         ),
         ("4C 6C 8C 6H 8H QC AC JH JC JD 2D 8S QH", "10D", "JS", "stock", "only lengthen"),
         ("3C 5C 7C 9C 10C 2H 3H 5D 7D 2D 7H 9S 10H", "6D", "10D", "stock", "makes a set, but"),
-        ("4C 5C 6C 5S JK 7S 8S QS 3S AS 9C 10C 4H", "3D", "10S", "stock", "8C, JC or a wild, and"),
+        ("4C 5C 6C 5S JK 7S 8S QS 3S AS 9C 10C 4H", "3D", "10S", "stock", "10S is not that card"),
         (
             "10S JS KS 6S 6C 6D 2S 2H 7H 7C 9D 10H KH",
             "5H",
             "6H",
             "stock",
-            "it only starts one",
+            "only lengthen 6S 6C 6D",
         ),
-        ("AC 2C 3C 5C KH AH 3H 4S 8D AS AS 10H JD", "5D", "2S", "pile", "move a wild"),
+        ("AC 2C 3C 5C KH AH 3H 4S 8D AS AS 10H JD", "5D", "2S", "pile", "regroup as AS 2S 5C 4S"),
     ],
 )
 def test_the_open_card_is_told_with_all_that_the_hand_holds(hand, wild, top, move, said):
@@ -253,19 +254,26 @@ def test_a_meld_that_is_not_on_the_table_is_called_a_regrouping():
 
 
 def test_a_discard_that_gives_up_the_wait_for_a_win_says_so_and_is_no_drill():
-    view = set_up("8H 9H 10H 10D QD KD 5S 5H 5D 4S 4H 4D 4S 5H", "3H")
-    said = compare(view, Move.parse("discard 5H"), Move.parse("discard 10D"))
-    assert "one card from a win" in str(said.sentence) and not said.clear
+    view = set_up("6H 7H 8H JD QD 4S 4H 4C 4D KS KH KC 2C 6S", "3S")
+    said = compare(view, Move.parse("discard 6S"), Move.parse("discard 4H"))
+    assert "one card from a win" in str(said.sentence) and said.strength is Strength.WEAK
 
 
 @pytest.mark.parametrize(
     ("hand", "wild", "top", "move", "said", "unsaid"),
     [
-        ("4S 5S 8S 9S KH AH 7H 7C 4D 7H 8S AC 10C", "6D", "QH", "drop", "QH would give", "no pure"),
-        ("2D 3D 4D 5C 7C 8C 10C QC KC 3H 6D 8S QD", "4S", "AD", "pile", "frees a wild", "gives"),
+        ("4S 5S 8S 9S KH AH 7H 7C 4D 7H 8S AC 10C", "6D", "QH", "drop", "Even with QH", "no pure"),
+        (
+            "2D 3D 4D 5C 7C 8C 10C QC KC 3H 6D 8S QD",
+            "4S",
+            "AD",
+            "pile",
+            "two sequences: AD 2D 3D",
+            "gives",
+        ),
         ("5S 6S KS AS 8H 8C 8D 4C 6S 7D 9S AH 10H", "4S", "8S", "pile", "with 9S", "makes a set"),
         ("8S 9S 10S 4H 6H QS AS 8C 8D 4S 8D AH JD", "7H", "JS", "pile", "QS", "cuts your penalty"),
-        ("6D 8D 10D QD 3H 5H 8S 8H KH KC AS 3C 3C", "AC", "KD", "pile", "so AD would", "JD"),
+        ("6D 8D 10D QD 3H 5H 8S 8H KH KC AS 3C 3C", "AC", "KD", "pile", "KH KC KD. With QD", "JD"),
         (
             "4C 5C 6C 2S 3S 4S KH 6S 7S 7H 7C 2H 5D",
             "KC",
@@ -276,7 +284,14 @@ def test_a_discard_that_gives_up_the_wait_for_a_win_says_so_and_is_no_drill():
         ),
         ("3C 4C 6H 7H 9S 9H 9C 2S 5S 6D 6D 8S KS", "JK", "9H", "stock", "already hold", "7H,"),
         ("2S 3S 4S 5S 6S 2H 8S 4H KH KC 2C 5D 7C", "8D", "AS", "stock", "lengthen", "breaking"),
-        ("QC KC AC 7D AD 9D 3H 3D AH 4C 9C QD KH", "AD", "9D", "pile", "move a wild", "completes"),
+        (
+            "QC KC AC 7D AD 9D 3H 3D AH 4C 9C QD KH",
+            "AD",
+            "9D",
+            "pile",
+            "regroup as 9C 9D AH",
+            "completes",
+        ),
     ],
 )
 def test_a_draw_is_credited_with_what_it_really_does(hand, wild, top, move, said, unsaid):
@@ -305,7 +320,7 @@ def test_a_danger_that_the_better_card_shares_is_no_reason():
     assert "took 2S" in said("2S") and "took" not in said("7C 2S")
 
 
-@pytest.mark.parametrize(("behind", "card"), [(2, "6S"), (3, "4H")])
+@pytest.mark.parametrize(("behind", "card"), [(2, "6S"), (5, "4H")])
 def test_within_its_error_the_coach_advises_the_move_with_a_plain_reason(behind, card):
     view = set_up("6H 7H 8H JD QD 4S 4H 4C 4D KS KH KC 2C 6S", "3S")
     choices = [Choice(Move.parse("discard 4H"), 0), Choice(Move.parse("discard 6S"), -behind)]
@@ -331,3 +346,29 @@ def test_no_card_that_a_hint_says_to_keep_is_offered_as_a_discard():
     choices = [Choice(Move.parse(f"discard {card}"), 0) for card in ("3H", "4D")]
     advice = hint(view, choices, "expert")
     assert not {move.card for move in advice.equals} & set(advice.lit)
+
+
+@pytest.mark.parametrize(
+    ("card", "lost", "grade"),
+    [("8H", 4, Grade.GOOD), ("8H", 5, Grade.INACCURACY), ("5H", 4, Grade.INACCURACY)],
+)
+def test_a_small_loss_is_a_slip_only_if_the_coach_can_say_why(monkeypatch, card, lost, grade):
+    choices = [Choice(Move.parse("discard 9D"), 0), Choice(Move.parse(f"discard {card}"), -lost)]
+    monkeypatch.setattr(
+        "rummy_desktop.coach.review.weigh",
+        lambda view, level: choices if view.has_drawn else weigh(view, level),
+    )
+    decision = review(played(rigged(stock="9D"), "stock", f"discard {card}")).decisions[-1]
+    assert (decision.grade, decision.loss) == (grade, lost)
+
+
+@pytest.mark.parametrize(
+    ("hand", "wild", "top", "said"),
+    [
+        ("6D 7D 8D 7H 8H JK 10H JH 5S 5H 5D 4D JD", "3D", "QH", "QH extends 7H 8H JK 10H JH"),
+        ("4S 5S 6S 9S 10S JK 3H 3C 3D 2H 4D 6H 9C", "8H", "7S", "7S extends 4S 5S 6S"),
+        ("5H 6H 7H 9C JK JC 7D 5C 9D 3H 3C 8S 10H", "5S", "10C", "10C frees the wild in 9C"),
+    ],
+)
+def test_a_take_is_told_by_the_melds_on_the_table(hand, wild, top, said):
+    assert said in str(explain(set_up(hand, wild, top), PILE).sentence)

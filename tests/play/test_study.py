@@ -173,7 +173,7 @@ def test_the_next_drill_is_found_behind_the_verdict_and_shown_only_when_asked_fo
     exercise.request(PILE)
     find_next(exercise)
     assert str(exercise.view.pile[-1]) == "QH" and str(exercise.caption) == "Right!"
-    assert "The tempting move, “Drop for 20”" in str(exercise.verdict)
+    assert "The tempting move was “Drop for 20”" in str(exercise.verdict)
     assert (exercise.advice.played, exercise.advice.rival) == (PILE, DROP)
     exercise.go_on()
     assert str(exercise.view.pile[-1]) == "8S" and exercise.advice is None

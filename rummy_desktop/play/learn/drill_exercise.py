@@ -128,8 +128,8 @@ class DrillExercise(Exercise):
             "cost": cost(choices[0], choice_of(choices, rival)),
         }
         if self.answer in self.drill.puzzle.right:
-            return Message("Well done. The tempting move, “{move}”, {cost}.", **facts)
-        return Message("“{move}” {cost}.", **facts)
+            return Message("Well done. The tempting move was “{move}”. {cost}", **facts)
+        return Message("You chose “{move}”. {cost}", **facts)
 
     def _follow_result(self, right: bool) -> None:
         self._run.append(right)

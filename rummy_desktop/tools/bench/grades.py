@@ -24,6 +24,7 @@ FIRST_DEAL = 7 * 10**7
 
 class Reviewed(NamedTuple):
     losses: list[float]
+    grades: list[Grade]
     seconds: float
     first_reasons: list[str]
     marks: Marks
@@ -36,7 +37,8 @@ def _reviewed(level: str, number: int) -> Reviewed:
     seconds = time.perf_counter() - started
     whys = [compare(one.view, one.move, one.best.move) for one in decisions if one.grade.flagged]
     firsts = [why.theme or "judgement" for why in whys]
-    return Reviewed([one.loss for one in decisions], seconds, firsts, marks_of(decisions))
+    losses, grades = [one.loss for one in decisions], [one.grade for one in decisions]
+    return Reviewed(losses, grades, seconds, firsts, marks_of(decisions))
 
 
 def run(options: argparse.Namespace) -> Iterator[str]:
@@ -49,7 +51,7 @@ def run(options: argparse.Namespace) -> Iterator[str]:
         all_losses += losses
         firsts.update(fact for deal in deals for fact in deal.first_reasons)
         all_seconds += [deal.seconds for deal in deals]
-        grades = Counter(map(Grade.of, losses))
+        grades = Counter(grade for deal in deals for grade in deal.grades)
         shares = ", ".join(f"{g.name.lower()} {grades[g] / len(losses):.1%}" for g in Grade)
         rating = rate([deal.marks for deal in deals])
         assert rating is not None

@@ -17,6 +17,7 @@ from ..style.parts import announce, button, column, holding, label, row
 CHOICES_SHOWN = 3
 
 # The coach's modules bring the expert, which start-up does without, so they are imported late.
+FAINT_CHANCE = 0.1  # of a win, below which its size cannot be estimated
 
 
 class ChoiceCard(QFrame):
@@ -54,7 +55,7 @@ class ChoiceCard(QFrame):
                     won=round(ahead.win_size),
                     **figures,
                 )
-                if chance is None
+                if chance is None and ahead.win_chance >= FAINT_CHANCE
                 else tr("Wins this deal {share}% · a loss costs {lost}", **figures)
             )
         self.figures.setVisible(ahead is not None)

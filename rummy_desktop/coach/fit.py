@@ -1,0 +1,79 @@
+"""What the open card could do with the groups as they lie, with no regrouping."""
+
+from collections.abc import Iterable
+from itertools import combinations, product
+
+from ..engine.cards import Card, Rank, without
+from ..engine.grouping import Group
+from ..engine.melds import MeldKind, lay_out, meld_kind
+from ..engine.view import View
+from .roles import Account
+
+
+class Fit:
+    """Each meld here is empty if the card makes none of that kind."""
+
+    def __init__(self, view: View) -> None:
+        self.card, self._wild = view.pile[-1], view.wild
+        self.now = now = Account(view, view.hand)
+        self.taken = Account(view, (*view.hand, self.card))
+        loose = sorted(set(now.loose))
+        self.completed = self._first_meld(combinations(loose, 2))
+        self.with_wild = self._first_meld((c, wild) for c in loose for wild in now.spare_wilds[:1])
+        self.extended = self._first_meld_of(now.melds)
+        self.wild_freed_in = next(filter(self._replaces_wild, now.melds), ())
+
+    @property
+    def linked(self) -> Group:
+        """The loose cards that would follow it onto the meld that it extends."""
+        longer = (*self.extended, self.card)
+        follow = (c for c in self.now.loose if not meld_kind((*self.extended, c), self._wild))
+        return tuple({c: None for c in follow if meld_kind((*longer, c), self._wild)})[:1]
+
+    @property
+    def from_melds(self) -> Group:
+        """A meld with a loose card and one that is in a meld now."""
+        melded = {c for meld in self.now.melds for c in meld if not c.is_wild(self._wild)}
+        return self._first_meld(product(sorted(set(self.now.loose)), sorted(melded)))
+
+    @property
+    def set_made(self) -> Group:
+        """It counts any card of the rank that no sequence needs."""
+        free = (c for c in self.now.outside_runs if c.rank is self.card.rank)
+        mates = {c for c in free if not c.is_wild(self._wild)}
+        cards = tuple(sorted({*mates, self.card}))
+        is_new = meld_kind(sorted(mates), self._wild) is None and self.card not in mates
+        return cards if is_new and meld_kind(cards, self._wild) else ()
+
+    @property
+    def in_suit(self) -> Group:
+        """The cards that it could start a sequence with."""
+        near = (one for one in self.now.for_runs if one.suit is self.card.suit)
+        return tuple(sorted({one for one in near if _could_run(self.card, one, self._wild)}))
+
+    def is_set(self, meld: Group) -> bool:
+        return meld_kind(meld, self._wild) is MeldKind.SET
+
+    def _first_meld(self, pairs: Iterable[tuple[Card, Card]]) -> Group:
+        melds = (lay_out((*pair, self.card), self._wild) for pair in pairs)
+        return min((m for m in melds if meld_kind(m, self._wild)), key=self.is_set, default=())
+
+    def _first_meld_of(self, melds: list[Group]) -> Group:
+        """A sequence that it extends without moving a wild comes first."""
+        longer = (m for m in melds if meld_kind((*m, self.card), self._wild))
+        return min(longer, key=lambda m: (self._has_wild(m), self.is_set(m)), default=())
+
+    def _replaces_wild(self, meld: Group) -> bool:
+        if meld_kind(meld, self._wild) is MeldKind.PURE_SEQUENCE and self.now.runs == [meld]:
+            return False
+        wilds = (one for one in meld if one.is_wild(self._wild))
+        return any(meld_kind((*without(meld, one), self.card), self._wild) for one in wilds)
+
+    def _has_wild(self, meld: Group) -> bool:
+        return any(card.is_wild(self._wild) for card in meld)
+
+
+def _could_run(card: Card, other: Card, wild: Rank) -> bool:
+    """A wild counts as itself here."""
+    thirds = (Card.of(rank, card.suit) for rank in Rank if card.suit is not None)
+    return any(meld_kind((card, other, one), wild) is MeldKind.PURE_SEQUENCE for one in thirds)

@@ -1,0 +1,84 @@
+"""What the coach claims of a hand, checked against the cards by other means."""
+
+from collections import Counter
+
+from rummy_desktop.coach.comparison import compare, explain
+from rummy_desktop.coach.hints import weigh
+from rummy_desktop.engine import Card, Deal, distance
+from rummy_desktop.engine.cards import JOKER, without
+from rummy_desktop.engine.grouping import by_melds
+from rummy_desktop.engine.melds import MeldKind, are_neighbours, meld_kind
+from rummy_desktop.engine.message import Message
+from rummy_desktop.opponent import make_player
+from rummy_desktop.tools.arena.playing import play_out
+
+DEALS = 40
+
+
+def shown(view):
+    return by_melds(sorted(view.hand), view.wild)
+
+
+def is_lone(view, card, among):
+    return not any(are_neighbours(card, one, view.wild) for one in among)
+
+
+def loose(view):
+    return [card for group in shown(view) if not meld_kind(group, view.wild) for card in group]
+
+
+def cards_in(value):
+    if isinstance(value, Message):
+        wild = [JOKER] * value.template.endswith("a wild")
+        return [card for one in value.values.values() for card in cards_in(one)] + wild
+    return [value] if isinstance(value, Card) else []
+
+
+def all_win(view, outs, **_):
+    return all(distance((*view.hand, out), view.wild) == 0 for out in cards_in(outs))
+
+
+def frees_a_wild(view, card, meld):
+    rests = (without(meld, one) for one in meld if one.is_wild(view.wild))
+    return meld_kind(meld, view.wild) and any(meld_kind((*r, card), view.wild) for r in rests)
+
+
+def is_on_the_table(view, meld, **_):
+    return sorted(meld) in map(sorted, shown(view))
+
+
+CLAIMS = {
+    "goes with nothing": lambda view, card, **_: is_lone(view, card, view.hand),
+    "goes with none of your loose": lambda view, card, **_: is_lone(view, card, loose(view)),
+    "You hold two": lambda view, card, **_: view.hand.count(card) == 2,
+    "frees the wild in": frees_a_wild,
+    "{card} extends": is_on_the_table,
+    "would only lengthen": is_on_the_table,
+    "gives you your pure sequence:": lambda view, card, meld: (
+        card in meld and meld_kind(meld, view.wild) is MeldKind.PURE_SEQUENCE
+    ),
+    "You win on": all_win,
+}
+
+
+def parts(message):
+    if message.template == "{first} {second}":
+        return [part for one in message.values.values() for part in parts(one)]
+    return [message]
+
+
+def test_every_claim_holds_and_no_move_is_beyond_explaining():
+    checked = Counter()
+    for number in range(DEALS):
+        deal, _ = play_out(Deal.numbered(number), [make_player("casual"), make_player("strong")])
+        for position in deal.positions():
+            if position.outcome:
+                continue
+            view = position.view(position.turn)
+            best, second, *_ = (choice.move for choice in weigh(view))
+            for why in (explain(view, best), explain(view, second), compare(view, second, best)):
+                for said in parts(why.sentence):
+                    for claim in filter(said.template.__contains__, CLAIMS):
+                        assert CLAIMS[claim](view, **said.values), (number, shown(view), str(said))
+                        checked[claim] += 1
+    assert set(checked) == set(CLAIMS)

@@ -12,6 +12,8 @@ import elf
 from product import BUILD, ROOT
 from PyInstaller.depend.bindepend import get_imports  # type: ignore[import-untyped]
 
+from rummy_desktop.languages import TRANSLATED
+
 # As PyInstaller lists a file: its place in the bundle, its source and its kind
 Entry = tuple[str, str, str]
 
@@ -35,6 +37,7 @@ EXCLUDED_MODULES = [
     *("bz2", "_bz2", "lzma", "_lzma", "readline", "pyexpat", "_uuid", "_zstd"),
 ]
 
+QT_TRANSLATIONS = tuple(f"qtbase_{code}.qm" for code in TRANSLATED)
 QT_PLUGINS = (
     *(f"platforms/*q{name}.*" for name in ("xcb", "windows", "cocoa", "offscreen")),
     "platforms/libqwayland*",
@@ -108,7 +111,7 @@ def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[E
         for place, source, kind in binaries + datas
         if kind in ("DATA", "SYMLINK")
         and dropped.isdisjoint(PurePath(place).parts)
-        and (not place.endswith(".qm") or place.endswith("qtbase_zh_CN.qm"))
+        and (not place.endswith(".qm") or place.endswith(QT_TRANSLATIONS))
     ]
     return sorted(kept), others
 

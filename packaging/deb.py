@@ -9,6 +9,7 @@ from email.utils import formatdate
 from pathlib import Path
 
 import elf
+import freedesktop
 import icons
 from product import BUILD, DIST, FOLDER, HERE, ID, VERSION
 
@@ -32,8 +33,9 @@ def lay_out(bundle: Path, tree: Path, architecture: str) -> None:
     (tree / "usr/games" / ID).symlink_to(f"../lib/{ID}/{ID}")
     control = (TEMPLATES / "control").read_text("utf-8")
     shared = {
-        f"applications/{ID}.desktop": (TEMPLATES / f"{ID}.desktop").read_bytes(),
-        f"mime/packages/{ID}.xml": (TEMPLATES / f"{ID}.xml").read_bytes(),
+        f"applications/{ID}.desktop": freedesktop.menu_entry(),
+        f"mime/packages/{ID}.xml": freedesktop.file_type(),
+        f"metainfo/{freedesktop.COMPONENT}.metainfo.xml": freedesktop.metainfo(),
         f"doc/{ID}/copyright": (TEMPLATES / "copyright").read_bytes(),
         f"doc/{ID}/changelog.gz": _changelog(re.findall("Maintainer: (.*)", control)[0]),
         f"lintian/overrides/{ID}": (TEMPLATES / "lintian-overrides").read_bytes(),

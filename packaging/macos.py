@@ -4,7 +4,9 @@ import platform
 import shutil
 import subprocess
 
-from product import APP, BUILD, ID, NAME, VERSION, release_file
+from product import APP, BUILD, DEAL, ID, NAME, VERSION, release_file
+
+from rummy_desktop.languages import LANGUAGES
 
 DEAL_TYPE = f"{ID}.deal"
 
@@ -12,14 +14,14 @@ INFO = {
     "CFBundleDisplayName": NAME,
     "CFBundleVersion": VERSION,
     # Without these, macOS tells Qt that the player's language is English.
-    "CFBundleLocalizations": ["en", "zh-Hans"],
+    "CFBundleLocalizations": list(LANGUAGES),
     "LSApplicationCategoryType": "public.app-category.card-games",
     # That of the locked Qt, so that an older macOS says why the game does not open
     "LSMinimumSystemVersion": "14.4",
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [
         {
-            "CFBundleTypeName": f"{NAME} deal",
+            "CFBundleTypeName": DEAL,
             "CFBundleTypeRole": "Editor",
             "LSHandlerRank": "Owner",
             "LSItemContentTypes": [DEAL_TYPE],
@@ -28,7 +30,7 @@ INFO = {
     "UTExportedTypeDeclarations": [
         {
             "UTTypeIdentifier": DEAL_TYPE,
-            "UTTypeDescription": f"{NAME} deal",
+            "UTTypeDescription": DEAL,
             "UTTypeConformsTo": ["public.json"],
             "UTTypeTagSpecification": {"public.filename-extension": ["rummy"]},
         }

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pytest
 from PySide6.QtCore import QUrl
 
+from rummy_desktop.languages import LANGUAGES
 from rummy_desktop.widgets.dialogs.help import Fan
 
-LANGUAGES = ("en", "zh_CN")
 PAGES = {
     language: (files("rummy_desktop.assets") / "help" / f"{language}.html").read_text("utf-8")
     for language in LANGUAGES

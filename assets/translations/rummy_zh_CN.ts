@@ -1,7 +1,114 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
   <context>
+    <name>Glossary</name>
+    <message>
+      <source>pure</source>
+      <translation>纯顺</translation>
+    </message>
+    <message>
+      <source>sequence</source>
+      <translation>顺</translation>
+    </message>
+    <message>
+      <source>set</source>
+      <translation>同点</translation>
+    </message>
+    <message>
+      <source>meld</source>
+      <translation>组</translation>
+    </message>
+    <message>
+      <source>wild</source>
+      <translation>百搭</translation>
+    </message>
+    <message>
+      <source>indicator</source>
+      <translation>指示牌</translation>
+    </message>
+    <message>
+      <source>loose</source>
+      <translation>散牌</translation>
+    </message>
+    <message>
+      <source>stock</source>
+      <translation>暗牌</translation>
+    </message>
+    <message>
+      <source>open pile</source>
+      <translation>明弃牌堆</translation>
+    </message>
+    <message>
+      <source>drop</source>
+      <translation>退</translation>
+    </message>
+    <message>
+      <source>declare</source>
+      <translation>宣告|胡</translation>
+    </message>
+    <message>
+      <source>penalty</source>
+      <translation>罚</translation>
+    </message>
+    <message>
+      <source>match</source>
+      <translation>比赛|场</translation>
+    </message>
+    <message>
+      <source>Pool</source>
+      <translation>淘汰</translation>
+    </message>
+    <message>
+      <source>coach</source>
+      <translation>教练</translation>
+    </message>
+    <message>
+      <source>hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>drill</source>
+      <translation>练习题</translation>
+    </message>
+  </context>
+  <context>
     <name>Rummy</name>
+    <message>
+      <source>Without {best} you can regroup, and put {card} in {meld}.</source>
+      <translation>打掉 {best} 再重新理牌，{card} 就能组成 {meld}。</translation>
+    </message>
+    <message>
+      <source>Neither card does much, so throw the dearer one.</source>
+      <translation>两张都没什么用，先打分大的。</translation>
+    </message>
+    <message>
+      <source>{card} adds nothing to that.</source>
+      <translation>{card} 在这里是多余的。</translation>
+    </message>
+    <message>
+      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <translation>{name}已经拿过一张 {card}，再打一张给它也用处不大。</translation>
+    </message>
+    <message>
+      <source>Of the two, {card} is the safer to throw.</source>
+      <translation>同样是拆这个搭子，打 {card} 更安全。</translation>
+    </message>
+    <message>
+      <source>{name} threw {thrown}, so {card} is safer.</source>
+      <translation>{name}打过 {thrown}，打 {card} 更安全。</translation>
+    </message>
+    <message>
+      <source>{card} is safer.</source>
+      <translation>打 {card} 更安全。</translation>
+    </message>
+    <message>
+      <source>{pair} is no easier to finish than {kept}, and counts {high} points against {low}.</source>
+      <translation>{pair} 并不比 {kept} 好等，却要算 {high} 分，后者才 {low} 分。</translation>
+    </message>
+    <message>
+      <source>{pair} waits for {outs}, and fewer of those are left.</source>
+      <translation>{pair} 要等 {outs}，剩得更少。</translation>
+    </message>
     <message>
       <source>{card} is wild: it fills any gap, and costs nothing.</source>
       <translation>{card}是百搭，缺哪张都能顶，还不算分。</translation>
@@ -27,16 +134,16 @@
       <translation>{meld} 已经是一组顺子，{card} 不该拆。</translation>
     </message>
     <message>
-      <source>{card} goes with {partner}, and gives you one more way to a pure sequence: {outs}.</source>
-      <translation>{card} 和 {partner} 是搭子，留着它，纯顺就多了 {outs} 这个进张。</translation>
-    </message>
-    <message>
-      <source>{card} goes with {partner}, and gives you one more way to a sequence: {outs}.</source>
-      <translation>{card} 和 {partner} 是搭子，留着它，顺子就多了 {outs} 这个进张。</translation>
+      <source>{card} from your set</source>
+      <translation>同点数组里的 {card}</translation>
     </message>
     <message>
       <source>{card} pairs with {partner}, and {outs} would make a set.</source>
       <translation>{card} 和 {partner} 是一对，来 {outs} 就凑成同点数组。</translation>
+    </message>
+    <message>
+      <source>{card} pairs with {partner}, and could become a set.</source>
+      <translation>{card} 和 {partner} 是一对，有机会凑成同点数组。</translation>
     </message>
     <message>
       <source>{card} goes with {partner}, and {outs} would give you your pure sequence.</source>
@@ -49,118 +156,6 @@
     <message>
       <source>{card} goes with {partner}, and {outs} would make a sequence.</source>
       <translation>{card} 和 {partner} 是搭子，来 {outs} 就成顺子。</translation>
-    </message>
-    <message>
-      <source>Two wilds make a meld with any card, so they do not need {card}.</source>
-      <translation>两张百搭配哪张都能成组，用不着留 {card}。</translation>
-    </message>
-    <message>
-      <source>You hold two {card}. Keep one for {pair}, since a set saves you nothing until you have your sequences.</source>
-      <translation>{card} 有两张，留一张给 {pair} 就够了；顺子没做好，同点数组也省不了分。</translation>
-    </message>
-    <message>
-      <source>One {card} is already in {meld}, and the other is spare.</source>
-      <translation>{meld} 里已经有一张 {card}，另一张是多余的。</translation>
-    </message>
-    <message>
-      <source>You hold two {card}. One goes with {mate}, and the other only makes a pair with {partner}.</source>
-      <translation>{card} 有两张，留一张配 {mate}，另一张只是和 {partner} 凑个对子。</translation>
-    </message>
-    <message>
-      <source>You hold {pair} twice, and both wait for the same cards, so break one up.</source>
-      <translation>两个 {pair} 等的是同样的牌，拆掉一个。</translation>
-    </message>
-    <message>
-      <source>You hold two {card}, and one is enough to go with {partner}.</source>
-      <translation>{card} 有两张，留一张配 {partner} 就够了。</translation>
-    </message>
-    <message>
-      <source>You hold two {card}. They cannot share a meld, and each counts {points}.</source>
-      <translation>两张 {card} 不能放进同一个组合，每张还算 {points} 分。</translation>
-    </message>
-    <message>
-      <source>You hold two {card}, and they cannot share a meld.</source>
-      <translation>两张 {card} 不能放进同一个组合，留一张就够了。</translation>
-    </message>
-    <message>
-      <source>You can spare {card}: {rest} is a meld without it.</source>
-      <translation>{card} 可以打：少了它，{rest} 照样成组。</translation>
-    </message>
-    <message>
-      <source>{card} is in a set, but the set can wait: you need a second sequence first.</source>
-      <translation>{card} 虽然在同点数组里，可第二组顺子更要紧，只好先拆它。</translation>
-    </message>
-    <message>
-      <source>{card} is in a set, but the set can wait: you need a pure sequence first.</source>
-      <translation>{card} 虽然在同点数组里，可纯顺更要紧，只好先拆它。</translation>
-    </message>
-    <message>
-      <source>{card} goes with none of your loose cards, and counts {points}.</source>
-      <translation>{card} 跟别的散牌都搭不上，还算 {points} 分。</translation>
-    </message>
-    <message>
-      <source>{card} goes with none of your loose cards.</source>
-      <translation>{card} 跟你的散牌都搭不上。</translation>
-    </message>
-    <message>
-      <source>{card} goes with nothing in your hand, and counts {points}.</source>
-      <translation>{card} 是孤张，还算 {points} 分。</translation>
-    </message>
-    <message>
-      <source>{card} goes with nothing in your hand.</source>
-      <translation>{card} 跟你手里的牌都搭不上。</translation>
-    </message>
-    <message>
-      <source>{pair} already waits for {outs}, so {card} adds no new way to a sequence.</source>
-      <translation>{pair} 本来就在等 {outs}，留着 {card} 也不多进张。</translation>
-    </message>
-    <message>
-      <source>You do not need {card}: {pair} makes a sequence with {outs} anyway.</source>
-      <translation>{card} 用不着：来了 {outs}，有 {pair} 就能成顺。</translation>
-    </message>
-    <message>
-      <source>One {card} is already in {meld}, and the other only makes a pair with {partner}.</source>
-      <translation>{meld} 里已经有一张 {card}，另一张只能跟 {partner} 凑对。</translation>
-    </message>
-    <message>
-      <source>One {card} is already in {meld}, and the other does little.</source>
-      <translation>{meld} 里已经有一张 {card}，另一张用处不大。</translation>
-    </message>
-    <message>
-      <source>{pair} needs {outs}, and there is none left to draw.</source>
-      <translation>{pair} 要等 {outs}，可已经摸不到了。</translation>
-    </message>
-    <message>
-      <source>{card} can only make a set, and you need a pure sequence first.</source>
-      <translation>{card} 只能凑同点数组，而你得先做出纯顺。</translation>
-    </message>
-    <message>
-      <source>{card} can only make a set, and you need a second sequence first.</source>
-      <translation>{card} 只能凑同点数组，而你得先做出第二组顺子。</translation>
-    </message>
-    <message>
-      <source>Only a wild can still fill {pair}.</source>
-      <translation>{pair} 只能靠百搭来补，不算好搭子。</translation>
-    </message>
-    <message>
-      <source>No {gone} is left, so {pair} is down to {outs}.</source>
-      <translation>{gone} 已经绝了，{pair} 只剩 {outs} 可等。</translation>
-    </message>
-    <message>
-      <source>{pair} needs a wild or {out}, and only one {out} is left.</source>
-      <translation>{pair} 要等 {out} 或百搭，而 {out} 只剩一张了。</translation>
-    </message>
-    <message>
-      <source>{pair} needs {out}, and only one is left.</source>
-      <translation>{pair} 要等 {out}，外面只剩一张了。</translation>
-    </message>
-    <message>
-      <source>{card} goes with {partner}, but only {out} would make them a pure sequence.</source>
-      <translation>{card} 跟 {partner} 要成纯顺，只能等 {out}，路太窄。</translation>
-    </message>
-    <message>
-      <source>{card} goes with {partner}, but only {out} or a wild would complete them.</source>
-      <translation>{card} 跟 {partner} 只能等 {out} 或百搭，路太窄。</translation>
     </message>
     <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
@@ -187,12 +182,12 @@
       <translation>严重失误</translation>
     </message>
     <message>
-      <source>gives up about {points} points</source>
-      <translation>大约亏 {points} 分</translation>
+      <source>That gives up about {points} points.</source>
+      <translation>这样大约要亏 {points} 分。</translation>
     </message>
     <message>
-      <source>cuts your chance in the match from {better} to {worse}</source>
-      <translation>会让比赛胜率从 {better} 降到 {worse}</translation>
+      <source>That cuts your chance in the match from {better} to {worse}.</source>
+      <translation>这样比赛的胜算会从 {better} 降到 {worse}。</translation>
     </message>
     <message>
       <source>Take {card}</source>
@@ -235,38 +230,6 @@
       <translation>手里没有孤张，只能拆一个搭子。</translation>
     </message>
     <message>
-      <source>Without {best} you can regroup, and put {card} in {meld}.</source>
-      <translation>打掉 {best} 再重新理牌，{card} 就能组成 {meld}。</translation>
-    </message>
-    <message>
-      <source>Neither card does much, so throw the dearer one.</source>
-      <translation>两张都没什么用，先打分大的。</translation>
-    </message>
-    <message>
-      <source>{card} adds nothing to that.</source>
-      <translation>{card} 在这里是多余的。</translation>
-    </message>
-    <message>
-      <source>Of the two, {card} is the safer to throw.</source>
-      <translation>同样是拆这个搭子，打 {card} 更安全。</translation>
-    </message>
-    <message>
-      <source>It threw {thrown}, so {card} is safer.</source>
-      <translation>它打过 {thrown}，所以 {card} 更安全。</translation>
-    </message>
-    <message>
-      <source>{card} is safer.</source>
-      <translation>打 {card} 更安全。</translation>
-    </message>
-    <message>
-      <source>Either way you are one card from a win. Without {best}, {less} points count, and without {card}, {more} do.</source>
-      <translation>打哪张都听牌，但打 {best} 只剩 {less} 分，打 {card} 要剩 {more} 分。</translation>
-    </message>
-    <message>
-      <source>{pair} waits for {outs}, and fewer of those are left.</source>
-      <translation>{pair} 要等 {outs}，剩得更少。</translation>
-    </message>
-    <message>
       <source>That matters more here than being one card from a win.</source>
       <translation>这一点眼下比听牌更要紧。</translation>
     </message>
@@ -283,8 +246,8 @@
       <translation>你只缺一组，留 {pair} 就够了，{card} 以后再打。</translation>
     </message>
     <message>
-      <source>{card} is loose, and counts {points}. That outweighs its extra chance to win, on {outs}.</source>
-      <translation>{card} 是散牌，还算 {points} 分；为了多听 {outs} 留着它，不划算。</translation>
+      <source>{name} took {taken}, so it is a risk, but one worth taking.</source>
+      <translation>{name}拿过 {taken}，打它有点冒险，但值得。</translation>
     </message>
     <message>
       <source>{name} threw {card}, so it should be safe.</source>
@@ -299,28 +262,12 @@
       <translation>{card} 是百搭，不能拿取。</translation>
     </message>
     <message>
-      <source>{card} does too little for your hand to be worth taking.</source>
-      <translation>{card} 帮助不大，不值得拿。</translation>
-    </message>
-    <message>
-      <source>A second {card} would only make a set, and sequences come first.</source>
-      <translation>再拿一张 {card} 也只是凑个同点数组，而你更缺顺子。</translation>
-    </message>
-    <message>
-      <source>You already hold {card}, and a second one completes nothing.</source>
-      <translation>你手里已经有 {card}，再拿一张也成不了组。</translation>
-    </message>
-    <message>
-      <source>You already hold {card}, and a second one does not help.</source>
-      <translation>你手里已经有 {card}，再拿一张也没用。</translation>
+      <source>You are one card from a win, and {card} is not that card.</source>
+      <translation>你只差一张就胡，{card} 不是你要的那张。</translation>
     </message>
     <message>
       <source>You win on {outs}, and {card} will not do.</source>
       <translation>你听的是 {outs}，{card} 胡不了。</translation>
-    </message>
-    <message>
-      <source>You are one card from a win, and {card} is not that card.</source>
-      <translation>你只差一张就胡，{card} 不是你要的那张。</translation>
     </message>
     <message>
       <source>{card} makes a set, but you need a pure sequence first.</source>
@@ -331,56 +278,40 @@
       <translation>{card} 能凑同点数组，但没有第二组顺子，它照样算分。</translation>
     </message>
     <message>
-      <source>{card} would make a meld only with two wilds, as any card can.</source>
-      <translation>{card} 要用两张百搭才能成组，随便哪张牌都行。</translation>
-    </message>
-    <message>
-      <source>{card} makes a meld only by using up a wild.</source>
-      <translation>{card} 要搭上一张百搭才能成组，不划算。</translation>
-    </message>
-    <message>
       <source>{card} would only lengthen {meld}, which is a meld already.</source>
       <translation>{meld} 已经成组，{card} 只是多接一张。</translation>
     </message>
     <message>
-      <source>{card} would make {whole}, but only by breaking up another group.</source>
-      <translation>{card} 能凑出 {whole}，但得拆掉别的牌，没有好处。</translation>
+      <source>{card} would make {meld}, but your wild will find a use without it.</source>
+      <translation>{card} 要用上百搭才能凑成 {meld}，而百搭不愁没地方用。</translation>
     </message>
     <message>
-      <source>a card such as {outs}</source>
-      <translation>{outs} 这些牌</translation>
+      <source>{card} fits only if you break up a meld that you have.</source>
+      <translation>{card} 要用上，得先拆掉现成的组合。</translation>
     </message>
     <message>
-      <source>The stock may bring {outs}, to win.</source>
-      <translation>不如摸暗牌，来 {outs}，就能胡。</translation>
+      <source>{card} makes {meld}, but only by breaking up another meld.</source>
+      <translation>{card} 能凑成 {meld}，可得先拆掉另一组。</translation>
     </message>
     <message>
-      <source>The stock may bring {outs}, for your pure sequence.</source>
-      <translation>不如摸暗牌，来 {outs}，纯顺就有了。</translation>
-    </message>
-    <message>
-      <source>The stock may bring {outs}, for a second sequence.</source>
-      <translation>不如摸暗牌，来 {outs}，第二组顺子就有了。</translation>
-    </message>
-    <message>
-      <source>The stock may bring {outs}, for a meld.</source>
-      <translation>不如摸暗牌，来 {outs}，就能再成一组。</translation>
-    </message>
-    <message>
-      <source>{card} would suit a set, but you need a pure sequence, and it only starts one.</source>
-      <translation>{card} 能凑同点数组，可你缺的是纯顺，它顶多算个搭子。</translation>
-    </message>
-    <message>
-      <source>{card} would suit a set, but you need a sequence, and it only starts one.</source>
-      <translation>{card} 能凑同点数组，可你缺的是顺子，它顶多算个搭子。</translation>
+      <source>{card} would help, but a fresh card should help more.</source>
+      <translation>{card} 有点用，但摸一张新牌多半更好。</translation>
     </message>
     <message>
       <source>{card} would only make a pair with {partners}.</source>
       <translation>{card} 只能跟 {partners} 凑个对子。</translation>
     </message>
     <message>
+      <source>{card} gives you no pure sequence yet.</source>
+      <translation>拿了 {card} 也还是没有纯顺。</translation>
+    </message>
+    <message>
       <source>{card} goes with {partners}, but gives you no pure sequence yet.</source>
       <translation>{card} 跟 {partners} 是搭得上，可拿了还是没有纯顺。</translation>
+    </message>
+    <message>
+      <source>{card} gives you no second sequence yet.</source>
+      <translation>拿了 {card} 也还是缺第二组顺子。</translation>
     </message>
     <message>
       <source>{card} goes with {partners}, but gives you no second sequence yet.</source>
@@ -391,6 +322,42 @@
       <translation>{card} 跟 {partners} 只是搭子，拿了也成不了组。</translation>
     </message>
     <message>
+      <source>{card} completes nothing.</source>
+      <translation>{card} 凑不成任何组合。</translation>
+    </message>
+    <message>
+      <source>You already hold {card}, and a second one does not help.</source>
+      <translation>你手里已经有 {card}，再拿一张也没用。</translation>
+    </message>
+    <message>
+      <source>You already hold {card}, and a second one completes nothing.</source>
+      <translation>你手里已经有 {card}，再拿一张也成不了组。</translation>
+    </message>
+    <message>
+      <source>A second {card} would only make a set, and sequences come first.</source>
+      <translation>再拿一张 {card} 也只是凑个同点数组，而你更缺顺子。</translation>
+    </message>
+    <message>
+      <source>{card} goes with none of your loose cards.</source>
+      <translation>{card} 跟你的散牌都搭不上。</translation>
+    </message>
+    <message>
+      <source>{card} goes with nothing in your hand.</source>
+      <translation>{card} 跟你手里的牌都搭不上。</translation>
+    </message>
+    <message>
+      <source>a card such as {outs}</source>
+      <translation>{outs} 这些牌</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, for your pure sequence.</source>
+      <translation>不如摸暗牌，来 {outs}，纯顺就有了。</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, for a second sequence.</source>
+      <translation>不如摸暗牌，来 {outs}，第二组顺子就有了。</translation>
+    </message>
+    <message>
       <source>Also right: {moves}</source>
       <translation>同样正确：{moves}</translation>
     </message>
@@ -399,28 +366,20 @@
       <translation>最佳：{move}</translation>
     </message>
     <message>
-      <source>Such a hand seldom beats {count} others.</source>
-      <translation>这种牌很难赢过 {count} 家。</translation>
+      <source>With {players} playing, this hand loses about {times} times in 10.</source>
+      <translation>{players} 个人打，这种牌十局大约要输 {times} 局。</translation>
     </message>
     <message>
-      <source>Such a hand usually loses.</source>
-      <translation>这种牌多半要输。</translation>
-    </message>
-    <message>
-      <source>You have one sequence, no wild, and {points} points still counting.</source>
-      <translation>纯顺是有了，可一张百搭都没有，手里还压着 {points} 分。</translation>
-    </message>
-    <message>
-      <source>You have a pure sequence, but no second, and hold {points} points.</source>
-      <translation>纯顺是有了，可还缺第二组顺子，手里压着 {points} 分。</translation>
+      <source>You have a pure sequence, but no second, so your other cards all count.</source>
+      <translation>你有纯顺，可没有第二组顺子，其余的牌全都要算分。</translation>
     </message>
     <message>
       <source>Your loose cards still count {points}.</source>
       <translation>你的散牌还有 {points} 分。</translation>
     </message>
     <message>
-      <source>{card} would give you a pure sequence, but the rest of the hand is still weak.</source>
-      <translation>拿 {card} 是有纯顺了，可别的牌还是太差。</translation>
+      <source>Even with {card} for a pure sequence, you are far from a win.</source>
+      <translation>就算拿 {card} 做成纯顺，离胡牌也还远。</translation>
     </message>
     <message>
       <source>You have no pure sequence, and no single card would give you one.</source>
@@ -435,8 +394,24 @@
       <translation>你没有纯顺，而且只能等 {outs}。</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and until you do, wilds are little help.</source>
-      <translation>你还没有纯顺，有百搭也使不上劲。</translation>
+      <source>Even with {count} wilds, you need a pure sequence first, and you have none.</source>
+      <translation>你虽有 {count} 张百搭，可没有纯顺就使不上劲。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and many of your cards are in no group.</source>
+      <translation>你没有纯顺，孤张又多。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and only gaps to fill for one.</source>
+      <translation>你没有纯顺，搭子又都只等一种牌。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and only one wild.</source>
+      <translation>你没有纯顺，百搭也只有一张。</translation>
+    </message>
+    <message>
+      <source>You have chances of a pure sequence, but none made yet, and no wild.</source>
+      <translation>你搭子不少，可纯顺还没做成，也没有百搭。</translation>
     </message>
     <message>
       <source>You have no pure sequence and no wild.</source>
@@ -451,8 +426,8 @@
       <translation>你已经 {total} 分，输得大就会出局；退出的话是 {after} 分，还能留在桌上。</translation>
     </message>
     <message>
-      <source>A drop takes you to {after}, and a loss to about {worse} on average.</source>
-      <translation>退出后总分是 {after}，打输了平均要到 {worse} 分。</translation>
+      <source>A loss would take you to about {worse}, and a drop to {after}.</source>
+      <translation>打输了总分大约到 {worse}，退出则是 {after}。</translation>
     </message>
     <message>
       <source>You lead the match by {lead}, and a drop costs only {price}.</source>
@@ -474,25 +449,23 @@
       <source>You already have a pure sequence, {meld}.</source>
       <translation>你已经有纯顺 {meld}。</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <source>You have {count} wilds, and {outs} would give you a pure sequence.</source>
-      <translation>你有 {count} 张百搭。纯顺也有盼头，可以等 {outs}。</translation>
+      <translation>
+        <numerusform>你有 {count} 张百搭。纯顺也有盼头，可以等 {outs}。</numerusform>
+      </translation>
     </message>
     <message>
-      <source>You have a wild, and {outs} would give you a pure sequence.</source>
-      <translation>你有一张百搭。纯顺也有盼头，可以等 {outs}。</translation>
-    </message>
-    <message>
-      <source>You have no wild, but {outs} would give you a pure sequence.</source>
-      <translation>虽然没有百搭，纯顺还是有盼头，可以等 {outs}。</translation>
+      <source>You would have a pure sequence with {outs}.</source>
+      <translation>纯顺有盼头，可以等 {outs}。</translation>
     </message>
     <message>
       <source>You are on {total}, so a drop puts you out for certain.</source>
       <translation>你已经 {total} 分，一退出就直接出局了。</translation>
     </message>
     <message>
-      <source>A drop only puts off the risk: on {after} you could not drop again, and a loss of {fatal} would put you out.</source>
-      <translation>退出只是把风险往后拖：总分到了 {after} 就再也退不起，再输 {fatal} 分就出局。</translation>
+      <source>Play on: a drop would leave you on {after}, with no drop left.</source>
+      <translation>接着打吧：一退就到 {after} 分，以后再也退不起了。</translation>
     </message>
     <message>
       <source>You are {behind} behind in the match, and need a win.</source>
@@ -501,10 +474,6 @@
     <message>
       <source>Even a loss now costs only {now}, and a drop costs {price}.</source>
       <translation>现在就算输也只罚 {now} 分，退出反而要 {price} 分。</translation>
-    </message>
-    <message>
-      <source>With {count} others paying, a win brings about {won}, so play on rather than pay {price}.</source>
-      <translation>赢了有 {count} 家付分，能得 {won} 分左右，不必白交 {price} 分。</translation>
     </message>
     <message>
       <source>That is enough to play on, rather than pay {price}.</source>
@@ -572,19 +541,19 @@
     </message>
     <message>
       <source>You would then be one card from a win.</source>
-      <translation>拿了就听牌。</translation>
-    </message>
-    <message>
-      <source>{card} can stay, since it counts only {points}.</source>
-      <translation>{card} 只算 {points} 分，可以先留着。</translation>
+      <translation>这样就听牌了。</translation>
     </message>
     <message>
       <source>Keep {card}, which goes with {partner} and waits for {outs}.</source>
       <translation>{card} 先留着，跟 {partner} 可以等 {outs}。</translation>
     </message>
     <message>
-      <source>{card} can stay, since it goes with {kin}.</source>
-      <translation>{card} 跟 {kin} 搭得上，可以先留着。</translation>
+      <source>{card} can stay, since it counts only {points}.</source>
+      <translation>{card} 只算 {points} 分，可以先留着。</translation>
+    </message>
+    <message>
+      <source>The low loose cards are cheap to hold.</source>
+      <translation>那几张小散牌分不多，可以先留着。</translation>
     </message>
     <message>
       <source>Keep {card}, since {link} would join it to {meld}.</source>
@@ -592,27 +561,19 @@
     </message>
     <message>
       <source>{card} has the better chance of joining a meld.</source>
-      <translation>{card} 更容易搭上别的牌。</translation>
+      <translation>{card} 更容易成组。</translation>
     </message>
     <message>
       <source>{card} may still find a partner.</source>
       <translation>{card} 还有机会搭上别的牌。</translation>
     </message>
     <message>
-      <source>both {card}</source>
-      <translation>两张 {card}</translation>
+      <source>Keep {card}: {out} would make {meld}, and win.</source>
+      <translation>{card} 先留着：来 {out} 凑成 {meld}，就胡了。</translation>
     </message>
     <message>
-      <source>With {held} in hand, you can win on {outs}.</source>
-      <translation>把 {held} 留着，来 {outs} 就能胡。</translation>
-    </message>
-    <message>
-      <source>Keeping {held} adds {outs} to the cards that you win on.</source>
-      <translation>把 {held} 留着，还能多听 {outs}。</translation>
-    </message>
-    <message>
-      <source>That takes some regrouping.</source>
-      <translation>到时候要重新理牌。</translation>
+      <source>Keep {card}: {out} would win, once you regroup as {melds}.</source>
+      <translation>{card} 先留着：来 {out}，重新摆成 {melds} 就胡了。</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -668,7 +629,7 @@
     </message>
     <message>
       <source>You have 14 cards, so one must go. Drag a card that is in no meld onto the open pile.</source>
-      <translation>现在手里有 14 张，得打掉一张。挑一张散牌，拖到明弃牌堆上。</translation>
+      <translation>现在手里有 14 张，得打掉一张。挑一张没成组的牌，拖到明弃牌堆上。</translation>
     </message>
     <message>
       <source>Keep your melds. K♦ and 6♦ are loose.</source>
@@ -848,7 +809,7 @@
     </message>
     <message>
       <source>The computer has taken 9♠ and J♠ from the open pile, so it is building around them. Discard without helping it.</source>
-      <translation>电脑拿过 9♠ 和 J♠，显然在凑这附近的牌。打哪张才不会喂到它？</translation>
+      <translation>电脑从明弃牌堆拿过 9♠ 和 J♠，显然在凑这附近的牌。打哪张才不会喂到它？</translation>
     </message>
     <message>
       <source>10♠ would fill its gap, and your diamonds are worth keeping.</source>
@@ -872,7 +833,7 @@
     </message>
     <message>
       <source>If the computer declared now, you would pay 53. Your threes are a set, but with only one sequence they still count against you. Which card do you draw?</source>
-      <translation>如果电脑现在宣告，你要罚 53 分。三张 3 虽然成组，但只有一组顺子时照样算分。该摸哪一张？</translation>
+      <translation>如果电脑现在宣告，你要罚 53 分。三张 3 虽是同点数组，但只有一组顺子时照样算分。该摸哪一张？</translation>
     </message>
     <message>
       <source>Look at the open card, and at your hearts.</source>
@@ -895,8 +856,8 @@
       <translation>2 + 5 + 6 + 4 = 17。多了一组顺子，罚分就从 53 降到了 17。</translation>
     </message>
     <message>
-      <source>Sevens are wild here. But a wild in its own suit and place is just itself, and keeps a sequence pure. Group a pure sequence.</source>
-      <translation>这局 7 是百搭。不过百搭按本来的花色和点数用，顺子仍然算纯顺。找出一组纯顺，按“成组”。</translation>
+      <source>A new hand. With no pure sequence you would pay for every card. Sevens are wild, but a wild in its own suit and place is just itself. Group your pure sequence.</source>
+      <translation>换一手牌。没有纯顺，每张牌都要算分。这局 7 是百搭，但百搭放在自己的花色和位置上，就还是它自己。把你的纯顺摆成一组。</translation>
     </message>
     <message>
       <source>7♠ could only stand in for another card. 7♥ can be itself.</source>
@@ -908,7 +869,7 @@
     </message>
     <message>
       <source>In Pool 101, what you pay adds up, and at 101 you are out. You are on 58, and have not drawn yet. Play this hand, or drop?</source>
-      <translation>Pool 101 里罚分会累加，满 101 就出局。你已经 58 分，还没摸牌。这手牌打还是退？</translation>
+      <translation>淘汰制 101 里罚分会累加，满 101 就出局。你已经 58 分，还没摸牌。这手牌打还是退？</translation>
     </message>
     <message>
       <source>You have no pure sequence, and any loss of 43 or more puts you out.</source>
@@ -983,6 +944,10 @@
       <translation>在淘汰制里活下来</translation>
     </message>
     <message>
+      <source>Only {pair} are loose, so one of them must go.</source>
+      <translation>散牌只剩 {pair}，只能从中打一张。</translation>
+    </message>
+    <message>
       <source>Only {pair} are loose. Throw {card}, and just {points} points count.</source>
       <translation>散牌只剩 {pair}，打掉 {card}，就只算 {points} 分。</translation>
     </message>
@@ -999,28 +964,32 @@
       <translation>重新摆成 {melds}，{card} 就可以打了。</translation>
     </message>
     <message>
-      <source>{card} waits for {outs}, and only {count} of those are left.</source>
-      <translation>{card} 要等 {outs}，外面一共只剩 {count} 张。</translation>
+      <source>That gives you more cards to win on.</source>
+      <translation>这样听的牌更多。</translation>
     </message>
     <message>
-      <source>{card} is in no group, and the cards that it could join are better used elsewhere.</source>
-      <translation>{card} 是散牌，能跟它搭的牌都另有用处。</translation>
+      <source>Of your pairs, {pair} has the fewest cards left to finish it.</source>
+      <translation>几个搭子里，{pair} 的进张剩得最少。</translation>
     </message>
     <message>
-      <source>{pair} is the group that you can best do without.</source>
-      <translation>要拆就拆 {pair}，它最不要紧。</translation>
+      <source>{card} goes only with {partners}, which you need elsewhere.</source>
+      <translation>{card} 只跟 {partners} 搭得上，而 {partners} 另有用处。</translation>
     </message>
     <message>
-      <source>{card} can go, since {partner} has better chances with {other}.</source>
-      <translation>{card} 可以打：{partner} 跟 {other} 搭，进张更多。</translation>
+      <source>You do not need {card}: {partner} goes better with {other}.</source>
+      <translation>{partner} 跟 {other} 搭更好，{card} 就用不着了。</translation>
     </message>
     <message>
-      <source>Waiting with {pair} risks {points} points, which is too much.</source>
-      <translation>{pair} 留着要背 {points} 分，太重了。</translation>
+      <source>{pair} is still a card short, and would cost {points} points in a loss.</source>
+      <translation>{pair} 还差一张，万一输了要背 {points} 分。</translation>
     </message>
     <message>
       <source>{pair} needs {outs}, and few of those are left.</source>
       <translation>{pair} 要等 {outs}，可是剩得不多了。</translation>
+    </message>
+    <message>
+      <source>You have more pairs than you can finish, so let {card} go, and keep the others.</source>
+      <translation>搭子太多，做不完，先打 {card}，留下别的。</translation>
     </message>
     <message>
       <source>A drop costs {price} for certain.</source>
@@ -1035,10 +1004,6 @@
       <translation>摸到什么都有可能。</translation>
     </message>
     <message>
-      <source>{card} completes nothing.</source>
-      <translation>{card} 凑不成任何组合。</translation>
-    </message>
-    <message>
       <source>It leaves you a penalty of {points}.</source>
       <translation>打完后罚分是 {points}。</translation>
     </message>
@@ -1051,108 +1016,76 @@
       <translation>拿了 {card} 就能胡。</translation>
     </message>
     <message>
-      <source>{card} completes your hand once you regroup, so take it and declare with {thrown}.</source>
-      <translation>拿了 {card} 重新理一下就能胡，打 {thrown} 宣告。</translation>
-    </message>
-    <message>
-      <source>With {card} you can regroup as {melds}.</source>
-      <translation>拿了 {card}，可以重新摆成 {melds}。</translation>
-    </message>
-    <message>
-      <source>With {card} you can move a wild, and make {meld}.</source>
-      <translation>拿了 {card}，把百搭挪过来就能组成 {meld}。</translation>
-    </message>
-    <message>
-      <source>That gives you your second sequence.</source>
-      <translation>这样第二组顺子就有了。</translation>
-    </message>
-    <message>
-      <source>That cuts your penalty from {now} to {then}.</source>
-      <translation>罚分就从 {now} 降到 {then}。</translation>
-    </message>
-    <message>
-      <source>That brings you a card nearer to a win.</source>
-      <translation>这样离胡牌又近了一步。</translation>
-    </message>
-    <message>
-      <source>That leaves fewer points loose.</source>
-      <translation>这样散牌的分就少了。</translation>
-    </message>
-    <message>
-      <source>Then you can throw {thrown}.</source>
-      <translation>这样就能把 {thrown} 打掉。</translation>
-    </message>
-    <message>
-      <source>{card} makes {meld}, which frees a wild for your second sequence.</source>
-      <translation>拿 {card} 凑成 {meld}，百搭就能腾出来做第二组顺子。</translation>
-    </message>
-    <message>
-      <source>{card} gives you a second sequence: {meld}.</source>
-      <translation>拿 {card}，第二组顺子就有了：{meld}。</translation>
+      <source>{card} wins, once you regroup as {melds}. Take it, and declare with {thrown}.</source>
+      <translation>拿 {card} 就能胡：重新摆成 {melds}，打 {thrown} 宣告。</translation>
     </message>
     <message>
       <source>{card} gives you your pure sequence: {meld}.</source>
       <translation>拿 {card}，纯顺就有了：{meld}。</translation>
     </message>
     <message>
-      <source>{card} completes {meld}, which frees a wild for another meld.</source>
-      <translation>拿 {card} 凑成 {meld}，百搭就能腾出来用在别处。</translation>
+      <source>{card} gives you a second sequence: {meld}.</source>
+      <translation>拿 {card}，第二组顺子就有了：{meld}。</translation>
     </message>
     <message>
-      <source>{card} links {linked} to {made}.</source>
-      <translation>拿了 {card}，{linked} 也能一起接到 {made} 上。</translation>
+      <source>That breaks up {set}, but the sequence comes first.</source>
+      <translation>虽然要拆掉 {set}，但顺子更要紧。</translation>
     </message>
     <message>
-      <source>{card} extends {rest}, so you can throw {thrown}.</source>
-      <translation>{card} 能接到 {rest} 上，正好把 {thrown} 打掉。</translation>
+      <source>With {card} you can make two sequences: {melds}.</source>
+      <translation>拿了 {card}，就能摆出两组顺子：{melds}。</translation>
     </message>
     <message>
-      <source>{card} completes a set: {meld}.</source>
-      <translation>拿 {card} 就凑成同点数组：{meld}。</translation>
+      <source>{card} frees the wild in {meld}, for use in another meld.</source>
+      <translation>拿了 {card}，{meld} 里的百搭就能腾出来凑别的组合。</translation>
+    </message>
+    <message>
+      <source>{card} links {linked} to {meld}.</source>
+      <translation>拿了 {card}，{linked} 也能一起接到 {meld} 上。</translation>
+    </message>
+    <message>
+      <source>{card} extends {meld}, so take it and throw a loose card.</source>
+      <translation>{card} 能接在 {meld} 上，拿了再打一张散牌。</translation>
     </message>
     <message>
       <source>{card} completes a sequence: {meld}.</source>
       <translation>拿 {card} 就成一组顺子：{meld}。</translation>
     </message>
     <message>
-      <source>{card} extends {rest}, and takes the place of a loose card.</source>
-      <translation>{card} 能接到 {rest} 上，散牌就少了一张。</translation>
+      <source>{card} completes a set: {meld}.</source>
+      <translation>拿 {card} 就凑成同点数组：{meld}。</translation>
     </message>
     <message>
-      <source>{card} extends {rest}, and then you can also win on {outs}.</source>
-      <translation>{card} 能接到 {rest} 上，还能多听 {outs}。</translation>
+      <source>With {card} you can regroup as {melds}.</source>
+      <translation>拿了 {card}，可以重新摆成 {melds}。</translation>
     </message>
     <message>
-      <source>With {card} you can regroup and throw {thrown}, which cuts your penalty from {now} to {then}.</source>
-      <translation>拿 {card} 重新摆一下，打掉 {thrown}，罚分就从 {now} 降到 {then}。</translation>
+      <source>That leaves fewer cards loose.</source>
+      <translation>这样散牌就少了。</translation>
+    </message>
+    <message>
+      <source>That lowers your penalty.</source>
+      <translation>这样罚分就少了。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partners}, and then {outs} would make a sequence.</source>
+      <translation>{card} 跟 {partners} 搭得上，再来 {outs} 就成顺子。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partners}, and then {outs} would make a pure sequence.</source>
+      <translation>{card} 跟 {partners} 搭得上，再来 {outs} 就有纯顺了。</translation>
+    </message>
+    <message>
+      <source>With {partners}, it also gives you another chance of a sequence.</source>
+      <translation>它跟 {partners} 还能等顺子。</translation>
+    </message>
+    <message>
+      <source>Take it in place of {thrown}.</source>
+      <translation>用它换掉 {thrown}。</translation>
     </message>
     <message>
       <source>{card} counts only {low}, and lets you throw {thrown}, which counts {high}.</source>
       <translation>{card} 只算 {low} 分，正好换掉 {high} 分的 {thrown}。</translation>
-    </message>
-    <message>
-      <source>{card} goes with {partners}, and gives you more ways to finish than {thrown} does.</source>
-      <translation>{card} 跟 {partners} 搭得上，换掉 {thrown} 进张更多。</translation>
-    </message>
-    <message>
-      <source>{card} goes with {partners}, so {outs} would now give you a sequence.</source>
-      <translation>{card} 能跟 {partners} 搭上，这样来 {outs} 也成顺子。</translation>
-    </message>
-    <message>
-      <source>It also makes a set, {meld}.</source>
-      <translation>它还能凑成 {meld}。</translation>
-    </message>
-    <message>
-      <source>That is more than {thrown} can do, so swap them.</source>
-      <translation>它比 {thrown} 有用，值得换。</translation>
-    </message>
-    <message>
-      <source>Take it in place of your spare {thrown}.</source>
-      <translation>正好换掉多出来的那张 {thrown}。</translation>
-    </message>
-    <message>
-      <source>Take it in place of {thrown}, which is doing nothing.</source>
-      <translation>正好换掉没用的 {thrown}。</translation>
     </message>
     <message>
       <source>Pure sequence</source>
@@ -1191,6 +1124,122 @@
       <translation>较难</translation>
     </message>
     <message>
+      <source>You do not need {card}: your two wilds make a meld with any other card.</source>
+      <translation>{card} 用不着：两张百搭配哪张牌都能成组。</translation>
+    </message>
+    <message>
+      <source>You can spare {card}: {rest} is a meld without it.</source>
+      <translation>{card} 可以打：少了它，{rest} 照样成组。</translation>
+    </message>
+    <message>
+      <source>{card} goes with none of your loose cards, and counts {points}.</source>
+      <translation>{card} 跟别的散牌都搭不上，还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>{card} goes with nothing in your hand, and counts {points}.</source>
+      <translation>{card} 是孤张，还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}, and can spare one: your sequences come before the set.</source>
+      <translation>{card} 有两张，可以打一张：顺子比同点数组要紧。</translation>
+    </message>
+    <message>
+      <source>You can spare one {card}, and still keep both the set and {pair}.</source>
+      <translation>{card} 有两张，打掉一张，同点数组和 {pair} 都还在。</translation>
+    </message>
+    <message>
+      <source>One {card} is already in {meld}, and the other is spare.</source>
+      <translation>{meld} 里已经有一张 {card}，另一张是多余的。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}, and one is enough to go with {partners}.</source>
+      <translation>{card} 有两张，留一张配 {partners} 就够了。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}. They cannot share a meld, and each counts {points}.</source>
+      <translation>两张 {card} 不能放进同一个组合，每张还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>You hold two {card}, and they cannot share a meld.</source>
+      <translation>两张 {card} 不能放进同一个组合，留一张就够了。</translation>
+    </message>
+    <message>
+      <source>{card} is in a set, but without a pure sequence a set is worth nothing.</source>
+      <translation>{card} 虽在同点数组里，可没有纯顺，同点数组也不顶用。</translation>
+    </message>
+    <message>
+      <source>{card} is in a set, but a set saves nothing until you have a second sequence.</source>
+      <translation>{card} 虽在同点数组里，可没有第二组顺子，照样要算分。</translation>
+    </message>
+    <message>
+      <source>{pair} already waits for {outs}, so it does not need {card}.</source>
+      <translation>{pair} 本来就在等 {outs}，用不着 {card}。</translation>
+    </message>
+    <message>
+      <source>You do not need {card}: {outs} gives you a sequence anyway, with {pairs}.</source>
+      <translation>{card} 用不着：来 {outs}，跟 {pairs} 照样成顺子。</translation>
+    </message>
+    <message>
+      <source>One {card} is already in {meld}, and the other does little.</source>
+      <translation>{meld} 里已经有一张 {card}，另一张用处不大。</translation>
+    </message>
+    <message>
+      <source>No {gone} is left, so {card} is no help towards a sequence.</source>
+      <translation>{gone} 已经没了，{card} 做不成顺子。</translation>
+    </message>
+    <message>
+      <source>{card} only helps a set, and you need a pure sequence first.</source>
+      <translation>{card} 只对同点数组有用，而你得先做出纯顺。</translation>
+    </message>
+    <message>
+      <source>{card} only helps a set, and you need a second sequence first.</source>
+      <translation>{card} 只对同点数组有用，而你得先做出第二组顺子。</translation>
+    </message>
+    <message>
+      <source>{card} only makes a pair with {partners}, and you need a pure sequence first.</source>
+      <translation>{card} 只跟 {partners} 凑个对子，而你得先做出纯顺。</translation>
+    </message>
+    <message>
+      <source>{card} only makes a pair with {partners}, and you need a second sequence first.</source>
+      <translation>{card} 只跟 {partners} 凑个对子，而你得先做出第二组顺子。</translation>
+    </message>
+    <message>
+      <source>{card} is in no group, and counts {points}.</source>
+      <translation>{card} 是散牌，还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>{card} is in no group, and does little for you.</source>
+      <translation>{card} 是散牌，用处不大。</translation>
+    </message>
+    <message>
+      <source>No {gone} is left, so only {outs} can fill {pair}.</source>
+      <translation>{gone} 已经没了，{pair} 只能等 {outs}。</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs}, and there is none left to draw.</source>
+      <translation>{pair} 要等 {outs}，可已经摸不到了。</translation>
+    </message>
+    <message>
+      <source>Only a wild can fill {pair}.</source>
+      <translation>{pair} 只能靠百搭补。</translation>
+    </message>
+    <message>
+      <source>{pair} needs a wild or {out}, and only one {out} is left.</source>
+      <translation>{pair} 要等 {out} 或百搭，而 {out} 只剩一张了。</translation>
+    </message>
+    <message>
+      <source>{pair} needs {out}, and only one is left.</source>
+      <translation>{pair} 要等 {out}，外面只剩一张了。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partner}, but only {out} or a wild would complete them.</source>
+      <translation>{card} 跟 {partner} 只能等 {out} 或百搭，路太窄。</translation>
+    </message>
+    <message>
+      <source>{card} goes with {partner}, but only {out} would make them a pure sequence.</source>
+      <translation>{card} 跟 {partner} 要成纯顺，只能等 {out}，路太窄。</translation>
+    </message>
+    <message>
       <source>{text} is not a rank. Use A, 2 to 10, J, Q or K.</source>
       <translation>{text} 不是点数。请用 A、2 至 10、J、Q 或 K。</translation>
     </message>
@@ -1208,7 +1257,7 @@
     </message>
     <message>
       <source>There is no match format called {name}. Choose from {names}.</source>
-      <translation>没有名为 {name} 的赛制。可选：{names}。</translation>
+      <translation>没有名为 {name} 的比赛形式。可选：{names}。</translation>
     </message>
     <message>
       <source>A hand has 13 or 14 cards, not {count}.</source>
@@ -1248,7 +1297,7 @@
     </message>
     <message>
       <source>{text} is not a move. Use stock, pile, drop, or discard or declare with a card.</source>
-      <translation>{text} 不是有效的一步。请用 stock、pile、drop，或 discard、declare 加一张牌。</translation>
+      <translation>{text} 不是有效的一步。请用 stock（摸暗牌）、pile（拿明牌）、drop（退出），或 discard（弃牌）、declare（宣告）加一张牌。</translation>
     </message>
     <message>
       <source>The computer</source>
@@ -1438,17 +1487,15 @@
       <source>{card}, {count} unseen</source>
       <translation>{card}，{count} 张未见</translation>
     </message>
+    <message numerus="yes">
+      <source>{count} drops left</source>
+      <translation>
+        <numerusform>还可退出 {count} 次</numerusform>
+      </translation>
+    </message>
     <message>
       <source>No drop left</source>
       <translation>不能再退出</translation>
-    </message>
-    <message>
-      <source>1 drop left</source>
-      <translation>还可退出 1 次</translation>
-    </message>
-    <message>
-      <source>{count} drops left</source>
-      <translation>还可退出 {count} 次</translation>
     </message>
     <message>
       <source>Tie-break</source>
@@ -1938,7 +1985,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>The open pile was shuffled into a new stock</source>
-      <translation>已重洗弃牌堆，作为新的暗牌库</translation>
+      <translation>明弃牌堆已重洗，作为新的暗牌库</translation>
     </message>
     <message>
       <source>You drew from the stock</source>
@@ -1998,7 +2045,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>You are out of the match. Watch, or press Skip</source>
-      <translation>你已出局。可以观战，或点“跳过”</translation>
+      <translation>本场你已出局。可以观战，或点“跳过”</translation>
     </message>
     <message>
       <source>You dropped. Watch, or press Skip</source>
@@ -2170,7 +2217,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Dropping costs {price} points, and puts you out of the match.</source>
-      <translation>退出要罚 {price} 分，你会因此出局。</translation>
+      <translation>退出要罚 {price} 分，本场比赛你就出局了。</translation>
     </message>
     <message>
       <source>Show your hand? A wrong show costs {price} points.</source>
@@ -2195,10 +2242,6 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>Keep it</source>
       <translation>留着</translation>
-    </message>
-    <message>
-      <source>That {cost}. {why}</source>
-      <translation>这样打{cost}。{why}</translation>
     </message>
     <message>
       <source>Keep my move</source>
@@ -2257,12 +2300,12 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>第 {turn} 回合</translation>
     </message>
     <message>
-      <source>Well done. The tempting move, “{move}”, {cost}.</source>
-      <translation>答得好。容易误选的“{move}”{cost}。</translation>
+      <source>Well done. The tempting move was “{move}”. {cost}</source>
+      <translation>做得好。容易选错的是“{move}”。{cost}</translation>
     </message>
     <message>
-      <source>“{move}” {cost}.</source>
-      <translation>“{move}”{cost}。</translation>
+      <source>You chose “{move}”. {cost}</source>
+      <translation>你选了“{move}”。{cost}</translation>
     </message>
     <message>
       <source>None of your own are left for now. These are fresh.</source>
@@ -2306,7 +2349,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Stay out of this Pool? You cannot rejoin later.</source>
-      <translation>确定不再加入这场比赛吗？之后就不能重新加入了。</translation>
+      <translation>确定不再加入这场淘汰赛吗？之后就不能重新加入了。</translation>
     </message>
     <message>
       <source>Back to the match</source>
@@ -2503,6 +2546,10 @@ The damaged file is kept here: {path}</source>
     <message>
       <source>Built with Qt {version} and PySide6, under the LGPL v3.</source>
       <translation>基于 Qt {version} 和 PySide6 构建，二者采用 LGPL v3 许可。</translation>
+    </message>
+    <message>
+      <source>A model made the translations, and no native speaker has read them.</source>
+      <translation>译文由模型翻译，尚未经母语者审读。</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -3153,6 +3200,10 @@ The details are in this file: {path}</source>
       <translation>大</translation>
     </message>
     <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
       <source>Same as the system</source>
       <translation>跟随系统</translation>
     </message>
@@ -3687,6 +3738,29 @@ The details are in this file: {path}</source>
     <message>
       <source>{format} again</source>
       <translation>再来一场{format}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Packages</name>
+    <message>
+      <source>Indian Rummy</source>
+      <translation>印度拉米</translation>
+    </message>
+    <message>
+      <source>Indian Rummy deal</source>
+      <translation>印度拉米牌局</translation>
+    </message>
+    <message>
+      <source>Play 13-card rummy against the computer</source>
+      <translation>与电脑对战十三张印度拉米</translation>
+    </message>
+    <message>
+      <source>Play one deal of Points Rummy, or sit down at a table of up to six for Pool and Deals. The computer plays at four levels, and sees only its own cards.</source>
+      <translation>可以打一局积分制，也可以坐上最多六人的牌桌，打淘汰制和定局制。电脑有四个难度，只看得到自己的牌。</translation>
+    </message>
+    <message>
+      <source>A coach gives hints with reasons and reviews your deals, and lessons and drills teach the game. It makes no network connection.</source>
+      <translation>教练会给出提示和理由，并复盘你的牌局；课程和练习题教你打牌。游戏不联网。</translation>
     </message>
   </context>
 </TS>

@@ -3,12 +3,13 @@
 from ..engine.events import Happened
 from ..engine.formats import Scheme, Standings
 from ..engine.match import Match
+from ..engine.message import Plural
 from ..engine.seats import Status
 from ..engine.view import View
 from ..opponent.habits import HABITS
 from ..play.opponents import opponent
 from ..storage.saved_match import Rivalry
-from .language import tr
+from .language import say, tr
 from .words import format_name, seat_name, signed
 
 DEALS_TO_KNOW = 10  # played together, before a habit is told
@@ -31,8 +32,8 @@ def drops_text(standings: Standings, seat: int) -> str:
     drops = standings.drops_left(seat)
     if drops is None or seat not in standings.still_in:
         return ""
-    few = tr("No drop left"), tr("1 drop left")
-    return few[drops] if drops < len(few) else tr("{count} drops left", count=drops)
+    left = Plural("{count} drop left", "{count} drops left", count=drops)
+    return say(left) if drops else tr("No drop left")
 
 
 def which_deal(before: Standings) -> str:

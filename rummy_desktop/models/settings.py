@@ -10,14 +10,15 @@ from ..coach.themes import Difficulty
 from ..engine.formats import FORMATS
 from ..engine.levels import DEFAULT_LEVEL, LEVELS
 from ..engine.rules import FEWEST_SEATS, MOST_SEATS
+from ..languages import LANGUAGES
 from ..play.hand import ORDERS
 from ..play.matches import MatchChoice, offered_for
 from ..storage.saved_match import MIXED
+from .language import SYSTEM
 
 # How long animations and the computer's pauses last, against normal
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
 VOLUMES = {"low": 0.25, "medium": 0.55, "high": 1.0}
-LANGUAGES = ("system", "en", "zh_CN")
 LONGEST_NAME = 20
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
@@ -55,7 +56,7 @@ class Option(Generic[T]):
 
 class Settings:
     level = Option(DEFAULT_LEVEL, LEVELS)
-    language = Option("system", LANGUAGES)
+    language = Option(SYSTEM, (SYSTEM, *LANGUAGES))
     speed = Option("normal", SPEEDS)
     four_colour = Option(False)
     auto_arrange = Option(True)

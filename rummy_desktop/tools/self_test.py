@@ -15,8 +15,9 @@ from ..coach.themes import Theme
 from ..engine.cards import FACES
 from ..engine.deal import Deal
 from ..engine.search.holding import COMPILED
+from ..languages import TRANSLATED
 from ..models import audio
-from ..models.language import tr
+from ..models.language import load_translations, tr
 from ..models.settings import Settings
 from ..models.sound import Sound
 from ..models.words import EMBLEMS
@@ -136,13 +137,17 @@ def _run(folder: Path) -> None:
     finally:
         window.quit_now()
 
-    settings.language = "zh_CN"
+    for code in TRANSLATED:
+        # Loaded here, since the window passes over a language whose font the system lacks
+        load_translations(code)
+        _check(not tr("Indian Rummy").isascii(), f"the translation {code} did not load")
+        cancel = QCoreApplication.translate("QPlatformTheme", "Cancel")
+        _check(cancel != "Cancel", f"Qt's own words in {code} did not load")
+
+    settings.language = TRANSLATED[0]
     window = open_window(folders)
     try:
         _check(window.game.table.deal == finished, "the deal did not resume")
-        _check(tr("Indian Rummy") == "印度拉米", "the Chinese translation did not load")
-        cancel = QCoreApplication.translate("QPlatformTheme", "Cancel")
-        _check(cancel != "Cancel", "Qt's own Chinese translation did not load")
         for name in ("help", "history", "replay", "about"):
             window.commands[name].trigger()
             pause(50)

@@ -11,8 +11,9 @@ from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QRe
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
 
 from ..engine.message import Message
+from ..languages import LANGUAGES
 from ..models.game import Game
-from ..models.language import say, tr, use_language
+from ..models.language import language_meant, say, tr, use_language
 from ..models.overrides import qt_override
 from ..models.pages import Pages
 from ..models.sound import Sound
@@ -45,6 +46,10 @@ if TYPE_CHECKING:
     from .pages.review_page import ReviewPage
 
 USUAL = QSize(1280, 800)
+NO_FONT = (  # only ever shown in English
+    "This computer has no font for {language}. Install one and start again, or choose English"
+    " under Settings → Language."
+)
 
 
 class MainWindow(QMainWindow):
@@ -66,7 +71,7 @@ class MainWindow(QMainWindow):
         self._build()
         game.changed.connect(self._follow)
         self.pages.turned.connect(self._turn)
-        game.saving_changed.connect(self._show_saving)
+        game.saving_changed.connect(self._show_notice)
         game.warned.connect(self.warn)
         theme.when_contrast_changes(self._build_soon)
 
@@ -126,6 +131,7 @@ class MainWindow(QMainWindow):
             self.commands[name].triggered.connect(lambda _=False, handler=handler: handler())
         self.play = PlayPage(game, self.commands)
         self.play.lessons_chosen.connect(lambda: pages.show_learn().open_lesson(0))
+        self.play.language_chosen.connect(self._introduce_in)
         self.notice = label(style="notice")
         self._pages = QStackedLayout()
         whole = column(self.notice)
@@ -146,7 +152,7 @@ class MainWindow(QMainWindow):
         view, covered = game.table.view, pages.learn or pages.review
         if not (game.settings.introduced or view.over or view.standings or covered):
             self.play.introduce()
-        self._show_saving()
+        self._show_notice()
 
     def _build_soon(self) -> None:
         """It cannot be at once, since the menu that asks for it is about to be replaced."""
@@ -192,6 +198,10 @@ class MainWindow(QMainWindow):
         elif name in ("language", "four_colour", "high_contrast"):
             self._build_soon()
 
+    def _introduce_in(self, language: str) -> None:
+        self.game.settings.introduced = False  # so that the rebuilt table shows it again
+        self._change_setting("language", language)
+
     def _follow(self) -> None:
         table, learning = self.game.table, self.pages.learn is not None
         self.setWindowTitle(window_title(None if learning else table.saved))
@@ -207,10 +217,14 @@ class MainWindow(QMainWindow):
         )
         self.top_bar.follow(waiting, table_shows)
 
-    def _show_saving(self) -> None:
+    def _show_notice(self) -> None:
+        lines = []
         if problem := self.game.store.problem:
-            self.notice.setText(tr("Deals are not being saved: {reason}.", reason=problem))
-        self.notice.setVisible(problem is not None)
+            lines.append(tr("Deals are not being saved: {reason}.", reason=problem))
+        if (meant := language_meant(self.game.settings.language)) != self.language:
+            lines.append(NO_FONT.format(language=LANGUAGES[meant].english))
+        self.notice.setText("\n".join(lines))
+        self.notice.setVisible(bool(lines))
 
     def choose_match(self) -> None:
         from .dialogs.new_match import NewMatchDialog

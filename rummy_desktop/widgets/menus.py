@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ..engine.levels import LEVELS
-from ..models.language import tr
+from ..languages import LANGUAGES
+from ..models.language import SYSTEM, language_name, tr
 from ..models.settings import Settings
 from ..models.words import level_name
 from .style.parts import key_name
@@ -82,6 +83,12 @@ def _items() -> dict[str, list[Item]]:
     }
 
 
+def _name_languages(actions: dict[str, QAction]) -> None:
+    """It waits for the menu to open, since each name loads a font."""
+    for code in LANGUAGES:
+        actions[f"language={code}"].setText(language_name(code))
+
+
 def build_menus(
     bar: QMenuBar, settings: Settings, change: Callable[[str, object], None]
 ) -> dict[str, QAction]:
@@ -131,9 +138,11 @@ def build_menus(
     choice(
         sound, "volume", {"low": tr("Quiet"), "medium": tr("Medium"), "high": tr("Loud")}.items()
     )
-    # Each language is named in itself, so that anyone can find their own.
-    languages = {"system": tr("Same as the system"), "en": "English", "zh_CN": "简体中文"}
-    choice(options.addMenu("Language / 语言"), "language", languages.items())
+    # The English word stays, for whoever has landed in a language that they cannot read.
+    languages = options.addMenu(" / ".join(dict.fromkeys((tr("Language"), "Language"))))
+    names = {code: one.english for code, one in LANGUAGES.items()}
+    choice(languages, "language", {SYSTEM: tr("Same as the system"), **names}.items())
+    languages.aboutToShow.connect(partial(_name_languages, actions))
     options.addSeparator()
     switch(options, "four_colour", tr("Four-colour deck"))
     switch(options, "high_contrast", tr("High contrast"))

@@ -1,47 +1,119 @@
 import gc
-import runpy
 from datetime import datetime
-from pathlib import Path
-from string import Formatter
 
 import pytest
+import sources
+import update
 from packs import played, rigged
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontMetrics
 
 from rummy_desktop.engine import Move
-from rummy_desktop.engine.message import Message
-from rummy_desktop.models.language import tr, use_language
+from rummy_desktop.engine.message import Message, Plural
+from rummy_desktop.languages import LANGUAGES, TRANSLATED
+from rummy_desktop.models.language import say, tr, use_language
 from rummy_desktop.models.words import day, moment
 from rummy_desktop.tools.robot import pause
 
-SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "art/translations.py"))
+each_translation = pytest.mark.parametrize("code", TRANSLATED)
 
 
-def fields(template):
-    return sorted(name for _, name, _, _ in Formatter().parse(template) if name)
+@pytest.fixture(autouse=True)
+def english_again(qapp):
+    yield
+    use_language("en")
 
 
-def test_every_message_is_translated_with_the_same_values():
-    chinese = SCRIPT["translations"]()
-    assert set(chinese) == set(SCRIPT["messages"]()), "run art/translations.py"
-    assert [
-        text for text, done in chinese.items() if not done or fields(done) != fields(text)
-    ] == []
-
-
-def test_the_compiled_translation_is_fresh(tmp_path):
-    SCRIPT["compile_to"](tmp_path / "fresh.qm")
-    assert (tmp_path / "fresh.qm").read_bytes() == SCRIPT["COMPILED"].read_bytes()
+@each_translation
+def test_every_text_is_translated_with_its_values_and_in_the_glossarys_words(code):
+    known = update.read(code)
+    assert list(known) == update.wanted(code), "run art/translating/update.py"
+    assert list(update.faults(code, known)) == []
 
 
 @pytest.mark.parametrize(
-    ("system", "chosen"), [("zh_CN", "zh_CN"), ("zh_SG", "zh_CN"), ("hi_IN", "en")]
+    ("translation", "fault"),
+    [("", "untranslated"), ("ड्रॉप", "other placeholders"), ("छोड़ें {price}", "word for 'drop'")],
 )
-def test_the_language_follows_the_system(qapp, monkeypatch, system, chosen):
+def test_a_faulty_translation_is_found(translation, fault):
+    known = update.read("hi") | {(sources.GAME, "Drop for {price}"): [translation]}
+    (found,) = update.faults("hi", known)
+    assert fault in found
+
+
+@each_translation
+def test_the_compiled_translation_is_fresh(code, tmp_path):
+    update.compile_to(code, fresh := tmp_path / "fresh.qm")
+    assert fresh.read_bytes() == update.file_of(code).with_suffix(".qm").read_bytes()
+
+
+def test_the_texts_that_stand_in_for_qts_own_are_ones_that_qt_asks_for():
+    german = QTranslator()
+    assert german.load("qtbase_de", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for context, texts in sources.QT_TEXTS.items():
+        assert [text for text in texts if not german.translate(context, text)] == []
+
+
+@each_translation
+def test_qts_own_buttons_are_translated(code):
+    assert use_language(code) == code
+    assert not QCoreApplication.translate("QPlatformTheme", "Cancel").isascii()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_count_picks_its_plural_form(code):
+    use_language(code)
+    english = ["{count} drop left", "{count} drops left"]
+    forms = english if code == "en" else update.read(code)[sources.GAME, english[1]]
+    said = [say(Plural(*english, count=count)) for count in (1, 2)]
+    assert said == [forms[0].format(count=1), forms[-1].format(count=2)]
+    assert len(forms) == LANGUAGES[code].plural_forms
+
+
+@pytest.mark.parametrize(
+    ("system", "chosen"),
+    [("zh_SG", "zh_CN"), ("hi_IN", "hi"), ("ta_LK", "ta"), ("te_IN", "te"), ("de_DE", "en")],
+)
+def test_the_language_follows_the_system(monkeypatch, system, chosen):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
     assert use_language("system") == chosen
-    monkeypatch.undo()
-    use_language("en")
+
+
+@each_translation
+def test_the_introduction_offers_each_language_in_its_own_name(launch, code):
+    robot = launch(rigged(), introduced=False)
+    button = robot.window.play.intro.languages[code]
+    assert button.text() == LANGUAGES[code].name
+    robot.click(button)
+    pause(20)
+    assert robot.window.language == robot.game.settings.language == code
+    assert robot.window.play.intro.next.text() == tr("Next") != "Next"
+
+
+def test_a_script_without_a_font_is_said_so_in_english(launch, monkeypatch):
+    monkeypatch.setattr(QFontMetrics, "inFontUcs4", lambda _, letter: chr(letter) != "த")
+    window = launch(rigged(), language="ta", introduced=False).window
+    assert window.notice.isVisible() and "no font for Tamil" in window.notice.text()
+    assert window.play.buttons["discard"].text() == "Discard"
+    assert set(window.play.intro.languages) == set(LANGUAGES) - {"ta"}
+    window.commands["language=ta"].parent().aboutToShow.emit()
+    assert [window.commands[f"language={code}"].text() for code in ("ta", "hi")] == [
+        "Tamil",
+        "हिन्दी",
+    ]
+    window.commands["language=en"].trigger()
+    pause(20)
+    assert window.notice.isHidden()
+
+
+def test_a_language_that_is_not_in_use_loads_nothing_at_the_start(launch, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QFontMetrics, "inFontUcs4", lambda _, letter: asked.append(letter))
+    monkeypatch.setattr(QTranslator, "load", lambda _, name, folder: asked.append(name))
+    window = launch(rigged()).window
+    assert not asked and all(
+        one.text().isascii() for name, one in window.commands.items() if "language" in name
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])

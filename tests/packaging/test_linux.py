@@ -2,11 +2,15 @@
 
 import ctypes
 import gzip
+import os
+import re
 import shutil
 import subprocess
 from importlib import import_module
 
 import pytest
+
+from rummy_desktop.languages import TRANSLATED
 
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ("dpkg-deb", "gcc", "objdump"))), reason="needs Debian's build tools"
@@ -60,5 +64,16 @@ def test_the_deb_is_laid_out_as_debian_asks(tmp_path, qapp):
     runnable = {path for path in tree.rglob("*") if path.is_file() and path.stat().st_mode & 0o111}
     assert runnable == {program, program.resolve()}
 
+    for code in TRANSLATED:
+        assert re.search(rf"(?m)^Name\[{code}\]=[^\x00-\x7f]", menu_entry)
+
     changelog = gzip.decompress((tree / "usr/share/doc/rummy-desktop/changelog.gz").read_bytes())
     assert changelog.decode().startswith(f"rummy-desktop ({import_module('product').VERSION})")
+
+
+@pytest.mark.skipif(not (shutil.which("appstreamcli") or os.getenv("CI")), reason="needs appstream")
+def test_the_appstream_metadata_is_valid(tmp_path):
+    freedesktop = import_module("freedesktop")
+    path = tmp_path / f"{freedesktop.COMPONENT}.metainfo.xml"
+    path.write_bytes(freedesktop.metainfo())
+    subprocess.run(["appstreamcli", "validate", "--no-net", path], check=True)

@@ -116,7 +116,7 @@ def test_every_card_and_pile_has_a_name_and_the_computer_is_announced(launch, mo
     assert heard[0] == "You drew 2 of hearts" and heard[-1].startswith("Computer discarded")
 
 
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("language", ["en", "zh_CN", "ta"])
 @pytest.mark.parametrize(
     "size", [(834, 410), (1024, 640), (1280, 800), (1024, 1200), (2560, 700), (3840, 2160)]
 )

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+import sources
+import update
 from club import ended
 from help_pages import EXAMPLE, LANGUAGES, PAGES, each_language, examples
 
@@ -16,23 +18,24 @@ from rummy_desktop.engine.melds import MeldKind, meld_kind
 from rummy_desktop.engine.message import RummyError
 from rummy_desktop.engine.outcome import Ending, Outcome
 from rummy_desktop.engine.rules import Rules
+from rummy_desktop.languages import TRANSLATED
 
-# What the reader is told for each claim, in each language.
+# What the reader is told for each claim
 VERDICTS = {
-    "indicator": ("The indicator", "百搭指示牌"),
-    "wilds": ("Wilds", "百搭"),
-    "pure sequence": ("Pure sequence", "纯顺"),
-    "impure sequence": ("Impure sequence", "非纯顺"),
-    "set": ("Set", "同点数组"),
-    "no meld": ("Not a meld", "不成组合"),
-    "declare": ("Can declare", "可以宣告"),
-    "no declare": ("Cannot declare", "不能宣告"),
-    "penalty": ("Penalty {}", "罚分 {}"),
-    "outs": ("{} cards complete it", "{} 张进张"),
-    "toss": ("The toss: the ace moves first", "抽牌定先手：A 先行"),
-    "locked": ("A locked wild", "不能拿的百搭"),
-    "deal show": ("Deal show: pays {}", "未摸牌减半：付 {} 分"),
-    "wrong show": ("Wrong show: pays {}", "诈胡：付 {} 分"),
+    "indicator": "The indicator",
+    "wilds": "Wilds",
+    "pure sequence": "Pure sequence",
+    "impure sequence": "Impure sequence",
+    "set": "Set",
+    "no meld": "Not a meld",
+    "declare": "Can declare",
+    "no declare": "Cannot declare",
+    "penalty": "Penalty {}",
+    "outs": "{} cards complete it",
+    "toss": "The toss: the ace moves first",
+    "locked": "A locked wild",
+    "deal show": "Deal show: pays {}",
+    "wrong show": "Wrong show: pays {}",
 }
 PICTURED_MATCH = 33  # whose toss the page shows
 INDICATOR = Card.parse("7C")
@@ -51,16 +54,28 @@ def test_every_picture_carries_a_claim_that_is_checked_here(language):
     assert {example.claim for example in examples(language)} == set(VERDICTS)
 
 
-def test_both_languages_have_the_same_sections_examples_and_figures():
+def test_every_language_has_the_same_sections_examples_and_figures():
     marks = re.compile(r'(?:name|href|src|data-claim|data-fact)="[^"]+"')
-    english, chinese = (marks.findall(PAGES[language]) for language in LANGUAGES)
-    assert english == chinese
+    assert all(marks.findall(page) == marks.findall(PAGES["en"]) for page in PAGES.values())
+
+
+@each_language
+def test_each_claim_has_one_verdict_of_its_own(language):
+    told = {(e.claim, e.verdict.replace(str(e.number), "{}")) for e in examples(language)}
+    assert len(told) == len({verdict for _, verdict in told}) == len(VERDICTS)
+    assert language != "en" or dict(told) == VERDICTS
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_page_keeps_to_the_glossary(language):
+    known = update.read(language)
+    for term in sources.terms_in(PAGES["en"]):
+        assert re.search(known[sources.GLOSSARY, term][0], PAGES[language]), term
 
 
 @each_example(*VERDICTS)
 def test_the_reader_is_told_what_is_checked(example):
-    wording = VERDICTS[example.claim][LANGUAGES.index(example.language)]
-    assert example.verdict == wording.format(example.number)
+    assert re.findall(r"\d+", example.verdict) == [str(example.number)] * bool(example.number)
     total = sum(card.points(example.fan.wild) for card in example.cards)
     assert {int(n) for n in re.findall(r"\d+", example.caption)} <= {example.number, total}
 

@@ -43,7 +43,7 @@ def test_a_whole_match_by_mouse(launch, format, seats):
     assert again.levels == ("strong",) * (seats - 1)
 
 
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("language", ["en", "zh_CN", "ta"])
 @pytest.mark.parametrize("size", [(834, 410), (1024, 640), (1920, 1080)])
 @pytest.mark.parametrize("seats", [2, 4, 6])
 @pytest.mark.parametrize("panel", [True, False])

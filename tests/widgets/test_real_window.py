@@ -50,10 +50,13 @@ def test_dragging_a_card_to_the_open_pile_discards_it(desktop, tmp_path):
         assert game.stdout.read() == ""
 
 
-def test_shortcuts_work_with_only_a_russian_layout(desktop, tmp_path):
+@pytest.mark.parametrize(
+    "layout", ["ru", "in", "in(bolnagri)", "in(tam)", "in(tam_tamilnet)", "in(tel)"]
+)
+def test_shortcuts_work_with_only_a_layout_of_another_script(desktop, tmp_path, layout):
     write_deal(path := tmp_path / "a.rummy", SavedDeal(rigged(), "casual"))
-    subprocess.run(["setxkbmap", "ru"], env=desktop, check=True)
-    s_key, n_key = "39", "57"  # by X11's key codes, where a US keyboard has S and N
+    subprocess.run(["setxkbmap", layout], env=desktop, check=True)
+    s_key, g_key, n_key = "39", "42", "57"  # X11's codes for those keys of a US keyboard
 
     def xdotool(*words):
         return subprocess.run(["xdotool", *words], env=desktop, capture_output=True, text=True)
@@ -71,6 +74,10 @@ def test_shortcuts_work_with_only_a_russian_layout(desktop, tmp_path):
             until(lambda: saved().deal.moves)
             xdotool("keydown", "37", "key", n_key, "keyup", "37")
             until(lambda: not saved().practice)
+            # Alt+G opens the Game menu, whose last item is Quit.
+            xdotool("keydown", "64", "key", g_key, "keyup", "64", "sleep", "0.5")
+            xdotool("key", "Up", "Return")
+            assert game.wait(30) == 0
         finally:
             game.terminate()
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFont, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
+from rummy_desktop.languages import LANGUAGES
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.tools.robot import pause, wait_until
@@ -23,7 +24,9 @@ def system_font(qapp):
     QApplication.setFont(usual)
 
 
-@pytest.fixture(params=[("en", 9), ("zh_CN", 9), ("en", 16), ("zh_CN", 16)], ids=str)
+@pytest.fixture(
+    params=[*((code, 9) for code in LANGUAGES), ("en", 16), ("zh_CN", 16), ("ta", 16)], ids=str
+)
 def small(request, launch, monkeypatch, system_font):
     language, points = request.param
     monkeypatch.setattr(QScreen, "availableGeometry", lambda _: SCREEN)

@@ -18,7 +18,7 @@ from rummy_desktop.widgets.dialogs.scores import ScoresDialog
 from rummy_desktop.widgets.panels.showdown import Columns
 
 
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("language", ["en", "zh_CN", "ta"])
 @pytest.mark.parametrize("size", [(834, 410), (1366, 705)])
 def test_six_hands_fit_one_screen_with_the_winner_first(launch, size, language):
     robot = launch(language=language)

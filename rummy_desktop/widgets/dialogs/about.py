@@ -21,6 +21,9 @@ class AboutDialog(QDialog):
             label(
                 tr("Built with Qt {version} and PySide6, under the LGPL v3.", version=qVersion())
             ),
+            label(
+                tr("A model made the translations, and no native speaker has read them."), "muted"
+            ),
         )
         self.notices = QPlainTextEdit(readOnly=True)
         self.notices.setAccessibleName(tr("Licences"))

@@ -82,7 +82,8 @@ class HelpPage(QTextBrowser):
         super().__init__()
         self._four_colour = four_colour
         source = ASSETS / "help" / f"{language}.html"
-        self._html = _with_alt_as_text(source.read_text("utf-8"))
+        # Qt hangs an anchor on the next letter, which would part that from its vowel sign.
+        self._html = _with_alt_as_text(source.read_text("utf-8")).replace("></a>", "></a>\u200b")
         self.document().setDefaultStyleSheet(_page_style())
         self.document().setDocumentMargin(16)
         self.setHtml(self._html)
@@ -130,7 +131,7 @@ class HelpPage(QTextBrowser):
 
 
 class HelpDialog(QDialog):
-    """The help page in `language`, which is "en" or "zh_CN"."""
+    """The help page in one of the game's languages."""
 
     def __init__(self, language: str, four_colour: bool, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -40,6 +40,7 @@ class PlayPage(QWidget):
     """The table lies at the page's corner, so the two share their coordinates."""
 
     lessons_chosen = Signal()
+    language_chosen = Signal(str)
 
     def __init__(self, game: Game, actions: dict[str, QAction]) -> None:
         super().__init__()
@@ -109,6 +110,7 @@ class PlayPage(QWidget):
             self.intro = Intro(self.table)
             self.intro.finished.connect(self._end_intro)
             self.intro.lessons_chosen.connect(self.lessons_chosen)
+            self.intro.language_chosen.connect(self.language_chosen)
 
     def take_focus(self) -> None:
         if self._game.question and not self.question:  # asked before this page was built

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...models.overrides import qt_override
 from ...models.words import signed
 from ..style import theme
+from ..style.writing import LEFT, RIGHT
 
 _MOST_POINTS = 500  # more than a chart's width can show
 _MOST_DOTS = 40
@@ -93,8 +94,8 @@ class Chart(QWidget):
                 painter.drawText(self.rect(), flags, self._empty)
                 return
             foot = QRectF(area.x(), area.bottom() + 0.6 * em, area.width(), 1.2 * em)
-            painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, self._ends[0])
-            painter.drawText(foot, Qt.AlignmentFlag.AlignRight, self._ends[1])
+            painter.drawText(foot, LEFT | Qt.TextFlag.TextDontClip, self._ends[0])
+            painter.drawText(foot, RIGHT | Qt.TextFlag.TextDontClip, self._ends[1])
             self._paint_grid(painter, area, em)
             if self.limit is not None:
                 painter.setPen(QPen(QColor(theme.CORAL), 1, Qt.PenStyle.DashLine))

@@ -80,7 +80,8 @@ class _Titles(QWidget):
                 wild = tr("Wild: {rank}", rank=self._wild)
                 write(painter, columns.name, wild, LEFT, size, theme.MUTED)
                 write(painter, columns.cards, tr("Melds"), LEFT, size, theme.MINT)
-                write(painter, columns.cards, tr("Loose cards"), RIGHT, size, theme.CORAL)
+                clear = columns.cards.adjusted(0, 0, -size, 0)
+                write(painter, clear, tr("Loose cards"), RIGHT, size, theme.CORAL)
 
 
 class SeatRow(QWidget):

@@ -51,7 +51,7 @@ class FinalStandings(QWidget):
             one.setWordWrap(False)
         if self.chart or not seat:
             who.setStyleSheet(f"color: {(theme.GOLD, *COLOURS)[seat]}")
-        rank.setFixedWidth(round(50 * scale))
+        rank.setMinimumWidth(round(50 * scale))
         total.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         words = column(None, who, story, None)
         words.setSpacing(0)

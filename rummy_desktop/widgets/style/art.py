@@ -1,7 +1,7 @@
 """The cards' pictures, cached at the size of the screen's own pixels."""
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from ...asset_folder import ASSETS
@@ -69,16 +69,17 @@ def paint_card(
 
 
 def paint_wild_tag(painter: QPainter, box: QRect, top: float = WILD_TAG_TOP) -> None:
-    paint_tag(painter, box, top, tr("Wild"), theme.PLUM, "white")
+    paint_tag(painter, box, top, tr("Wild"), "★", theme.PLUM, "white")
 
 
-def paint_tag(painter: QPainter, box: QRect, top: float, text: str, fill: str, ink: str) -> None:
-    """A word on the card's left strip, which the next card never covers."""
+def paint_tag(
+    painter: QPainter, box: QRect, top: float, word: str, sign: str, fill: str, ink: str
+) -> None:
+    """A word, or its sign if it has no room, on the strip that the next card never covers."""
     width = box.width() * INDEX_STRIP
     tag = QRectF(box.x(), box.y() + top * box.height(), width, box.height() * TAG_HEIGHT)
-    font = theme.font(tag.height() * 0.7, bold=True)
-    while font.pixelSize() > 5 and QFontMetricsF(font).horizontalAdvance(text) > width - 1:
-        font.setPixelSize(font.pixelSize() - 1)
+    font = theme.font(max(tag.height() * 0.7, theme.LEAST_PX), bold=True)
+    text, font = theme.legible(word, sign, width - 1, font)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(tag, width / 8, width / 8)

@@ -6,11 +6,12 @@ from typing import ClassVar
 
 import shiboken6
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPointF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QTouchEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QShortcut, QTouchEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractScrollArea,
     QApplication,
+    QMenuBar,
     QPushButton,
     QWidget,
 )
@@ -26,10 +27,11 @@ _MOVING_KEYS = (
 )
 # A held one would answer whatever its first press brought up.
 _PRESSING_KEYS = _Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape
+_NO_KEY = 0, _Key.Key_unknown
 _AFTER_LATIN = 0x370  # in Unicode, where Greek begins
-# The letters of a US keyboard, by scan code on a PC and by virtual key on a Mac
-_PC_ROWS = {16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
-_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
+# The letters and seat numbers of a US keyboard, by scan code on a PC and by virtual key on a Mac
+_PC_ROWS = {2: "123456", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT123465", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
 _X11_OFFSET = 8
 
 
@@ -95,7 +97,8 @@ class InputWatcher(QObject):
 
     def _trigger_by_position(self, event: QKeyEvent) -> bool:
         """A key that gives a letter of another script reaches a shortcut by where its key lies."""
-        is_foreign = _AFTER_LATIN <= event.key() < _Key.Key_Escape
+        # Some layouts leave a key empty, and Indian ones give vowel signs that Qt has no key for.
+        is_foreign = _AFTER_LATIN <= event.key() < _Key.Key_Escape or event.key() in _NO_KEY
         if not is_foreign or event.isAutoRepeat() or not (letter := _letter_at(event)):
             return False
         keys = QKeySequence(QKeyCombination(event.modifiers(), _Key(ord(letter))))
@@ -103,6 +106,16 @@ class InputWatcher(QObject):
             if keys in action.shortcuts() and action.isEnabled():
                 action.trigger()
                 return True
+        for shortcut in self._window.findChildren(QShortcut):
+            owner = shortcut.parent()
+            if shortcut.key() == keys and isinstance(owner, QWidget) and owner.isVisible():
+                shortcut.activated.emit()
+                return True
+        for bar in self._window.findChildren(QMenuBar):
+            for menu in bar.actions():
+                if QKeySequence.mnemonic(menu.text()) == keys and bar.isVisible():
+                    bar.setActiveAction(menu)
+                    return True
         return False
 
 

@@ -16,6 +16,7 @@ INK, CORAL, MINT, SKY, PLUM = "#20180a", "#ff9d8a", "#8fe0a8", "#7fd4f5", "#6d2a
 
 TEXT_PX, PANEL_WIDTH = 13, 256  # at scale 1
 USUAL_SYSTEM_PX = 12  # 9 points
+LEAST_LATIN_PX, LEAST_PX = 7, 8  # that can be read, in Latin letters and in other scripts
 # What every window fits in. With a frame, it is the room on a 1280 × 720 screen at 150%.
 SMALLEST = QSize(834, 410)
 ROOMY = QSize(1024, 640)  # the window that scale 1 is drawn for
@@ -68,9 +69,17 @@ def font(pixels: float, bold: bool = False) -> QFont:
 
 def fitted(text: str, width: float, font: QFont) -> QFont:
     """The font, made smaller until the text is no wider than that."""
-    while font.pixelSize() > 6 and QFontMetricsF(font).horizontalAdvance(text) > width:
+    while font.pixelSize() > 5 and QFontMetricsF(font).horizontalAdvance(text) > width:
         font.setPixelSize(font.pixelSize() - 1)
     return font
+
+
+def legible(text: str, brief: str, width: float, font: QFont) -> tuple[str, QFont]:
+    """The text in a font that fits or, if that would be too small to read, its `brief` form."""
+    smaller = fitted(text, width, QFont(font))
+    if smaller.pixelSize() >= (LEAST_LATIN_PX if text.isascii() else LEAST_PX):
+        return text, smaller
+    return brief, fitted(brief, width, font)
 
 
 def text_width(text: str, pixels: float) -> float:

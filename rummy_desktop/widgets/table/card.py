@@ -32,6 +32,7 @@ class Mark(NamedTuple):
 
     text: str
     colour: str
+    sign: str = ""  # for a card too small for the word
 
 
 class CardWidget(QAbstractButton):
@@ -140,7 +141,7 @@ class CardWidget(QAbstractButton):
             if self.wild:
                 art.paint_wild_tag(painter, face)
             for top, mark in zip((0.44, 0.61), (m for m in self.marks if m.text), strict=False):
-                art.paint_tag(painter, face, top, mark.text, mark.colour, theme.INK)
+                art.paint_tag(painter, face, top, mark.text, mark.sign, mark.colour, theme.INK)
 
     def _outline(self, painter: QPainter, face: QRect, colour: str, style: Qt.PenStyle) -> None:
         width = 0.7 * self._margin

@@ -33,6 +33,7 @@ class FinishSlot(QAbstractButton):
             painter.setPen(QPen(QColor(theme.MINT), 2 * unit, style))
             painter.setBrush(theme.faded(theme.MINT, 230 if self.inviting else 70))
             painter.drawRoundedRect(box, 8 * unit, 8 * unit)
-            painter.setFont(theme.font(min(14 * unit, box.width() / 4.2), bold=True))
+            font = theme.font(14 * unit, bold=True)
+            painter.setFont(theme.fitted(self.text(), box.width() - 8 * unit, font))
             painter.setPen(QColor(theme.INK if self.inviting else "white"))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())

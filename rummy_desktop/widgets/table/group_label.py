@@ -49,7 +49,7 @@ class GroupLabel(QAbstractButton):
 
     def _paint_offer(self, painter: QPainter, strip: QRectF, unit: float) -> None:
         text, ringed = tr("Add here"), self.hasFocus() and keys_in_use(self)
-        font = theme.fitted(text, strip.width() - 8 * unit, theme.font(11 * unit))
+        text, font = theme.legible(text, "+", strip.width() - 8 * unit, theme.font(11 * unit))
         spare = (strip.width() - QFontMetricsF(font).horizontalAdvance(text)) / 2 - 9 * unit
         box = QRectF(0, strip.bottom() + 2 * unit, strip.width(), 16 * unit)
         box.adjust(max(1, spare), 0, -max(1, spare), 0)
@@ -74,12 +74,13 @@ def paint_verdict(
     painter.setPen(QColor(theme.EDGE) if theme.high_contrast else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.MINT) if counts else QColor(0, 0, 0, 95))
     painter.drawRoundedRect(strip, strip.height() / 2, strip.height() / 2)
-    painter.setFont(
-        theme.fitted(text, strip.width() - 4, theme.font(11.5 * unit, bool(verdict.kind)))
-    )
+    brief = verdict_name(verdict) if verdict.kind else str(verdict.points or "★")
+    font = theme.font(11.5 * unit, bool(verdict.kind))
+    text, font = theme.legible(text, brief, strip.width() - 4, font)
+    painter.setFont(font)
     painter.setPen(QColor(theme.INK if counts else theme.GOLD if verdict.kind else theme.TEXT))
     painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, text)
     if with_lack and (lack := verdict_lack(verdict)):
         painter.setFont(theme.fitted(lack, strip.width(), theme.font(10.5 * unit)))
         below = strip.translated(0, strip.height() + unit)
-        painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, lack)
+        painter.drawText(below, Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextDontClip, lack)

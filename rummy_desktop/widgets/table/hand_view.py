@@ -193,12 +193,12 @@ class HandView(QObject):
         lit = [self.shown.find(card) for card in advice.lit] if advice else []
         for row, (held, widget) in enumerate(zip(self.rows, self.in_order(), strict=True)):
             marks = (
-                (Mark(tr("Best"), theme.SKY), held is advised),
-                (Mark(tr("You"), theme.CORAL), held is played and played is not advised),
-                (Mark(tr("Equal"), theme.SKY), held in equals),
-                (Mark(tr("Win"), theme.GOLD), held.card in winning),
+                (Mark(tr("Best"), theme.SKY, "✓"), held is advised),
+                (Mark(tr("You"), theme.CORAL, "•"), held is played and played is not advised),
+                (Mark(tr("Equal"), theme.SKY, "="), held in equals),
+                (Mark(tr("Win"), theme.GOLD, "✓"), held.card in winning),
                 (Mark("", theme.GOLD), held in lit),
-                (Mark(tr("New"), theme.MINT), held is model.drawn),
+                (Mark(tr("New"), theme.MINT, "+"), held is model.drawn),
             )
             wild = held.card.is_wild(view.wild)
             widget.dress(held.card, wild, tuple(mark for mark, shown in marks if shown))

@@ -1,11 +1,14 @@
 """A first run's short tour, on the table itself. The table stays playable beneath it."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPainterPath, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ...engine.cards import JOKER, Card, Rank, Suit
-from ...models.language import tr
+from ...languages import LANGUAGES
+from ...models.language import has_font, tr
 from ...models.overrides import qt_override
 from ..style import theme
 from ..style.parts import announce, button, column, holding, key_name, label, row
@@ -15,6 +18,7 @@ from .table_view import TableView
 class Intro(QWidget):
     finished = Signal()
     lessons_chosen = Signal()
+    language_chosen = Signal(str)
 
     def __init__(self, table: TableView) -> None:
         # Beside the table and over it, so that no card can come in front
@@ -27,7 +31,14 @@ class Intro(QWidget):
         self.next = button("", self._advance, "main")
         self.lessons = button(tr("New to rummy? Take the lessons"), self._choose_lessons)
         buttons = row(self._count, None, self.lessons, self.skip, self.next)
-        self._bubble = holding(column(self._title, self._text, buttons), "sheet")
+        # Each is named in itself, so that a newcomer needs no English to find their own.
+        self.languages = {
+            code: button(one.name, partial(self.language_chosen.emit, code), "small")
+            for code, one in LANGUAGES.items()
+            if has_font(code)
+        }
+        self._choice = holding(row(*self.languages.values()))
+        self._bubble = holding(column(self._choice, self._title, self._text, buttons), "sheet")
         self._bubble.setParent(table.parentWidget())
         buttons.setContentsMargins(0, 4, 0, 0)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self.finished)
@@ -110,6 +121,7 @@ class Intro(QWidget):
         self._text.setText(text)
         self._count.setText(f"{self._step + 1} / {len(steps)}")
         self.next.setText(tr("Play") if last else tr("Next"))
+        self._choice.setVisible(self._step == 0)
         self.skip.setVisible(not last)
         self.lessons.setVisible(last)
         unit = table.places.scale

@@ -1,7 +1,7 @@
 """The indicator, the stock and the open pile."""
 
 from PySide6.QtCore import QObject, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from ...engine.moves import PILE, STOCK, Move
@@ -61,9 +61,9 @@ class PilesView(QObject):
         if cards:
             marks = self._marks(PILE)
             if locked := view.open_card_locked:
-                marks += (Mark(tr("Locked"), theme.MUTED),)
+                marks += (Mark(tr("Locked"), theme.MUTED, "×"),)
             elif (last := view.events.last) and last.seat != view.seat and last.is_throw:
-                marks += (Mark(tr("New"), theme.MINT),)
+                marks += (Mark(tr("New"), theme.MINT, "+"),)
             self.pile.dress(cards[-1], cards[-1].is_wild(view.wild), marks)
             self.pile.setAccessibleName(tr("Open pile: {card}", card=spoken(cards[-1])))
             self.pile.dim(locked)
@@ -91,25 +91,36 @@ class PilesView(QObject):
             art.paint_card(painter, places.stock.translated(shift, shift), None, None, False)
         if len(view.pile) > 1:
             art.paint_card(painter, places.pile, view.pile[-2], view.wild, self._four_colour)
-        painter.setFont(theme.font(12.5 * unit, bold=True))
+        self._paint_captions(painter)
+
+    def _paint_captions(self, painter: QPainter) -> None:
+        """The stock's shrinks to keep clear of the open pile's, and the wild's moves aside."""
+        places, view = self.places, self._model.view
+        font, count = theme.font(12.5 * places.scale, bold=True), view.stock_size
+        wild, pile = tr("Wild: {rank}", rank=view.wild), tr("Open pile")
+        half = QFontMetrics(font).horizontalAdvance(pile) / 2
+        room = 2 * (places.pile.center().x() - places.stock.center().x() - half - places.px(4))
+        stock = theme.legible(tr("Stock: {count}", count=count), str(count), room, QFont(font))
         painter.setPen(QColor(theme.TEXT))
-        for box, text in (
-            (places.indicator, tr("Wild: {rank}", rank=view.wild)),
-            (places.stock, tr("Stock: {count}", count=view.stock_size)),
-            (places.pile, tr("Open pile")),
+        right = places.pile.right()
+        for box, (text, its_font) in (
+            (places.pile, (pile, font)),
+            (places.stock, stock),
+            (places.indicator, (wild, font)),
         ):
+            painter.setFont(its_font)
             top = box.bottom() + places.px(6 if places.compact else 11)
-            # A long caption grows away from its neighbour.
-            width = max(box.width(), painter.fontMetrics().horizontalAdvance(text))
+            width = painter.fontMetrics().horizontalAdvance(text)
             below = QRect(box.center().x() - width // 2, top, width, places.px(18))
             if box is places.indicator:
-                below.moveRight(min(below.right(), box.right() + places.px(8)))
+                below.moveRight(min(below.right(), right))
+            right = below.left() - places.px(6)
             painter.drawText(below, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
     def _marks(self, move: Move) -> tuple[Mark, ...]:
         if self._model.advised == move:
-            return (Mark(tr("Best"), theme.SKY),)
-        return (Mark(tr("You"), theme.CORAL),) if self._model.played == move else ()
+            return (Mark(tr("Best"), theme.SKY, "✓"),)
+        return (Mark(tr("You"), theme.CORAL, "•"),) if self._model.played == move else ()
 
     def _land(self) -> None:
         self.pile.glide(self.places.pile, FLIGHT_MS if self.source else 0, self.source)

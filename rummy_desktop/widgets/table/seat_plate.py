@@ -108,7 +108,10 @@ class SeatPlate(QAbstractButton):
         def before(taken: float) -> QRectF:
             return line.adjusted(0, 0, -taken - 4 * unit, 0)
 
-        taken = write(painter, line, seated.total, RIGHT, 12.5 * unit, theme.TEXT, bold=True)
+        total = seated.total
+        if theme.text_width(seated.name + total, 12.5 * unit) > line.width():
+            total = total.partition("/")[0]  # a Pool's limit gives way to the name
+        taken = write(painter, line, total, RIGHT, 12.5 * unit, theme.TEXT, bold=True)
         write(painter, before(taken), seated.name, LEFT, 12.5 * unit, theme.GOLD, bold=True)
         line.translate(0, line.height())
         taken = write(

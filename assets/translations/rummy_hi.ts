@@ -103,11 +103,11 @@
     </message>
     <message>
       <source>{pair} is no easier to finish than {kept}, and counts {high} points against {low}.</source>
-      <translation>{pair} को पूरा करना {kept} से आसान नहीं है, और इसके {high} पॉइंट लगते हैं, जबकि उसके {low}।</translation>
+      <translation>{pair} के {high} पॉइंट लगते हैं, और इसे पूरा करना {low} पॉइंट वाले {kept} के मुकाबले आसान भी नहीं है।</translation>
     </message>
     <message>
       <source>{pair} waits for {outs}, and fewer of those are left.</source>
-      <translation>{pair} को {outs} चाहिए, और ऐसे पत्ते कम बचे हैं।</translation>
+      <translation>{pair} को {outs} चाहिए, और ऐसे पत्ते दूसरी जोड़ी के मुकाबले कम बचे हैं।</translation>
     </message>
     <message>
       <source>{card} is wild: it fills any gap, and costs nothing.</source>
@@ -419,7 +419,7 @@
     </message>
     <message>
       <source>You are on {total}, so an ordinary loss puts you out. A drop leaves you in, on {after}.</source>
-      <translation>आप {total} पर हैं, इसलिए मामूली हार भी आपको बाहर कर देगी। ड्रॉप करने पर स्कोर {after} होगा और आपका खेल जारी रहेगा।</translation>
+      <translation>आप {total} पर हैं, इसलिए औसत हार भी आपको बाहर कर देगी। ड्रॉप करने पर स्कोर {after} होगा और आपका खेल जारी रहेगा।</translation>
     </message>
     <message>
       <source>You are on {total}, so a bad loss puts you out. A drop leaves you in, on {after}.</source>
@@ -562,7 +562,7 @@
     </message>
     <message>
       <source>{card} has the better chance of joining a meld.</source>
-      <translation>{card} के मेल्ड में लगने का चांस ज़्यादा है।</translation>
+      <translation>{card} के किसी मेल्ड में लगने का चांस ज़्यादा है।</translation>
     </message>
     <message>
       <source>{card} may still find a partner.</source>
@@ -650,7 +650,7 @@
     </message>
     <message>
       <source>It does: 13 of your cards are now in melds.</source>
-      <translation>बिल्कुल: अब आपके 13 पत्ते मेल्ड में हैं।</translation>
+      <translation>बिल्कुल: अब आपके पत्तों में से 13 मेल्ड में हैं।</translation>
     </message>
     <message>
       <source>To win, declare: drag the card marked “Win” to the Finish slot.</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
       <source>Spend wilds on your second sequence and on sets, where real cards are hard to get.</source>
-      <translation>जोकर दूसरे सीक्वेंस और सेट में लगाएँ, जहाँ असली पत्ते मिलना मुश्किल हो।</translation>
+      <translation>जोकर प्योर के बाद वाले दूसरे सीक्वेंस में और सेट में लगाएँ, जहाँ असली पत्ते मिलना मुश्किल हो।</translation>
     </message>
     <message>
       <source>You have two sets, but without a pure sequence every card counts against you, and you cannot win. Which card do you draw?</source>
@@ -746,7 +746,7 @@
     </message>
     <message>
       <source>An open-ended pair has four cards that finish it. A pair with a gap has two.</source>
-      <translation>दोनों ओर से खुली जोड़ी को चार पत्ते पूरा कर सकते हैं। बीच में गैप वाली जोड़ी को दो।</translation>
+      <translation>दोनों ओर से खुली जोड़ी को चार पत्ते पूरा कर सकते हैं, और बीच में गैप वाली जोड़ी को सिर्फ़ दो पत्ते।</translation>
     </message>
     <message>
       <source>Again one pair must go. A sequence cannot turn the corner from K to A to 2. Discard.</source>
@@ -974,11 +974,11 @@
     </message>
     <message>
       <source>{card} goes only with {partners}, which you need elsewhere.</source>
-      <translation>{card} का मेल सिर्फ़ {partners} से है, और उनकी ज़रूरत कहीं और है।</translation>
+      <translation>{card} का मेल सिर्फ़ {partners} से है, जो आपको कहीं और चाहिए।</translation>
     </message>
     <message>
       <source>You do not need {card}: {partner} goes better with {other}.</source>
-      <translation>{card} की ज़रूरत नहीं: {partner} का मेल {other} से बेहतर है।</translation>
+      <translation>{card} की ज़रूरत नहीं: {other} के साथ {partner} का मेल बेहतर है।</translation>
     </message>
     <message>
       <source>{pair} is still a card short, and would cost {points} points in a loss.</source>
@@ -986,7 +986,7 @@
     </message>
     <message>
       <source>{pair} needs {outs}, and few of those are left.</source>
-      <translation>{pair} को {outs} चाहिए, और ऐसे पत्ते थोड़े ही बचे हैं।</translation>
+      <translation>{pair} को {outs} चाहिए, और ऐसे पत्ते कम ही बचे हैं।</translation>
     </message>
     <message>
       <source>You have more pairs than you can finish, so let {card} go, and keep the others.</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
       <source>Scored with one pure sequence and no second: only that sequence is free.</source>
-      <translation>गिनती में एक प्योर सीक्वेंस है, दूसरा सीक्वेंस नहीं: सिर्फ़ उसी के पॉइंट माफ़ हैं।</translation>
+      <translation>गिनती में एक प्योर सीक्वेंस है, दूसरा सीक्वेंस नहीं: सिर्फ़ वह प्योर सीक्वेंस माफ़ है।</translation>
     </message>
     <message>
       <source>A pure sequence and a second sequence, so every meld is free: only loose cards count.</source>
@@ -2323,11 +2323,11 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Draw, take or drop?</source>
-      <translation>उठाएँ, खुला पत्ता लें, या ड्रॉप?</translation>
+      <translation>क्लोज़्ड डेक, ओपन डेक या ड्रॉप?</translation>
     </message>
     <message>
       <source>Draw or take?</source>
-      <translation>उठाएँ, या खुला पत्ता लें?</translation>
+      <translation>क्लोज़्ड डेक या ओपन डेक?</translation>
     </message>
     <message>
       <source>Click cards to select them, then press Group</source>
@@ -2407,7 +2407,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Your draw is taken back. You have seen a card, so a drop must wait for your next turn.</source>
-      <translation>उठाया पत्ता वापस हो गया। आपने पत्ता देख लिया है, इसलिए ड्रॉप अब अगली बारी में ही होगा।</translation>
+      <translation>उठाया पत्ता वापस हो गया। आपने पत्ता देख लिया है, इसलिए अगली बारी से पहले ड्रॉप नहीं कर सकते।</translation>
     </message>
     <message>
       <source>This level is for Classic. A match keeps its own.</source>
@@ -2719,7 +2719,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>As at a real table: no labels, Arrange, penalty, list of discards or Hint button. You may show any hand, and a wrong show costs {price}.</source>
-      <translation>असली टेबल की तरह: न लेबल, न “जमाएँ”, न पेनल्टी, न फेंके पत्तों की सूची, न “हिंट” बटन। आप कोई भी हाथ शो कर सकते हैं, और गलत शो के {price} लगते हैं।</translation>
+      <translation>असली टेबल की तरह: लेबल, “जमाएँ”, पेनल्टी, फेंके पत्तों की सूची और “हिंट” बटन नहीं दिखते। आप कोई भी हाथ शो कर सकते हैं, और गलत शो के {price} लगते हैं।</translation>
     </message>
     <message>
       <source>Seats</source>
@@ -2755,7 +2755,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Losers pay the winner in chips. Most chips after {count} deals wins.</source>
-      <translation>हारने वाले विजेता को चिप्स देते हैं। {count} डील के बाद जिसके चिप्स सबसे ज़्यादा, वह जीता।</translation>
+      <translation>विजेता को हारने वालों से चिप्स मिलते हैं। {count} डील के बाद जिसके चिप्स सबसे ज़्यादा, वह जीता।</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -2919,7 +2919,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>A mix of all</source>
-      <translation>सब मिलाकर</translation>
+      <translation>मिले-जुले सवाल</translation>
     </message>
     <message>
       <source>Lesson {lesson} of {lessons} · step {step} of {steps}</source>
@@ -2999,7 +2999,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Final standings</source>
-      <translation>आख़िरी नतीजे</translation>
+      <translation>फ़ाइनल नतीजे</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -3279,7 +3279,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Play it out</source>
-      <translation>खेलकर परखें</translation>
+      <translation>कंप्यूटर से जँचवाएँ</translation>
     </message>
     <message>
       <source>Your chance of winning the match after each move</source>
@@ -3383,7 +3383,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Net points over time</source>
-      <translation>समय के साथ कुल पॉइंट</translation>
+      <translation>समय के साथ नेट पॉइंट</translation>
     </message>
     <message>
       <source>Points lost per decision, over 10 deals</source>
@@ -3499,7 +3499,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Your penalty after the cheapest discard</source>
-      <translation>सबसे सस्ती चाल के बाद आपकी पेनल्टी</translation>
+      <translation>एक पत्ता फेंकने पर आपकी सबसे कम पेनल्टी</translation>
     </message>
     <message>
       <source>Your penalty if someone declared now</source>
@@ -3519,7 +3519,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Show me the {points}</source>
-      <translation>{points} वाले ग्रुप दिखाएँ</translation>
+      <translation>{points} पॉइंट वाली जमावट</translation>
     </message>
     <message>
       <source>Deals won: {count}</source>
@@ -3675,11 +3675,11 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Took</source>
-      <translation>लिए</translation>
+      <translation>लिए हुए</translation>
     </message>
     <message>
       <source>Threw</source>
-      <translation>फेंके</translation>
+      <translation>फेंके हुए</translation>
     </message>
     <message>
       <source>Took from the open pile</source>

@@ -107,7 +107,7 @@
     </message>
     <message>
       <source>{pair} waits for {outs}, and fewer of those are left.</source>
-      <translation>{pair}-க்கு {outs} தேவை; அவை குறைவாகவே மீதம் உள்ளன.</translation>
+      <translation>{pair}-க்கு {outs} தேவை; ஒப்பிட்டால் அவை குறைவாகவே மீதம் உள்ளன.</translation>
     </message>
     <message>
       <source>{card} is wild: it fills any gap, and costs nothing.</source>
@@ -251,7 +251,7 @@
     </message>
     <message>
       <source>{name} threw {card}, so it should be safe.</source>
-      <translation>{name} {card} போட்டதால், இதில் ஆபத்து இருக்காது.</translation>
+      <translation>{name} {card} போட்டதால், அநேகமாக இதில் ஆபத்து இருக்காது.</translation>
     </message>
     <message>
       <source>{card} also counts {points}.</source>
@@ -870,7 +870,7 @@
     </message>
     <message>
       <source>In Pool 101, what you pay adds up, and at 101 you are out. You are on 58, and have not drawn yet. Play this hand, or drop?</source>
-      <translation>Pool 101-இல் நீங்கள் கொடுக்கும் பாயிண்ட் கூடிக்கொண்டே வரும்; 101 ஆனால் அவுட். உங்கள் மொத்தம் 58; இன்னும் கார்டு எடுக்கவில்லை. ஆடுவதா, டிராப்பா?</translation>
+      <translation>Pool 101-இல் நீங்கள் கொடுக்கும் பாயிண்ட் கூடிக்கொண்டே வரும்; 101-ஐத் தொட்டால் அவுட். உங்கள் மொத்தம் 58; இன்னும் கார்டு எடுக்கவில்லை. ஆடுவதா, டிராப்பா?</translation>
     </message>
     <message>
       <source>You have no pure sequence, and any loss of 43 or more puts you out.</source>
@@ -974,7 +974,7 @@
     </message>
     <message>
       <source>{card} goes only with {partners}, which you need elsewhere.</source>
-      <translation>{partners} உடன் மட்டுமே {card} சேரும்; அது வேறு இடத்தில் தேவை.</translation>
+      <translation>வேறு இடத்தில் தேவைப்படும் {partners} உடன் மட்டுமே {card} சேரும்.</translation>
     </message>
     <message>
       <source>You do not need {card}: {partner} goes better with {other}.</source>
@@ -1082,7 +1082,7 @@
     </message>
     <message>
       <source>Take it in place of {thrown}.</source>
-      <translation>{thrown}-க்குப் பதில் இதை எடுங்கள்.</translation>
+      <translation>இதை எடுத்து, {thrown}-ஐப் போடுங்கள்.</translation>
     </message>
     <message>
       <source>{card} counts only {low}, and lets you throw {thrown}, which counts {high}.</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
       <source>Clings to high cards early on, so a quick show costs it dearly.</source>
-      <translation>ஆரம்பத்தில் பெரிய கார்டுகளை விடாது; சீக்கிரம் ஷோ செய்தால் அதற்குப் பெரும் இழப்பு.</translation>
+      <translation>ஆரம்பத்தில் பெரிய கார்டுகளை விடாது; வேறொருவர் சீக்கிரம் ஷோ செய்தால் அதற்குப் பெரும் இழப்பு.</translation>
     </message>
     <message>
       <source>Watches what the next player takes, and holds back cards near it.</source>
@@ -1631,19 +1631,19 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>counts as a drop</source>
-      <translation>டிராப் கணக்கு</translation>
+      <translation>டிராப் ஆகக் கணக்கு</translation>
     </message>
     <message>
       <source>Waiting</source>
-      <translation>நிலுவை</translation>
+      <translation>காத்திருப்பு</translation>
     </message>
     <message>
       <source>Seats: {seats} · Deals: {deals}</source>
-      <translation>இருக்கை: {seats} · டீல்: {deals}</translation>
+      <translation>இருக்கைகள்: {seats} · டீல்கள்: {deals}</translation>
     </message>
     <message>
       <source>Deal {number} · Turns: {turns}</source>
-      <translation>டீல் {number} · முறை: {turns}</translation>
+      <translation>டீல் {number} · முறைகள்: {turns}</translation>
     </message>
     <message>
       <source>Reviewing…</source>
@@ -1671,7 +1671,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Your decisions</source>
-      <translation>உங்கள் முடிவுகள்</translation>
+      <translation>உங்கள் மூவ்கள்</translation>
     </message>
     <message>
       <source>Luck of the draws</source>
@@ -1687,7 +1687,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>How the others fared</source>
-      <translation>மற்றவர் முடிவுகள்</translation>
+      <translation>மற்றவர் ஸ்கோர்</translation>
     </message>
     <message>
       <source>Before the deal</source>
@@ -1847,7 +1847,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Strong</source>
-      <translation>வலிமை</translation>
+      <translation>வல்லவர்</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -2107,7 +2107,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Penalty: {price}, if regrouped</source>
-      <translation>அபராதம்: {price} (மாற்றினால்)</translation>
+      <translation>அபராதம்: {price} (அடுக்கினால்)</translation>
     </message>
     <message>
       <source>Penalty: {price}</source>
@@ -2183,7 +2183,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Practise from the file</source>
-      <translation>ஃபைலில் பயிற்சி</translation>
+      <translation>ஃபைல் டீலில் பயிற்சி</translation>
     </message>
     <message>
       <source>Resume my deal</source>
@@ -2255,7 +2255,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Think again</source>
-      <translation>யோசிக்கிறேன்</translation>
+      <translation>மீண்டும் யோசி</translation>
     </message>
     <message>
       <source>The deal on the table is damaged, and cannot be resumed.</source>
@@ -2751,7 +2751,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Reach {limit} points and you are out. The last one in wins.</source>
-      <translation>{limit} பாயிண்ட் ஆனால் அவுட். கடைசிவரை நிற்பவர் வெல்வார்.</translation>
+      <translation>{limit} பாயிண்டைத் தொட்டால் அவுட். கடைசிவரை நிற்பவர் வெல்வார்.</translation>
     </message>
     <message>
       <source>Losers pay the winner in chips. Most chips after {count} deals wins.</source>
@@ -2859,7 +2859,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>It is my first turn</source>
-      <translation>என் முதல் முறை</translation>
+      <translation>டீலில் என் முதல் முறை</translation>
     </message>
     <message>
       <source>I have drawn</source>
@@ -2915,7 +2915,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Your mistakes: {count}</source>
-      <translation>உங்கள் தவறு: {count}</translation>
+      <translation>உங்கள் தவறுகள்: {count}</translation>
     </message>
     <message>
       <source>A mix of all</source>
@@ -2943,7 +2943,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
-      <translation>100-க்கு; அநேகமாக {low} முதல் {high}. {deals} டீல்களில், ஒரு முடிவுக்கு {loss} பாயிண்ட் இழந்தீர்கள்.</translation>
+      <translation>100-க்கு; அநேகமாக {low} முதல் {high}. {deals} டீல்களில், ஒரு மூவுக்கு {loss} பாயிண்ட் இழந்தீர்கள்.</translation>
     </message>
     <message>
       <source>Costs you most: {theme}, {points} points a deal</source>
@@ -2963,7 +2963,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Deals are not being saved: {reason}.</source>
-      <translation>டீல்கள் சேமிக்கப்படவில்லை: {reason}.</translation>
+      <translation>டீல்கள் சேமிக்கப்படுவதில்லை: {reason}.</translation>
     </message>
     <message>
       <source>Your latest moves are not saved: {reason}.</source>
@@ -2983,7 +2983,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Deal again</source>
-      <translation>மறு டீல்</translation>
+      <translation>புதிய டீல்</translation>
     </message>
     <message>
       <source>New match…</source>
@@ -3307,7 +3307,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>When the deal is over, Review grades your decisions.</source>
-      <translation>டீல் முடிந்ததும், “அலசல்” உங்கள் முடிவுகளை மதிப்பிடும்.</translation>
+      <translation>டீல் முடிந்ததும், “அலசல்” உங்கள் மூவ்களை மதிப்பிடும்.</translation>
     </message>
     <message>
       <source>You judge your own hand, so there are no labels, penalty or list of discards. If you are stuck, the Play menu has a hint.</source>
@@ -3387,7 +3387,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Points lost per decision, over 10 deals</source>
-      <translation>ஒரு முடிவுக்கு இழந்த பாயிண்ட், 10 டீல்களில்</translation>
+      <translation>ஒரு மூவுக்கு இழந்த பாயிண்ட், 10 டீல் சராசரி</translation>
     </message>
     <message>
       <source>Practice deals do not count. Coached deals had help, such as a hint or a take-back.</source>
@@ -3403,7 +3403,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Drawn from the stock</source>
-      <translation>மூடிய டெக்கில்</translation>
+      <translation>மூடிய டெக்கில் எடுத்தவை</translation>
     </message>
     <message>
       <source>Latest deals counted: {count}. With a fair shuffle, a figure falls outside its range about one time in 20.</source>
@@ -3439,7 +3439,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>The computer's known cards</source>
-      <translation>கணினியிடம் தெரிந்தவை</translation>
+      <translation>கணினி கையில் தெரிந்தவை</translation>
     </message>
     <message>
       <source>None yet. Cards taken from the open pile show here.</source>
@@ -3479,7 +3479,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Pure sequence, if regrouped</source>
-      <translation>தூய வரிசை, மாற்றினால்</translation>
+      <translation>தூய வரிசை, அடுக்கினால்</translation>
     </message>
     <message>
       <source>A second sequence</source>
@@ -3487,7 +3487,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>2nd sequence, if regrouped</source>
-      <translation>2-வது வரிசை, மாற்றினால்</translation>
+      <translation>2-வது வரிசை, அடுக்கினால்</translation>
     </message>
     <message>
       <source>All 13 cards in melds</source>
@@ -3615,7 +3615,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Put them all into sequences ({run}) and sets ({set}) before the computer does. You need two sequences, and one must be pure: no wild standing in.</source>
-      <translation>கணினிக்கு முன் எல்லாவற்றையும் வரிசை ({run}), செட் ({set}) ஆகச் சேருங்கள். இரண்டு வரிசைகள் வேண்டும்; அதில் ஒன்று, மாற்றாக ஜோக்கர் வைக்காத தூய வரிசை.</translation>
+      <translation>கணினியை முந்தி, எல்லாவற்றையும் வரிசை ({run}), செட் ({set}) ஆகச் சேருங்கள். இரண்டு வரிசைகள் வேண்டும்; அதில் ஒன்று, மாற்றாக ஜோக்கர் வைக்காத தூய வரிசை.</translation>
     </message>
     <message>
       <source>This card sets the wilds</source>
@@ -3691,7 +3691,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Threw, in order</source>
-      <translation>போட்டவை, முறைப்படி</translation>
+      <translation>போட்டவை, முதலிலிருந்து</translation>
     </message>
     <message>
       <source>You judge for yourself, so the discards are yours to remember.</source>
@@ -3719,7 +3719,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Highest card, and first to move: {name}</source>
-      <translation>பெரிய கார்டு; முதலில் ஆடுவது: {name}</translation>
+      <translation>மிகப் பெரிய கார்டு; முதலில் ஆடுவது: {name}</translation>
     </message>
     <message>
       <source>The coach would drop this hand.</source>

@@ -25,6 +25,7 @@ FRESH_LEVEL = "strong"  # being faced
 # Positions, after which a drill of another grade will do: while the player waits, and otherwise
 HASTE, PATIENCE = 100, 1500
 BLIND_SHARE = 0.35  # of the discards that each blind rule may get right
+FULL_TABLES = 300  # tried for a drill on dropping
 NEAR_LIMIT = 45  # points left in a Pool
 # Shares of a mixed set. None is a discard of any theme. Draws are few, since a guess gets half.
 MIX = {None: 0.76, Theme.OPEN_PILE: 0.12, Theme.DROPPING: 0.12}
@@ -41,13 +42,16 @@ def search(
 
     `hurry` is set while the player waits.
     """
-    theme = theme or rng.choices(list(MIX), list(MIX.values()))[0]
+    is_chosen, theme = theme is not None, theme or rng.choices(list(MIX), list(MIX.values()))[0]
     is_wanted, found = _unguessable(theme, rng), None
     for count, game in enumerate(_positions(theme, rng)):
-        puzzle = _about(theme, game, is_wanted)
+        is_waiting = hurry is not None and hurry.is_set()
+        # A chosen theme has few drills, so a player who is kept waiting gets any fair discard.
+        takes_any = is_chosen and is_waiting and count >= HASTE and game.view(Seat.PERSON).has_drawn
+        puzzle = _about(theme, game, None if takes_any else is_wanted)
         if puzzle and (found is None or puzzle.difficulty is difficulty):
             found = game, puzzle
-        limit = HASTE if hurry and hurry.is_set() else PATIENCE
+        limit = HASTE if is_waiting else PATIENCE
         if found and (found[1].difficulty is difficulty or count >= limit):
             yield found
             return
@@ -88,15 +92,14 @@ def _positions(theme: Theme | None, rng: random.Random) -> Iterator[Game]:
     while theme is not Theme.DROPPING:
         games = _turns(Deal.numbered(rng.choice(_NUMBERS)))
         yield from (game for game in games if _may_fit(game.view(Seat.PERSON), theme))
-    near_limit = rng.choice((True, False))
+    # At six seats the levels seldom drop a good hand, so that search may have to give way.
+    for _ in range(rng.choice((0, FULL_TABLES))):
+        yield from islice(
+            _turns(Match.numbered(rng.choice(_NUMBERS), "points-table", MOST_SEATS)), 1
+        )
     while True:
-        number = rng.choice(_NUMBERS)
-        if near_limit:
-            yield from filter(
-                _is_near_limit, _turns(Match.numbered(number, "pool-101", rng.randint(2, 4)))
-            )
-        else:
-            yield from islice(_turns(Match.numbered(number, "points-table", MOST_SEATS)), 1)
+        pool = Match.numbered(rng.choice(_NUMBERS), "pool-101", rng.randint(2, 4))
+        yield from filter(_is_near_limit, _turns(pool))
 
 
 def _turns(game: Game) -> Iterator[Game]:
@@ -154,13 +157,13 @@ def _may_fit(view: View, theme: Theme | None) -> bool:
     return view.has_drawn
 
 
-def _about(theme: Theme | None, game: Game, is_wanted: Wanted) -> Puzzle | None:
+def _about(theme: Theme | None, game: Game, is_wanted: Wanted | None) -> Puzzle | None:
     view, drawn = game.view(Seat.PERSON), _deal_of(game).just_drawn
     puzzle = puzzle_at(view, FRESH_LEVEL, STOCK)
     answers = puzzle.accepted
     if len(answers) > min(MOST_ANSWERS, len(puzzle.choices) - 1):
         return None
-    if not (puzzle.trips_a_level and is_wanted(puzzle, drawn)):
+    if not puzzle.trips_a_level or (is_wanted and not is_wanted(puzzle, drawn)):
         return None
     if not view.has_drawn and PILE in answers and STOCK in answers and theme is not Theme.DROPPING:
         return None

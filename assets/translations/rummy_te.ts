@@ -103,7 +103,7 @@
     </message>
     <message>
       <source>{pair} is no easier to finish than {kept}, and counts {high} points against {low}.</source>
-      <translation>{pair} పూర్తి కావడం {kept} కంటే సులువేమీ కాదు. పైగా దీనికి {high} పాయింట్లు, దానికి {low} మాత్రమే.</translation>
+      <translation>{pair} పూర్తి కావడం {kept} కంటే సులువేమీ కాదు. పైగా మొదటి జతకి {high} పాయింట్లు, రెండోదానికి {low} మాత్రమే.</translation>
     </message>
     <message>
       <source>{pair} waits for {outs}, and fewer of those are left.</source>
@@ -371,7 +371,7 @@
     </message>
     <message>
       <source>You have a pure sequence, but no second, so your other cards all count.</source>
-      <translation>మీకు ప్యూర్ సీక్వెన్స్ ఉంది కానీ రెండోది లేదు, కాబట్టి మిగతా కార్డులన్నీ లెక్కలోకి వస్తాయి.</translation>
+      <translation>మీకు ప్యూర్ సీక్వెన్స్ ఉంది కానీ రెండో సీక్వెన్స్ లేదు, కాబట్టి మిగతా కార్డులన్నీ లెక్కలోకి వస్తాయి.</translation>
     </message>
     <message>
       <source>Your loose cards still count {points}.</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
       <source>Spend wilds on your second sequence and on sets, where real cards are hard to get.</source>
-      <translation>జోకర్లను రెండో సీక్వెన్స్‌కి, సెట్‌లకు, అసలు కార్డులు దొరకడం కష్టమైన చోట వాడండి.</translation>
+      <translation>జోకర్లను రెండో సీక్వెన్స్‌లో, సెట్‌లలో అసలు కార్డులు దొరకడం కష్టమైన చోట వాడండి.</translation>
     </message>
     <message>
       <source>You have two sets, but without a pure sequence every card counts against you, and you cannot win. Which card do you draw?</source>
@@ -806,7 +806,7 @@
     </message>
     <message>
       <source>With a pure sequence, play on. Most hands are worth playing.</source>
-      <translation>ప్యూర్ సీక్వెన్స్ ఉంటే ఆడండి. చాలా హ్యాండ్‌లు ఆడదగినవే.</translation>
+      <translation>ప్యూర్ సీక్వెన్స్ ఉంటే ఆడండి. హ్యాండ్‌లలో ఎక్కువ శాతం ఆడదగినవే.</translation>
     </message>
     <message>
       <source>The computer has taken 9♠ and J♠ from the open pile, so it is building around them. Discard without helping it.</source>
@@ -818,7 +818,7 @@
     </message>
     <message>
       <source>Do not feed the cards that it is known to hold, by rank or by suit. In a game, “Seen so far” lists them.</source>
-      <translation>దాని దగ్గర ఉన్నట్టు తెలిసిన కార్డులకు ర్యాంక్‌లో గానీ, సూట్‌లో గానీ కలిసేవి అందించకండి. ఆటలో అవి “ఇప్పటికి చూసినవి”లో కనిపిస్తాయి.</translation>
+      <translation>దాని దగ్గర ఉన్నట్టు తెలిసిన కార్డులకు ర్యాంక్‌లో గానీ, సూట్‌లో గానీ కలిసేవి అందించకండి. ఆటలో, తెలిసిన కార్డులు “ఇప్పటికి చూసినవి”లో కనిపిస్తాయి.</translation>
     </message>
     <message>
       <source>The computer has taken three open cards in a row, so it may be about to win. Discard to cut your penalty.</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
       <source>You can drop only before you draw.</source>
-      <translation>డ్రా చేయకముందే డ్రాప్ చేయగలరు.</translation>
+      <translation>డ్రా చేయడానికి ముందు మాత్రమే డ్రాప్ చేయగలరు.</translation>
     </message>
     <message>
       <source>You have already drawn. Discard a card.</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
       <source>Scored with one pure sequence and no second: only that sequence is free.</source>
-      <translation>ఒక ప్యూర్ సీక్వెన్స్‌తో, రెండోది లేకుండా లెక్కించాం: ఆ సీక్వెన్స్‌కి మాత్రమే పాయింట్లు పడవు.</translation>
+      <translation>ఒక ప్యూర్ సీక్వెన్స్‌తో, రెండో సీక్వెన్స్ లేకుండా లెక్కించాం: ఆ ఒక్కదానికే పాయింట్లు పడవు.</translation>
     </message>
     <message>
       <source>A pure sequence and a second sequence, so every meld is free: only loose cards count.</source>
@@ -1727,7 +1727,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Last in the deal</source>
-      <translation>మిగిలిన ప్లేయర్</translation>
+      <translation>చివరికి మిగిలినవారు</translation>
     </message>
     <message>
       <source>Middle drop</source>
@@ -1979,7 +1979,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Points table</source>
-      <translation>పాయింట్స్ టేబుల్</translation>
+      <translation>పాయింట్స్ రమ్మీ</translation>
     </message>
     <message>
       <source>Points, one deal</source>
@@ -2359,7 +2359,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Getting up from the Points table in mid-deal is a drop. It costs {price}.</source>
-      <translation>డీల్ మధ్యలో పాయింట్స్ టేబుల్ నుంచి లేస్తే అది డ్రాప్ అవుతుంది. {price} పడతాయి.</translation>
+      <translation>డీల్ మధ్యలో పాయింట్స్ రమ్మీ టేబుల్ నుంచి లేస్తే అది డ్రాప్ అవుతుంది. {price} పడతాయి.</translation>
     </message>
     <message>
       <source>Get up</source>
@@ -2715,7 +2715,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Judge my own hand</source>
-      <translation>నా హ్యాండ్ నేనే చూసుకుంటా</translation>
+      <translation>నా హ్యాండ్ నేనే చెక్ చేస్తా</translation>
     </message>
     <message>
       <source>As at a real table: no labels, Arrange, penalty, list of discards or Hint button. You may show any hand, and a wrong show costs {price}.</source>
@@ -2939,7 +2939,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>A rating needs {least} deals, and you have {count}. Moves after a hint do not count.</source>
-      <translation>రేటింగ్‌కి {least} డీల్స్ కావాలి, మీరు ఆడినవి {count}. హింట్ తర్వాత వేసిన ఎత్తులు లెక్కలోకి రావు.</translation>
+      <translation>రేటింగ్‌కి {least} డీల్స్ కావాలి, మీకు ఉన్నవి {count}. హింట్ తర్వాత వేసిన ఎత్తులు లెక్కలోకి రావు.</translation>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
@@ -3279,7 +3279,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Play it out</source>
-      <translation>ఆడించి చూడు</translation>
+      <translation>ఎక్స్‌పర్ట్‌లతో ఆడించు</translation>
     </message>
     <message>
       <source>Your chance of winning the match after each move</source>
@@ -3295,7 +3295,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
-      <translation>ఎక్స్‌పర్ట్‌ల మధ్య {count} డీల్స్‌లో, “{rival}”తో పోలిస్తే “{move}”కి వచ్చిన తేడా {lead} ± {interval} పాయింట్లు.</translation>
+      <translation>ఎక్స్‌పర్ట్‌ల మధ్య {count} డీల్స్‌లో, “{rival}”తో పోలిస్తే “{move}” వల్ల లాభం {lead} ± {interval} పాయింట్లు.</translation>
     </message>
     <message>
       <source>Cards that would win</source>
@@ -3311,7 +3311,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>You judge your own hand, so there are no labels, penalty or list of discards. If you are stuck, the Play menu has a hint.</source>
-      <translation>మీ హ్యాండ్ మీరే చూసుకుంటున్నారు, కాబట్టి లేబుల్స్, పెనాల్టీ, పడేసిన కార్డుల జాబితా ఉండవు. ఏం చేయాలో తోచకపోతే “ఆడు” మెనూలో హింట్ ఉంది.</translation>
+      <translation>మీ హ్యాండ్ మీరే చెక్ చేస్తున్నారు, కాబట్టి లేబుల్స్, పెనాల్టీ, పడేసిన కార్డుల జాబితా ఉండవు. ఏం చేయాలో తోచకపోతే “ఆడు” మెనూలో హింట్ ఉంది.</translation>
     </message>
     <message>
       <source>{title}, without {card}</source>
@@ -3499,7 +3499,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Your penalty after the cheapest discard</source>
-      <translation>పాయింట్లు బాగా తగ్గేలా పడేశాక మీ పెనాల్టీ</translation>
+      <translation>అతి తక్కువ పాయింట్లు మిగిలేలా పడేశాక మీ పెనాల్టీ</translation>
     </message>
     <message>
       <source>Your penalty if someone declared now</source>
@@ -3695,7 +3695,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>You judge for yourself, so the discards are yours to remember.</source>
-      <translation>మీ హ్యాండ్ మీరే చూసుకుంటున్నారు, కాబట్టి పడేసిన కార్డులను మీరే గుర్తుంచుకోవాలి.</translation>
+      <translation>మీ హ్యాండ్ మీరే చెక్ చేస్తున్నారు, కాబట్టి పడేసిన కార్డులను మీరే గుర్తుంచుకోవాలి.</translation>
     </message>
     <message>
       <source>Compare with the expert</source>
@@ -3719,7 +3719,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Highest card, and first to move: {name}</source>
-      <translation>పెద్ద కార్డు వచ్చి, ముందు ఆడేది: {name}</translation>
+      <translation>అతి పెద్ద కార్డు వచ్చి, ముందు ఆడేది: {name}</translation>
     </message>
     <message>
       <source>The coach would drop this hand.</source>

@@ -9,10 +9,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path, PurePath
 
 import elf
-from product import BUILD, ROOT
+from product import BUILD, ROOT, TRANSLATED
 from PyInstaller.depend.bindepend import get_imports  # type: ignore[import-untyped]
-
-from rummy_desktop.languages import TRANSLATED
 
 # As PyInstaller lists a file: its place in the bundle, its source and its kind
 Entry = tuple[str, str, str]

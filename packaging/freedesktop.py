@@ -2,10 +2,8 @@
 
 import xml.etree.ElementTree as xml
 
-from product import DEAL, DESCRIPTION, ID, NAME, RELEASED, ROOT, SUMMARY, VERSION
+from product import DEAL, DESCRIPTION, ID, NAME, RELEASED, ROOT, SUMMARY, TRANSLATED, VERSION
 from PySide6.QtCore import QTranslator
-
-from rummy_desktop.languages import TRANSLATED
 
 # AppStream wants a reversed domain. With its underscore, this one can be nobody's.
 COMPONENT = "app.rummy_desktop.indian_rummy"

@@ -4,9 +4,7 @@ import platform
 import shutil
 import subprocess
 
-from product import APP, BUILD, DEAL, ID, NAME, VERSION, release_file
-
-from rummy_desktop.languages import LANGUAGES
+from product import APP, BUILD, DEAL, ID, NAME, TRANSLATED, VERSION, release_file
 
 DEAL_TYPE = f"{ID}.deal"
 
@@ -14,7 +12,7 @@ INFO = {
     "CFBundleDisplayName": NAME,
     "CFBundleVersion": VERSION,
     # Without these, macOS tells Qt that the player's language is English.
-    "CFBundleLocalizations": list(LANGUAGES),
+    "CFBundleLocalizations": ["en", *(code.replace("zh_CN", "zh-Hans") for code in TRANSLATED)],
     "LSApplicationCategoryType": "public.app-category.card-games",
     # That of the locked Qt, so that an older macOS says why the game does not open
     "LSMinimumSystemVersion": "14.4",

@@ -12,6 +12,7 @@ ID = "rummy-desktop"
 NAME = "Indian Rummy"
 NAME_ZH = "印度拉米"
 VERSION: str = runpy.run_path(str(ROOT / "rummy_desktop" / "__init__.py"))["__version__"]
+TRANSLATED: list[str] = runpy.run_path(str(ROOT / "rummy_desktop" / "languages.py"))["TRANSLATED"]
 RELEASED = "2026-12-29"
 
 DEAL = f"{NAME} deal"

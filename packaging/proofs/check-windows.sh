@@ -23,7 +23,7 @@ cp "$work"/windows/*-setup.exe "$root/opt/setup.exe"
 cp "$work"/windows/*-amd64.exe "$root/opt/single-file.exe"
 write_deal_file "$root/opt/我的 牌局.rummy"
 [[ -d $root/usr/share/i18n/locales ]] || apt_install locales
-inside localedef -i zh_CN -f UTF-8 zh_CN.UTF-8
+for locale in zh_CN hi_IN; do inside localedef -i $locale -f UTF-8 $locale.UTF-8; done
 # Wine's services outlive its first command, and must not hold that command's pipe open.
 mkdir "$root$prefix"
 quietly inside "USER=$user" "WINEPREFIX=$prefix" sh -c \
@@ -60,6 +60,13 @@ start_deal
 play_turn
 shoot windows-2-chinese
 check "the installer refuses to replace a running game" not as_player wine /opt/setup.exe /S
+close_game "$game"
+
+as_player LANG=hi_IN.UTF-8 wine "${exe#"$root"}" &
+game=$!
+sees '^इंडियन.*42'
+play_turn
+shoot windows-2-hindi
 close_game "$game"
 
 as_player wine /opt/single-file.exe &

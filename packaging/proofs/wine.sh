@@ -4,7 +4,7 @@
 bootstrap trixie "$work/wine-root"
 enter "$work/wine-root"
 inside test -x /usr/bin/wine || apt_install wine wine64 fonts-wine fonts-wqy-microhei \
-    fonts-dejavu-core libxcursor1 libxi6 libxrandr2 libxrender1 libxfixes3 libxcomposite1 \
+    fonts-noto-ui-core fonts-dejavu-core libxcursor1 libxi6 libxrandr2 libxrender1 libxfixes3 libxcomposite1 \
     libxinerama1 libfontconfig1
 
 # in_wine [NAME=VALUE]... COMMAND..., in the prefix $prefix

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtGui import QFileOpenEvent, QFont, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from ..models.game import Game
@@ -19,6 +19,8 @@ from .style.input import InputWatcher
 
 CARD_CACHE_KIB = 24 * 1024
 FIRST_PAINT_MS = 120
+# Amid an Indian script, Qt on Windows looks for ♥ or ✓ only in that script's fonts, and in these.
+SYMBOL_FONTS = ["Segoe UI Symbol", "Apple Symbols", "DejaVu Sans"]
 
 
 def application() -> QApplication:
@@ -36,6 +38,7 @@ def open_window(folders: Folders) -> MainWindow:
     # The worker's Python code must hand over the GIL well within a frame.
     sys.setswitchinterval(0.0005)
     QPixmapCache.setCacheLimit(CARD_CACHE_KIB)
+    QFont.insertSubstitutions(QApplication.font().family(), SYMBOL_FONTS)
     game = Game(Store(folders.store), Settings(folders.settings))
     warnings: list[object] = []
     hold = game.warned.connect(warnings.append)

@@ -9,7 +9,7 @@ import update
 from help_pages import PAGES
 from packs import played, rigged
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QRawFont
 from PySide6.QtWidgets import QApplication, QLabel
 
 from rummy_desktop.engine import Deal, Move
@@ -47,6 +47,14 @@ def test_no_vowel_sign_is_parted_from_its_letter(qapp, code):
     for forms in update.read(code).values():
         starts += re.findall(r"(?:^|[}\s])(.)", " ".join(forms))
     assert len(starts) > 1000 and not list(filter(is_sign, starts))
+
+
+def test_the_suits_have_a_font_to_fall_back_on_amid_any_script(launch):
+    launch(rigged())
+    spare = [
+        QRawFont.fromFont(QFont(one)) for one in QFont.substitutes(QApplication.font().family())
+    ]
+    assert any(all(font.supportsCharacter(ord(sign)) for sign in "♠♥♦♣✓★○") for font in spare)
 
 
 @pytest.fixture

@@ -127,7 +127,7 @@
     </message>
     <message>
       <source>{card} is part of a set, {meld}.</source>
-      <translation>{card} सेट {meld} में लगा है।</translation>
+      <translation>{card} एक सेट में लगा है: {meld}।</translation>
     </message>
     <message>
       <source>{card} is part of a sequence, {meld}.</source>
@@ -598,7 +598,7 @@
     </message>
     <message>
       <source>Look for one number three times: the nines.</source>
-      <translation>देखें कि कौन-सा नंबर तीन बार है: नहले।</translation>
+      <translation>आपके पास तीन नहले (9) हैं, उन्हें चुनें।</translation>
     </message>
     <message>
       <source>That is a set. Sequences and sets are called melds.</source>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
       <source>You: {move}</source>
-      <translation>आप: {move}</translation>
+      <translation>आपकी चाल: {move}</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1058,15 +1058,15 @@
     </message>
     <message>
       <source>With {card} you can regroup as {melds}.</source>
-      <translation>{card} से ये नए ग्रुप बन सकते हैं: {melds}।</translation>
+      <translation>{card} लेकर आप पत्ते ऐसे जमा सकते हैं: {melds}।</translation>
     </message>
     <message>
       <source>That leaves fewer cards loose.</source>
       <translation>इससे लूज़ पत्ते कम हो जाते हैं।</translation>
     </message>
     <message>
-      <source>That lowers your penalty.</source>
-      <translation>इससे आपकी पेनल्टी घटती है।</translation>
+      <source>That leaves {pair} waiting for {outs}.</source>
+      <translation>तब {pair} को {outs} का इंतज़ार रहेगा।</translation>
     </message>
     <message>
       <source>{card} goes with {partners}, and then {outs} would make a sequence.</source>
@@ -2739,7 +2739,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>By number…</source>
-      <translation>नंबर से…</translation>
+      <translation>मैच नंबर…</translation>
     </message>
     <message>
       <source>Sit down</source>
@@ -2767,7 +2767,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Open pile, top card last</source>
-      <translation>ओपन डेक, ऊपर का पत्ता आख़िर में</translation>
+      <translation>ओपन डेक (सबसे नया आख़िर में)</translation>
     </message>
     <message>
       <source>The computer's hand</source>
@@ -2939,7 +2939,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>A rating needs {least} deals, and you have {count}. Moves after a hint do not count.</source>
-      <translation>रेटिंग के लिए {least} डील चाहिए, और आपने {count} खेली हैं। हिंट के बाद की चालें नहीं गिनी जातीं।</translation>
+      <translation>रेटिंग के लिए {least} डील चाहिए; अभी {count} गिनी गई हैं। हिंट के बाद की चालें नहीं गिनी जातीं।</translation>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
@@ -3275,11 +3275,11 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>More</source>
-      <translation>ज़्यादा</translation>
+      <translation>और देखें</translation>
     </message>
     <message>
       <source>Play it out</source>
-      <translation>कंप्यूटर से जँचवाएँ</translation>
+      <translation>कंप्यूटर से जाँच कराएँ</translation>
     </message>
     <message>
       <source>Your chance of winning the match after each move</source>
@@ -3287,11 +3287,11 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
-      <translation>आगे अच्छा खेलने पर अनुमानित पॉइंट। सामने: {level}</translation>
+      <translation>{level} लेवल के ख़िलाफ़ आगे अच्छा खेलने पर अनुमानित पॉइंट</translation>
     </message>
     <message>
       <source>Less</source>
-      <translation>कम</translation>
+      <translation>कम दिखाएँ</translation>
     </message>
     <message>
       <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
@@ -3507,7 +3507,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Half of {points}, until your first draw.</source>
-      <translation>पहला पत्ता उठाने तक {points} का आधा।</translation>
+      <translation>आपके पहला पत्ता उठाने तक {points} का आधा ही लगता है।</translation>
     </message>
     <message>
       <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>
@@ -3519,7 +3519,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Show me the {points}</source>
-      <translation>{points} पॉइंट वाली जमावट</translation>
+      <translation>ऐसे जमाएँ ({points} पॉइंट)</translation>
     </message>
     <message>
       <source>Deals won: {count}</source>
@@ -3719,7 +3719,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Highest card, and first to move: {name}</source>
-      <translation>सबसे बड़ा पत्ता, और पहली चाल: {name}</translation>
+      <translation>टॉस जीता, पहली चाल: {name}</translation>
     </message>
     <message>
       <source>The coach would drop this hand.</source>

@@ -1010,7 +1010,7 @@
     </message>
     <message>
       <source>You: {move}</source>
-      <translation>நீங்கள்: {move}</translation>
+      <translation>உங்கள் மூவ்: {move}</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1065,8 +1065,8 @@
       <translation>அதனால் உதிரி கார்டுகள் குறையும்.</translation>
     </message>
     <message>
-      <source>That lowers your penalty.</source>
-      <translation>அதனால் உங்கள் அபராதம் குறையும்.</translation>
+      <source>That leaves {pair} waiting for {outs}.</source>
+      <translation>அப்போது {pair}-க்கு {outs} வந்தால் போதும்.</translation>
     </message>
     <message>
       <source>{card} goes with {partners}, and then {outs} would make a sequence.</source>
@@ -2939,7 +2939,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>A rating needs {least} deals, and you have {count}. Moves after a hint do not count.</source>
-      <translation>ரேட்டிங்கிற்கு {least} டீல் தேவை; ஆடியது {count}. ஹிண்ட் பார்த்த பின் செய்த மூவ்கள் கணக்கில் வராது.</translation>
+      <translation>ரேட்டிங்கிற்கு {least} டீல் தேவை; கணக்கில் வந்தது {count}. ஹிண்ட் பார்த்த பின் செய்த மூவ்கள் கணக்கில் வராது.</translation>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>

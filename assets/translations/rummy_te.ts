@@ -1010,7 +1010,7 @@
     </message>
     <message>
       <source>You: {move}</source>
-      <translation>మీరు: {move}</translation>
+      <translation>మీ ఎత్తు: {move}</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1065,8 +1065,8 @@
       <translation>దాంతో విడి కార్డులు తగ్గుతాయి.</translation>
     </message>
     <message>
-      <source>That lowers your penalty.</source>
-      <translation>దాంతో మీ పెనాల్టీ తగ్గుతుంది.</translation>
+      <source>That leaves {pair} waiting for {outs}.</source>
+      <translation>అప్పుడు {pair}కి {outs} వస్తే చాలు.</translation>
     </message>
     <message>
       <source>{card} goes with {partners}, and then {outs} would make a sequence.</source>

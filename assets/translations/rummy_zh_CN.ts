@@ -1064,8 +1064,8 @@
       <translation>这样散牌就少了。</translation>
     </message>
     <message>
-      <source>That lowers your penalty.</source>
-      <translation>这样罚分就少了。</translation>
+      <source>That leaves {pair} waiting for {outs}.</source>
+      <translation>剩下 {pair}，等 {outs}。</translation>
     </message>
     <message>
       <source>{card} goes with {partners}, and then {outs} would make a sequence.</source>

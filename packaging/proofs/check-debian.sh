@@ -91,7 +91,7 @@ for old in format-1 version-2 version-2-match version-2-learn; do
     cp "tests/data/$old.sqlite3" "$folder/deals.sqlite3"
     inside chown -R player "/tmp/$old"
     before=$(deals_in "$folder")
-    as_player "XDG_DATA_HOME=/tmp/$old" rummy-desktop &
+    as_player env "XDG_DATA_HOME=/tmp/$old" rummy-desktop &
     game=$!
     sees '^Indian Rummy'
     keys ctrl+t

@@ -15,6 +15,7 @@ from .roles import Account, leading_outs
 from .takes import theme_of
 from .waiting import waiting_for
 
+SEQUENCES_NEEDED = 2
 EXAMPLES = 4  # of the cards that a hand waits for
 
 
@@ -29,6 +30,8 @@ def why_draw(view: View) -> Explanation:
         return judgement()
     if now.looks_ready:
         found = _not_the_winner(view, fit)
+    elif len(now.runs) < len(fit.taken.runs) <= SEQUENCES_NEEDED:
+        found = _not_enough(card, ())  # the hand's wilds could make that sequence anyway
     elif short := _poor_meld(fit) or _only_waits(fit):
         found = short.then(_hope(now))
     elif _helps_unseen(view, fit):

@@ -128,8 +128,11 @@ def _regrouping(fit: Fit, after: Account) -> Explanation | None:
         return found  # that is told of any take
     if len(after.loose) < len(now.loose):
         found = found.then(Explanation(Message("That leaves fewer cards loose.")))
-    elif penalty(after.hand, now.wild) < penalty(now.hand, now.wild):
-        found = found.then(Explanation(Message("That lowers your penalty.")))
+    elif left := [w for w in after.waits if w.copies and not set(w.pair) & set(now.loose)]:
+        words = Message(
+            "That leaves {pair} waiting for {outs}.", pair=left[0].pair, outs=either(left[0].live)
+        )
+        found = found.then(Explanation(words, left[0].pair))
     return found.at_most(Strength.WEAK)
 
 

@@ -372,3 +372,14 @@ def test_a_small_loss_is_a_slip_only_if_the_coach_can_say_why(monkeypatch, card,
 )
 def test_a_take_is_told_by_the_melds_on_the_table(hand, wild, top, said):
     assert said in str(explain(set_up(hand, wild, top), PILE).sentence)
+
+
+def test_a_regrouping_that_moves_a_wild_says_what_it_leaves_waiting():
+    view = set_up("4D 5D 6D 10D JD JK 9H 10H JK 2D 5C 6S KC", "3S", "6H")
+    said = str(explain(view, PILE).sentence)
+    assert "leaves 9H 10H waiting for 8H or JH" in said and "penalty" not in said
+
+
+def test_a_card_that_shows_a_second_sequence_is_not_said_to_go_with_nothing():
+    view = set_up("4D 5D 6D 10H 10D JK JK 2S 5C 6S KC QS AH", "3S", "9H")
+    assert "goes with no" not in str(explain(view, STOCK).sentence)

@@ -1001,8 +1001,12 @@
       <translation>{pair} के लिए क्लोज़्ड डेक से {outs} आ सकता है।</translation>
     </message>
     <message>
-      <source>Any card may come.</source>
-      <translation>कोई भी पत्ता आ सकता है।</translation>
+      <source>None of your cards is waiting for another.</source>
+      <translation>आपके किसी पत्ते को दूसरे पत्ते का इंतज़ार नहीं है।</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>इसके ख़िलाफ़: {why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -2774,6 +2778,10 @@ The details are in this file: {path}</source>
       <translation>कंप्यूटर का हाथ</translation>
     </message>
     <message>
+      <source>The expert's hand</source>
+      <translation>एक्सपर्ट का हाथ</translation>
+    </message>
+    <message>
       <source>Your hand</source>
       <translation>आपका हाथ</translation>
     </message>
@@ -3288,6 +3296,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
       <translation>{level} लेवल के ख़िलाफ़ आगे अच्छा खेलने पर अनुमानित पॉइंट</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}” का स्कोर थोड़ा ज़्यादा है। फ़र्क़ इतना कम हो, तो कोच वह चाल बताता है जिसकी वजह ज़्यादा साफ़ हो।</translation>
     </message>
     <message>
       <source>Less</source>

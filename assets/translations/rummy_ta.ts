@@ -1001,8 +1001,12 @@
       <translation>{pair}-க்கு வேண்டிய {outs} மூடிய டெக்கில் வரலாம்.</translation>
     </message>
     <message>
-      <source>Any card may come.</source>
-      <translation>எந்தக் கார்டும் வரலாம்.</translation>
+      <source>None of your cards is waiting for another.</source>
+      <translation>உங்கள் கார்டு எதுவும் இன்னொரு கார்டுக்காகக் காத்திருக்கவில்லை.</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>இதில் குறை: {why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -2774,6 +2778,10 @@ The details are in this file: {path}</source>
       <translation>கணினியின் கை</translation>
     </message>
     <message>
+      <source>The expert's hand</source>
+      <translation>நிபுணரின் கை</translation>
+    </message>
+    <message>
       <source>Your hand</source>
       <translation>உங்கள் கை</translation>
     </message>
@@ -3288,6 +3296,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
       <translation>தொடர்ந்து நன்றாக ஆடினால் எதிர்பார்க்கும் பாயிண்ட். எதிராளி: {level}</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}” ஸ்கோர் சற்று அதிகம். வித்தியாசம் இவ்வளவு குறைவாக இருந்தால், காரணம் தெளிவாக உள்ள மூவையே கோச் சொல்லும்.</translation>
     </message>
     <message>
       <source>Less</source>

@@ -1001,8 +1001,12 @@
       <translation>{pair} కోసం క్లోజ్డ్ డెక్ నుంచి {outs} రావచ్చు.</translation>
     </message>
     <message>
-      <source>Any card may come.</source>
-      <translation>ఏ కార్డయినా రావచ్చు.</translation>
+      <source>None of your cards is waiting for another.</source>
+      <translation>మీ కార్డుల్లో ఏదీ మరో కార్డు కోసం ఎదురుచూడటం లేదు.</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>దీనిలో లోపం: {why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -2774,6 +2778,10 @@ The details are in this file: {path}</source>
       <translation>కంప్యూటర్ హ్యాండ్</translation>
     </message>
     <message>
+      <source>The expert's hand</source>
+      <translation>ఎక్స్‌పర్ట్ హ్యాండ్</translation>
+    </message>
+    <message>
       <source>Your hand</source>
       <translation>మీ హ్యాండ్</translation>
     </message>
@@ -3288,6 +3296,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
       <translation>ఇకపై బాగా ఆడితే అంచనా పాయింట్లు. ప్రత్యర్థి: {level}</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}” స్కోర్ కొంచెం ఎక్కువ. తేడా ఇంత తక్కువగా ఉన్నప్పుడు, కారణం స్పష్టంగా ఉన్న ఎత్తునే కోచ్ సూచిస్తుంది.</translation>
     </message>
     <message>
       <source>Less</source>

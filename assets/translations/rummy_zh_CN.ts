@@ -997,11 +997,15 @@
     </message>
     <message>
       <source>The stock may bring {outs} for {pair}.</source>
-      <translation>不如摸暗牌，{pair} 还在等 {outs}。</translation>
+      <translation>{pair} 在等 {outs}，暗牌里可能摸到。</translation>
     </message>
     <message>
-      <source>Any card may come.</source>
-      <translation>摸到什么都有可能。</translation>
+      <source>None of your cards is waiting for another.</source>
+      <translation>手里没有在等牌的搭子。</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>不利之处：{why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -1117,7 +1121,7 @@
     </message>
     <message>
       <source>Medium</source>
-      <translation>中</translation>
+      <translation>中等</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2301,7 +2305,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Well done. The tempting move was “{move}”. {cost}</source>
-      <translation>做得好。容易选错的是“{move}”。{cost}</translation>
+      <translation>答对了。如果选“{move}”呢？{cost}</translation>
     </message>
     <message>
       <source>You chose “{move}”. {cost}</source>
@@ -2772,6 +2776,10 @@ The details are in this file: {path}</source>
       <translation>电脑的手牌</translation>
     </message>
     <message>
+      <source>The expert's hand</source>
+      <translation>专家的手牌</translation>
+    </message>
+    <message>
       <source>Your hand</source>
       <translation>你的手牌</translation>
     </message>
@@ -2865,7 +2873,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Ask the coach</source>
-      <translation>请教教练</translation>
+      <translation>问教练</translation>
     </message>
     <message>
       <source>‹ Learn</source>
@@ -2937,7 +2945,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>A rating needs {least} deals, and you have {count}. Moves after a hint do not count.</source>
-      <translation>打满 {least} 局才有评分，你现在有 {count} 局。用了提示之后的出牌不计入。</translation>
+      <translation>满 {least} 局才有评分，目前计入的有 {count} 局。用了提示之后的出牌不计入。</translation>
     </message>
     <message>
       <source>Out of 100; likely {low} to {high}. Over {deals} deals, a decision cost you {loss} points.</source>
@@ -3285,7 +3293,11 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
-      <translation>之后都打对时的期望得分。对手：{level}</translation>
+      <translation>后续不失误时的平均得分。对手：{level}</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}”的得分略高。差别这么小的时候，教练会推荐道理更好懂的那一步。</translation>
     </message>
     <message>
       <source>Less</source>
@@ -3293,7 +3305,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
-      <translation>在专家对打的 {count} 局中，“{move}”相对于“{rival}”的得分为 {lead} ± {interval}。</translation>
+      <translation>让专家模拟 {count} 局，“{move}”平均比“{rival}”多得 {lead} ± {interval} 分。</translation>
     </message>
     <message>
       <source>Cards that would win</source>
@@ -3325,7 +3337,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>You are {count} cards from a win.</source>
-      <translation>还差 {count} 张胡牌。</translation>
+      <translation>离胡牌还差 {count} 张。</translation>
     </message>
     <message>
       <source>Waiting for</source>
@@ -3585,7 +3597,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Equal</source>
-      <translation>相当</translation>
+      <translation>也可</translation>
     </message>
     <message>
       <source>Win</source>

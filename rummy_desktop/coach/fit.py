@@ -32,9 +32,10 @@ class Fit:
 
     @property
     def from_melds(self) -> Group:
-        """A meld with a loose card and one that is in a meld now."""
-        melded = {c for meld in self.now.melds for c in meld if not c.is_wild(self._wild)}
-        return self._first_meld(product(sorted(set(self.now.loose)), sorted(melded)))
+        """A meld with a card that is in another now. A wild counts only as itself."""
+        melded = sorted({card for meld in self.now.melds for card in meld})
+        pairs = product(sorted({*self.now.loose, *melded}), melded)
+        return self._first_meld(pair for pair in pairs if self._is_natural((*pair, self.card)))
 
     @property
     def set_made(self) -> Group:
@@ -68,6 +69,9 @@ class Fit:
             return False
         wilds = (one for one in meld if one.is_wild(self._wild))
         return any(meld_kind((*without(meld, one), self.card), self._wild) for one in wilds)
+
+    def _is_natural(self, cards: Group) -> bool:
+        return meld_kind(cards, self._wild) is MeldKind.PURE_SEQUENCE or not self._has_wild(cards)
 
     def _has_wild(self, meld: Group) -> bool:
         return any(card.is_wild(self._wild) for card in meld)

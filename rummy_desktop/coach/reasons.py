@@ -27,13 +27,15 @@ def reasons(view: View, move: Move) -> list[Message]:
             Message("The stock may bring {outs} for {pair}.", outs=either(w.live), pair=w.pair)
             for w in waits
         ]
-        return hopes or [Message("Any card may come.")]
-    card = move.card or view.pile[-1]
-    role = Account(view, view.hand if move.card else (*view.hand, card)).role(card)
-    if move == PILE:
-        use = for_keeping(view, role)
-        return [use.sentence if use else Message("{card} completes nothing.", card=card)]
-    told = for_throwing(view, role) or for_keeping(view, role), danger(view, card)
+        return hopes or [Message("None of your cards is waiting for another.")]
+    if move.card is None:
+        taking = explain(view, move)
+        nothing = Message("{card} completes nothing.", card=view.pile[-1])
+        return [taking.sentence if taking.theme else nothing]
+    card, role = move.card, Account(view, view.hand).role(move.card)
+    spare = for_throwing(view, role)
+    drawbacks = None if spare else for_keeping(view, role), danger(view, card)
+    against = [Message("Against it: {why}", why=one.sentence) for one in drawbacks if one]
     points = penalty(without(view.hand, card), view.wild)
     left = Message("It leaves you a penalty of {points}.", points=points)
-    return [*(one.sentence for one in told if one), left]
+    return [*([spare.sentence] if spare else []), *against, left]

@@ -113,11 +113,12 @@ def format_name(name: str) -> str:
     return tr("Points table") if format.free_to_leave else tr("Points, one deal")
 
 
-def event_text(event: Event, aloud: bool = False, club: bool = False) -> str:
+def event_text(event: Event, aloud: bool = False, club: bool = False, stand_in: str = "") -> str:
+    """`stand_in` names whoever played in the person's seat, if they did not."""
     facts = {"card": spoken(event.card) if aloud else event.card}
     if event.kind is Happened.REFILLED:
         return tr("The open pile was shuffled into a new stock")
-    if event.seat == Seat.PERSON:
+    if event.seat == Seat.PERSON and not stand_in:
         return {
             Happened.DREW: tr("You drew from the stock"),
             Happened.TOOK: tr("You took {card}", **facts),
@@ -126,7 +127,7 @@ def event_text(event: Event, aloud: bool = False, club: bool = False) -> str:
             Happened.DROPPED: tr("You dropped"),
             Happened.SHOWED_WRONG: tr("You made a wrong show"),
         }[event.kind]
-    facts["name"] = seat_name(event.seat, club)
+    facts["name"] = stand_in if event.seat == Seat.PERSON else seat_name(event.seat, club)
     return {
         Happened.DREW: tr("{name} drew from the stock", **facts),
         Happened.TOOK: tr("{name} took {card}", **facts),

@@ -1,6 +1,7 @@
 """What the coach claims of a hand, checked against the cards by other means."""
 
 from collections import Counter
+from itertools import product
 
 from rummy_desktop.coach.comparison import compare, explain
 from rummy_desktop.coach.hints import weigh
@@ -47,7 +48,17 @@ def is_on_the_table(view, meld, **_):
     return sorted(meld) in map(sorted, shown(view))
 
 
+def makes_no_meld(view, card, **_):
+    """Not with a loose card, unless a wild stands in."""
+    for pair in product(loose(view), view.hand):
+        kind = meld_kind((*pair, card), view.wild)
+        if kind is MeldKind.PURE_SEQUENCE or (kind and all(c.points(view.wild) for c in pair)):
+            return False
+    return True
+
+
 CLAIMS = {
+    "but completes nothing": makes_no_meld,
     "goes with nothing": lambda view, card, **_: is_lone(view, card, view.hand),
     "goes with none of your loose": lambda view, card, **_: is_lone(view, card, loose(view)),
     "You hold two": lambda view, card, **_: view.hand.count(card) == 2,

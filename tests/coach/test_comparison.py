@@ -383,3 +383,15 @@ def test_a_regrouping_that_moves_a_wild_says_what_it_leaves_waiting():
 def test_a_card_that_shows_a_second_sequence_is_not_said_to_go_with_nothing():
     view = set_up("4D 5D 6D 10H 10D JK JK 2S 5C 6S KC QS AH", "3S", "9H")
     assert "goes with no" not in str(explain(view, STOCK).sentence)
+
+
+def test_a_wild_that_could_be_itself_in_a_sequence_is_not_overlooked():
+    view = set_up("4D 5D 6D 9S QD JS 8H 8D 2S 3H 3H 5C KD", "QH", "JD")
+    assert "JD makes JD QD KD, but only by breaking up" in str(explain(view, STOCK).sentence)
+
+
+def test_the_facts_of_a_move_speak_of_that_move():
+    (take,) = reasons(rigged(NO_PURE, open_card="JS").view(0), PILE)
+    assert str(take) == "JS gives you your pure sequence: 9S 10S JS."
+    against, _ = reasons(SPARE_KING.view(0), Move.parse("discard 5H"))
+    assert str(against).startswith("Against it: 5H is part of a sequence")

@@ -5,12 +5,16 @@ import threading
 
 import pytest
 from packs import FAR, HOPELESS, NEARLY, played, rigged
+from PySide6.QtWidgets import QLabel
 
-from rummy_desktop.coach.hints import weigh
+from rummy_desktop.coach.choices import Choice
+from rummy_desktop.coach.hints import hint, weigh
 from rummy_desktop.engine import Card, Move
 from rummy_desktop.models.worker import Worker
 from rummy_desktop.play.history import listed_deals
 from rummy_desktop.tools.robot import pause, wait_until
+from rummy_desktop.widgets.dialogs.replay import ReplayDialog
+from rummy_desktop.widgets.panels.advice_card import AdviceCard
 
 DRAWN = played(rigged(stock="KS 2H QS"), "stock")
 SLIPPED = played(DRAWN, "discard 5H", "stock", "discard 2H", "drop")
@@ -231,3 +235,23 @@ def test_a_reviews_figures_add_up_as_they_are_shown(launch, monkeypatch):
     texts = [page.summary.itemAtPosition(row, 1).widget().text() for row in range(4)]
     *parts, result = (float(text.replace("−", "-")) for text in texts)
     assert round(sum(parts), 1) == result
+
+
+@pytest.mark.parametrize(("lead", "noted"), [(0.5, True), (-0.5, False)])
+def test_more_says_why_a_move_that_scores_higher_is_not_the_hint(launch, lead, noted):
+    robot = launch(played(rigged(stock="KS"), "stock"))
+    choices = [Choice(Move.parse("discard 8H"), lead), Choice(Move.parse("discard KS"), 0)]
+    choices.sort(key=lambda choice: -choice.points)
+    robot.game.model.advise(hint(robot.table.view, choices, "strong"))
+    card = robot.window.play.findChild(AdviceCard)
+    assert card.title.text() == "Discard K♠" and card.passed_over.isHidden() != noted
+    assert ("“Discard 8♥” scores a little higher" in card.passed_over.text()) == noted
+
+
+def test_the_experts_replay_does_not_call_it_you(launch):
+    deal = played(rigged(stock="QS"), "stock", "declare 8H")
+    dialog = ReplayDialog(deal, False, launch().window, by_expert=True)
+    dialog.slider.setValue(2)
+    texts = [label.text() for label in dialog.findChildren(QLabel)]
+    assert "Expert declared with 8♥" in dialog.caption.text()
+    assert not any("You" in text for text in texts)

@@ -11,7 +11,7 @@ from ...models.ending import headline
 from ...models.language import tr
 from ...models.overrides import qt_override
 from ...models.showdown import deal_headline, in_replay
-from ...models.words import event_text, spoken
+from ...models.words import event_text, level_name, signed, spoken
 from ..panels.showdown import LOWEST_ROW, SeatRow
 from ..style import art, theme
 from ..style.parts import button, column, label, row, scrolling
@@ -56,10 +56,14 @@ class Spread(QWidget):
 
 
 class ReplayDialog(QDialog):
-    def __init__(self, deal: Deal, four_colour: bool, parent: QWidget) -> None:
+    def __init__(
+        self, deal: Deal, four_colour: bool, parent: QWidget, by_expert: bool = False
+    ) -> None:
+        """`by_expert` is for a Classic deal that the expert played from the person's seat."""
         super().__init__(parent)
         self.setWindowTitle(tr("Replay"))
         self.resize(parent.window().size() * 0.95)
+        self._stand_in = level_name("expert") if by_expert else ""
         self._positions = list(deal.positions())
         self._club = club = not deal.rules.is_classic
         self.hands = [] if club else [LaidHand(four_colour) for _ in Seat]
@@ -92,7 +96,8 @@ class ReplayDialog(QDialog):
         ]
         if not club:
             parts.insert(0, (tr("The computer's hand"), self.hands[Seat.COMPUTER], 7))
-            parts.append((tr("Your hand"), self.hands[Seat.PERSON], 7))
+            own = tr("The expert's hand") if by_expert else tr("Your hand")
+            parts.append((own, self.hands[Seat.PERSON], 7))
         for text, widget, share in parts:
             cards.addWidget(label(text, "muted"))
             cards.addWidget(widget, share)
@@ -131,8 +136,10 @@ class ReplayDialog(QDialog):
         self.stock.spread(first.stock, len(first.stock) - len(deal.stock))
         self.pile.spread(deal.pile)
         events = deal.events.since(len(self._positions[max(0, count - 1)].events))
-        text = " · ".join(event_text(event, club=self._club) for event in events) or tr("As dealt")
-        ending = ""
-        if deal.outcome:
+        told = (event_text(event, club=self._club, stand_in=self._stand_in) for event in events)
+        text, ending = " · ".join(told) or tr("As dealt"), ""
+        if deal.outcome and self._stand_in:
+            ending = " · " + tr("Points: {points}", points=signed(deal.outcome.net(Seat.PERSON)))
+        elif deal.outcome:
             ending = f" · {deal_headline(deal) if self._club else headline(deal.outcome)}"
         self.caption.setText(f"{count} / {len(self._positions) - 1} · {text}{ending}")

@@ -86,7 +86,8 @@ class DailyCard(QFrame):
         from ..dialogs.replay import ReplayDialog
 
         if deal := self._home.experts[at]:
-            show_dialog(ReplayDialog(deal, self._game.settings.four_colour, self.window()))
+            four_colour = self._game.settings.four_colour
+            show_dialog(ReplayDialog(deal, four_colour, self.window(), by_expert=True))
 
 
 def _fill(cells: Sequence[Button], deals: Sequence[Deal | None], name: str) -> str:

@@ -77,6 +77,7 @@ class ReviewPage(QWidget):
         if not self.chart.values:
             self._present(review)
         self.chart.mark(self.model.current)
+        self._steps[-1].setEnabled(bool(set(self.model.slips) - {self.model.current}))
         self.table.caption = say(self.model.caption)
         self.table.update()
         QTimer.singleShot(0, self, self._reveal)
@@ -95,7 +96,6 @@ class ReviewPage(QWidget):
         self.back.setText(tr("‹ Learn") if self.model.comparing else tr("Back to the game"))
         for widget in (self.retry, *self._steps):
             widget.show()
-        self._steps[-1].setEnabled(bool(self.model.slips))
         summary = summary_of(review)
         self._title.setText(summary.title)
         self.chart.setAccessibleName(summary.title)

@@ -87,7 +87,9 @@ class AdviceCard(QWidget):
         self.play_out = button(tr("Play it out"), self._play_out)
         self.verdict, self._basis = label(style="facts"), label(style="muted")
         self._progress = QProgressBar(textVisible=False)
-        details = column(self.play_out, self._progress, self.verdict, self._basis, *self.choices)
+        self.passed_over = label(style="muted")
+        notes = self.verdict, self._basis, self.passed_over
+        details = column(self.play_out, self._progress, *notes, *self.choices)
         self.details = holding(details)
         self.details.hide()
         summary = column(self.title, self.better, self.sentence, self.equal, row(None, self.more))
@@ -137,6 +139,18 @@ class AdviceCard(QWidget):
             if in_match
             else tr("Expected points if you play on well. Opponent: {level}", level=level)
         )
+        first, *others = advice.choices[:CHOICES_SHOWN]
+        higher = (one for one in others if round(one.choice.points - first.choice.points, 1) > 0)
+        ahead = next(higher, None) if advice.played is None else None
+        if ahead:
+            self.passed_over.setText(
+                tr(
+                    "“{move}” scores a little higher. When it is this close, the coach advises the"
+                    " move with the plainer reason.",
+                    move=ahead.name,
+                )
+            )
+        self.passed_over.setVisible(ahead is not None)
         # Rollouts count points, which can say the opposite of the match
         self.play_out.setVisible(advice.rival is not None and not in_match)
         self._progress.hide()

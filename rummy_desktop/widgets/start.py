@@ -19,8 +19,7 @@ from .style.input import InputWatcher
 
 CARD_CACHE_KIB = 24 * 1024
 FIRST_PAINT_MS = 120
-# Amid an Indian script, Qt on Windows looks for ♥ or ✓ only in that script's fonts, and in these.
-SYMBOL_FONTS = ["Segoe UI Symbol", "Apple Symbols", "DejaVu Sans"]
+SYMBOL_FONTS = ["Segoe UI Symbol", "DejaVu Sans"]  # Windows' own, and one that Wine finds
 
 
 def application() -> QApplication:
@@ -38,7 +37,8 @@ def open_window(folders: Folders) -> MainWindow:
     # The worker's Python code must hand over the GIL well within a frame.
     sys.setswitchinterval(0.0005)
     QPixmapCache.setCacheLimit(CARD_CACHE_KIB)
-    QFont.insertSubstitutions(QApplication.font().family(), SYMBOL_FONTS)
+    if sys.platform == "win32":
+        add_symbol_fonts()
     game = Game(Store(folders.store), Settings(folders.settings))
     warnings: list[object] = []
     hold = game.warned.connect(warnings.append)
@@ -56,6 +56,11 @@ def open_window(folders: Folders) -> MainWindow:
     after_first_paint(window, game.speaker.load)
     after_first_paint(window, game.look_after_store)
     return window
+
+
+def add_symbol_fonts() -> None:
+    """Amid an Indian script, Qt on Windows looks for ♥ or ✓ only in that script's own fonts."""
+    QFont.insertSubstitutions(QApplication.font().family(), SYMBOL_FONTS)
 
 
 def after_first_paint(window: MainWindow, work: Callable[[], object]) -> None:

@@ -18,6 +18,7 @@ from rummy_desktop.opponent import make_player
 from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.dialogs.help import HelpPage
+from rummy_desktop.widgets.start import add_symbol_fonts
 from rummy_desktop.widgets.style import theme
 
 each_translation = pytest.mark.parametrize("code", TRANSLATED)
@@ -49,11 +50,11 @@ def test_no_vowel_sign_is_parted_from_its_letter(qapp, code):
     assert len(starts) > 1000 and not list(filter(is_sign, starts))
 
 
-def test_the_suits_have_a_font_to_fall_back_on_amid_any_script(launch):
-    launch(rigged())
-    spare = [
-        QRawFont.fromFont(QFont(one)) for one in QFont.substitutes(QApplication.font().family())
-    ]
+def test_windows_is_given_a_font_for_the_suits_amid_any_script(qapp):
+    add_symbol_fonts()
+    names = QFont.substitutes(family := QApplication.font().family())
+    QFont.removeSubstitutions(family)
+    spare = [QRawFont.fromFont(QFont(name)) for name in names]
     assert any(all(font.supportsCharacter(ord(sign)) for sign in "♠♥♦♣✓★○") for font in spare)
 
 

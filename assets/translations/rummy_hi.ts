@@ -286,8 +286,8 @@
       <translation>{card} से {meld} बनता है, पर आपका जोकर इसके बिना भी काम आ जाएगा।</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld that you have.</source>
-      <translation>{card} तभी लगेगा जब आप अपना बना हुआ मेल्ड तोड़ें।</translation>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>{card} तभी लगेगा जब आप कोई मेल्ड तोड़ें, इसलिए फ़ायदा कम है।</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
@@ -374,6 +374,10 @@
       <translation>आपके पास प्योर सीक्वेंस है, पर दूसरा सीक्वेंस नहीं, इसलिए बाकी सभी पत्तों के पॉइंट लगते हैं।</translation>
     </message>
     <message>
+      <source>You have a pure sequence, but no wild to help you to a second.</source>
+      <translation>आपके पास प्योर सीक्वेंस है, पर दूसरा बनाने में मदद के लिए कोई जोकर नहीं है।</translation>
+    </message>
+    <message>
       <source>Your loose cards still count {points}.</source>
       <translation>आपके लूज़ पत्तों के अब भी {points} पॉइंट लगते हैं।</translation>
     </message>
@@ -398,12 +402,16 @@
       <translation>{count} जोकर होने पर भी पहले प्योर सीक्वेंस चाहिए, जो आपके पास नहीं है।</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and many of your cards are in no group.</source>
-      <translation>आपके पास प्योर सीक्वेंस नहीं है, और कई पत्ते किसी ग्रुप में नहीं हैं।</translation>
+      <source>You have no pure sequence, no wild, and many cards in no group.</source>
+      <translation>आपके पास न प्योर सीक्वेंस है, न जोकर, और कई पत्ते किसी ग्रुप में नहीं हैं।</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and only gaps to fill for one.</source>
-      <translation>आपके पास प्योर सीक्वेंस नहीं है, और उसके लिए सिर्फ़ गैप वाली जोड़ियाँ हैं।</translation>
+      <source>You have one wild, but no pure sequence, and many cards in no group.</source>
+      <translation>आपके पास एक जोकर है, पर प्योर सीक्वेंस नहीं है, और कई पत्ते किसी ग्रुप में नहीं हैं।</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and no open-ended pair to make one.</source>
+      <translation>आपके पास प्योर सीक्वेंस नहीं है, और उसे बनाने के लिए दोनों तरफ़ से खुली कोई जोड़ी भी नहीं।</translation>
     </message>
     <message>
       <source>You have no pure sequence, and only one wild.</source>
@@ -1155,6 +1163,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other is spare.</source>
       <translation>एक {card} पहले से {meld} में है, और दूसरा फ़ालतू है।</translation>
+    </message>
+    <message>
+      <source>You hold {pair} twice, and both wait for the same cards, so break one up.</source>
+      <translation>आपके पास {pair} दो बार है, और दोनों को उन्हीं पत्तों का इंतज़ार है, इसलिए एक तोड़ दें।</translation>
     </message>
     <message>
       <source>You hold two {card}, and one is enough to go with {partners}.</source>

@@ -286,8 +286,8 @@
       <translation>{card} எடுத்தால் {meld} அமையும்; ஆனால் அது இல்லாமலும் உங்கள் ஜோக்கர் பயன்படும்.</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld that you have.</source>
-      <translation>கையில் உள்ள ஒரு மெல்டை உடைத்தால்தான் {card} பொருந்தும்.</translation>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>ஒரு மெல்டைக் கலைத்தால்தான் {card} பொருந்தும்; அதனால் பெரிய பயனில்லை.</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
@@ -374,6 +374,10 @@
       <translation>தூய வரிசை உள்ளது, ஆனால் இரண்டாவது இல்லை; அதனால் மற்ற எல்லா கார்டும் கணக்கில் வரும்.</translation>
     </message>
     <message>
+      <source>You have a pure sequence, but no wild to help you to a second.</source>
+      <translation>உங்களிடம் தூய வரிசை உள்ளது; ஆனால் இரண்டாவதைச் சேர்க்க உதவ ஜோக்கர் இல்லை.</translation>
+    </message>
+    <message>
       <source>Your loose cards still count {points}.</source>
       <translation>உங்கள் உதிரி கார்டுகளில் இன்னும் {points} பாயிண்ட் உள்ளது.</translation>
     </message>
@@ -398,12 +402,16 @@
       <translation>{count} ஜோக்கர் இருந்தாலும் முதலில் தூய வரிசை வேண்டும்; அது உங்களிடம் இல்லை.</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and many of your cards are in no group.</source>
-      <translation>தூய வரிசை இல்லை; பல கார்டுகள் எந்த குரூப்பிலும் இல்லை.</translation>
+      <source>You have no pure sequence, no wild, and many cards in no group.</source>
+      <translation>உங்களிடம் தூய வரிசையும் இல்லை, ஜோக்கரும் இல்லை; பல கார்டுகள் எந்தக் குரூப்பிலும் இல்லை.</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and only gaps to fill for one.</source>
-      <translation>தூய வரிசை இல்லை; நடு கார்டு வந்தால்தான் அது அமையும்.</translation>
+      <source>You have one wild, but no pure sequence, and many cards in no group.</source>
+      <translation>உங்களிடம் ஒரு ஜோக்கர் உள்ளது; ஆனால் தூய வரிசை இல்லை, பல கார்டுகள் எந்தக் குரூப்பிலும் இல்லை.</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and no open-ended pair to make one.</source>
+      <translation>உங்களிடம் தூய வரிசை இல்லை; அதைச் சேர்க்க இரு பக்கமும் திறந்த ஜோடியும் இல்லை.</translation>
     </message>
     <message>
       <source>You have no pure sequence, and only one wild.</source>
@@ -1155,6 +1163,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other is spare.</source>
       <translation>ஒரு {card} ஏற்கெனவே {meld}-இல் உள்ளது; மற்றது உபரி.</translation>
+    </message>
+    <message>
+      <source>You hold {pair} twice, and both wait for the same cards, so break one up.</source>
+      <translation>{pair} இரண்டு முறை உள்ளது; இரண்டுக்கும் அதே கார்டுகள்தான் தேவை. ஒன்றைக் கலையுங்கள்.</translation>
     </message>
     <message>
       <source>You hold two {card}, and one is enough to go with {partners}.</source>

@@ -286,8 +286,8 @@
       <translation>{card}తో {meld} అవుతుంది, కానీ అది లేకపోయినా మీ జోకర్ ఎక్కడో ఒకచోట పనికొస్తుంది.</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld that you have.</source>
-      <translation>ఇప్పటికే ఉన్న ఒక మెల్డ్‌ని విడదీస్తేనే {card} పనికొస్తుంది.</translation>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>ఒక మెల్డ్ విడదీస్తేనే {card} కుదురుతుంది, కాబట్టి పెద్ద లాభం లేదు.</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
@@ -374,6 +374,10 @@
       <translation>మీకు ప్యూర్ సీక్వెన్స్ ఉంది కానీ రెండో సీక్వెన్స్ లేదు, కాబట్టి మిగతా కార్డులన్నీ లెక్కలోకి వస్తాయి.</translation>
     </message>
     <message>
+      <source>You have a pure sequence, but no wild to help you to a second.</source>
+      <translation>మీకు ప్యూర్ సీక్వెన్స్ ఉంది, కానీ రెండోది చేయడానికి సాయపడే జోకర్ లేదు.</translation>
+    </message>
+    <message>
       <source>Your loose cards still count {points}.</source>
       <translation>మీ విడి కార్డులకు ఇంకా {points} పాయింట్లు ఉన్నాయి.</translation>
     </message>
@@ -398,12 +402,16 @@
       <translation>{count} జోకర్లు ఉన్నా ముందు ప్యూర్ సీక్వెన్స్ కావాలి, అది మీకు లేదు.</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and many of your cards are in no group.</source>
-      <translation>మీకు ప్యూర్ సీక్వెన్స్ లేదు, చాలా కార్డులు ఏ గ్రూప్‌లోనూ లేవు.</translation>
+      <source>You have no pure sequence, no wild, and many cards in no group.</source>
+      <translation>మీకు ప్యూర్ సీక్వెన్స్ లేదు, జోకర్ లేదు, చాలా కార్డులు ఏ గ్రూప్‌లోనూ లేవు.</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and only gaps to fill for one.</source>
-      <translation>మీకు ప్యూర్ సీక్వెన్స్ లేదు, అది కావాలంటే మధ్య ఖాళీలు నిండటమే దారి.</translation>
+      <source>You have one wild, but no pure sequence, and many cards in no group.</source>
+      <translation>మీకు ఒక జోకర్ ఉంది, కానీ ప్యూర్ సీక్వెన్స్ లేదు, చాలా కార్డులు ఏ గ్రూప్‌లోనూ లేవు.</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and no open-ended pair to make one.</source>
+      <translation>మీకు ప్యూర్ సీక్వెన్స్ లేదు, దాన్ని చేయడానికి రెండు వైపులా తెరిచి ఉన్న జత కూడా లేదు.</translation>
     </message>
     <message>
       <source>You have no pure sequence, and only one wild.</source>
@@ -1155,6 +1163,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other is spare.</source>
       <translation>ఒక {card} ఇప్పటికే {meld}లో ఉంది, రెండోది అదనం.</translation>
+    </message>
+    <message>
+      <source>You hold {pair} twice, and both wait for the same cards, so break one up.</source>
+      <translation>మీ దగ్గర {pair} రెండుసార్లు ఉంది, రెండిటికీ అవే కార్డులు కావాలి, కాబట్టి ఒకదాన్ని విడదీయండి.</translation>
     </message>
     <message>
       <source>You hold two {card}, and one is enough to go with {partners}.</source>

@@ -135,7 +135,7 @@
     </message>
     <message>
       <source>{card} from your set</source>
-      <translation>同点数组里的 {card}</translation>
+      <translation>{card}（在同点数组里）</translation>
     </message>
     <message>
       <source>{card} pairs with {partner}, and {outs} would make a set.</source>
@@ -286,8 +286,8 @@
       <translation>{card} 要用上百搭才能凑成 {meld}，而百搭不愁没地方用。</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld that you have.</source>
-      <translation>{card} 要用上，得先拆掉现成的组合。</translation>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>要用上 {card}，得拆现成的组合，不划算。</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
@@ -374,6 +374,10 @@
       <translation>你有纯顺，可没有第二组顺子，其余的牌全都要算分。</translation>
     </message>
     <message>
+      <source>You have a pure sequence, but no wild to help you to a second.</source>
+      <translation>虽然有纯顺，可一张百搭都没有，第二组顺子不好做。</translation>
+    </message>
+    <message>
       <source>Your loose cards still count {points}.</source>
       <translation>你的散牌还有 {points} 分。</translation>
     </message>
@@ -398,12 +402,16 @@
       <translation>你虽有 {count} 张百搭，可没有纯顺就使不上劲。</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and many of your cards are in no group.</source>
-      <translation>你没有纯顺，孤张又多。</translation>
+      <source>You have no pure sequence, no wild, and many cards in no group.</source>
+      <translation>你没有纯顺，没有百搭，孤张又多。</translation>
     </message>
     <message>
-      <source>You have no pure sequence, and only gaps to fill for one.</source>
-      <translation>你没有纯顺，搭子又都只等一种牌。</translation>
+      <source>You have one wild, but no pure sequence, and many cards in no group.</source>
+      <translation>你有一张百搭，可是没有纯顺，孤张又多。</translation>
+    </message>
+    <message>
+      <source>You have no pure sequence, and no open-ended pair to make one.</source>
+      <translation>你没有纯顺，搭子也全是卡张、边张。</translation>
     </message>
     <message>
       <source>You have no pure sequence, and only one wild.</source>
@@ -1154,6 +1162,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other is spare.</source>
       <translation>{meld} 里已经有一张 {card}，另一张是多余的。</translation>
+    </message>
+    <message>
+      <source>You hold {pair} twice, and both wait for the same cards, so break one up.</source>
+      <translation>两副 {pair} 等的牌一样，留一副就够了。</translation>
     </message>
     <message>
       <source>You hold two {card}, and one is enough to go with {partners}.</source>

@@ -22,7 +22,11 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
         words = Message("{card} is wild: it fills any gap, and costs nothing.", **values)
         return Explanation(words, (card,), Theme.WILDS)
     if role.use is Use.SPARE:
-        return Explanation(Message("{card} already has a place, in {meld}.", **values), meld, theme)
+        words = Message("{card} already has a place, in {meld}.", **values)
+        saves_nothing = role.is_set and role.lacks_sequence
+        return Explanation(
+            words, meld, theme, (), Strength.WEAK if saves_nothing else Strength.PLAIN
+        )
     wait = None if role.covering else role.needed_for
     if role.use is Use.MELDED and not (role.is_set and role.lacks_sequence and wait):
         if role.without is Scoring.NO_PURE_SEQUENCE < role.sequences:

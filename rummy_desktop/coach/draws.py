@@ -88,7 +88,7 @@ def _poor_meld(fit: Fit) -> Explanation | None:
         )
         return Explanation(words, fit.with_wild, strength=Strength.FAIR)
     if is_free and len(fit.taken.loose) <= len(fit.now.loose):  # by a regrouping
-        words = Message("{card} fits only if you break up a meld that you have.", card=card)
+        words = Message("{card} fits only if you break up a meld, so it gains little.", card=card)
         return Explanation(words, (card,), strength=Strength.WEAK)
     is_new = card not in fit.now.hand or set(fit.from_melds) & set(fit.now.loose) - {card}
     if is_free and is_new and (meld := fit.from_melds):
@@ -168,7 +168,7 @@ def _no_use(view: View, fit: Fit) -> Explanation:
 def _hope(now: Account) -> Explanation | None:
     """What the stock could bring instead, while the hand lacks a sequence."""
     live = [one for one in now.waits if one.copies and one.is_run]
-    waits, named = leading_outs(sorted(live, key=lambda one: not one.together))
+    waits, named = leading_outs([one for one in live if one.together] or live)
     if not waits or now.sequences is Scoring.TWO_SEQUENCES:
         return None
     outs = or_a_wild(named, now.wild) if now.sequences else either(named)

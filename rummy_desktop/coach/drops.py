@@ -56,6 +56,8 @@ def _flaws(view: View) -> Explanation:
     top, wilds = view.pile[-1], sum(card.is_wild(view.wild) for card in view.hand)
     if account.sequences:
         words = Message("You have a pure sequence, but no second, so your other cards all count.")
+        if not wilds:
+            words = Message("You have a pure sequence, but no wild to help you to a second.")
         if account.sequences is Scoring.TWO_SEQUENCES:
             points = penalty(view.hand, view.wild)
             words = Message("Your loose cards still count {points}.", points=points)
@@ -86,10 +88,12 @@ def _flaws(view: View) -> Explanation:
         )
         return Explanation(words, strength=Strength.FAIR)
     if len(lone := account.ungrouped) >= MANY_LONE:
-        words = Message("You have no pure sequence, and many of your cards are in no group.")
+        words = Message("You have no pure sequence, no wild, and many cards in no group.")
+        if wilds:
+            words = Message("You have one wild, but no pure sequence, and many cards in no group.")
         return Explanation(words, lone)
-    if all(len(wait.live) <= 1 for wait in account.waits if wait.is_run):
-        words = Message("You have no pure sequence, and only gaps to fill for one.")
+    if all(len(wait.outs) <= 1 for wait in account.waits if wait.is_run):
+        words = Message("You have no pure sequence, and no open-ended pair to make one.")
         return Explanation(words)
     if wilds:
         words = Message("You have no pure sequence, and only one wild.")

@@ -67,6 +67,12 @@ def _twin(view: View, role: Role, is_dear: bool) -> Explanation:
         return Explanation(words, (card, card))
     if role.meld:
         words = Message("One {card} is already in {meld}, and the other is spare.", **values)
+    elif pairs and _is_shown_twice(view, pairs[0]):
+        words = Message(
+            "You hold {pair} twice, and both wait for the same cards, so break one up.",
+            pair=pairs[0].pair,
+        )
+        return Explanation(words, pairs[0].pair)
     elif pairs:
         partners = tuple(wait.partner(card) for wait in pairs)
         words = Message(
@@ -82,6 +88,10 @@ def _twin(view: View, role: Role, is_dear: bool) -> Explanation:
     else:
         words = Message("You hold two {card}, and they cannot share a meld.", **values)
     return Explanation(words, (card, card))
+
+
+def _is_shown_twice(view: View, wait: Wait) -> bool:
+    return sum(set(wait.pair) <= set(group) for group in Account(view, view.hand).groups) > 1
 
 
 def _early_set(role: Role) -> Message:

@@ -382,8 +382,12 @@
       <translation>आपके लूज़ पत्तों के अब भी {points} पॉइंट लगते हैं।</translation>
     </message>
     <message>
-      <source>Even with {card} for a pure sequence, you are far from a win.</source>
-      <translation>{card} से प्योर सीक्वेंस बन जाए, तब भी जीत दूर है।</translation>
+      <source>Even with {card} for a pure sequence, you would have no second.</source>
+      <translation>{card} से प्योर सीक्वेंस बन भी जाए, तो भी दूसरा सीक्वेंस नहीं होगा।</translation>
+    </message>
+    <message>
+      <source>{card} would help, but not enough.</source>
+      <translation>{card} काम आएगा, पर उतना काफ़ी नहीं।</translation>
     </message>
     <message>
       <source>You have no pure sequence, and no single card would give you one.</source>
@@ -1193,8 +1197,8 @@
       <translation>{pair} तो {outs} मिलने पर वैसे ही पूरा हो जाएगा, इसलिए उसे {card} की ज़रूरत नहीं।</translation>
     </message>
     <message>
-      <source>You do not need {card}: {outs} gives you a sequence anyway, with {pairs}.</source>
-      <translation>{card} की ज़रूरत नहीं: {outs} मिले तो {pairs} के साथ सीक्वेंस वैसे भी बन जाएगा।</translation>
+      <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>
+      <translation>{card} की ज़रूरत नहीं: {outs} आए, तो {pairs} से वैसे भी सीक्वेंस बन जाएगा।</translation>
     </message>
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>

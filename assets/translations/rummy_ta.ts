@@ -382,8 +382,12 @@
       <translation>உங்கள் உதிரி கார்டுகளில் இன்னும் {points} பாயிண்ட் உள்ளது.</translation>
     </message>
     <message>
-      <source>Even with {card} for a pure sequence, you are far from a win.</source>
-      <translation>{card} தூய வரிசை தந்தாலும், வெற்றி வெகு தூரம்.</translation>
+      <source>Even with {card} for a pure sequence, you would have no second.</source>
+      <translation>{card} எடுத்துத் தூய வரிசை சேர்ந்தாலும், இரண்டாவது வரிசை இருக்காது.</translation>
+    </message>
+    <message>
+      <source>{card} would help, but not enough.</source>
+      <translation>{card} உதவும்; ஆனால் அது போதாது.</translation>
     </message>
     <message>
       <source>You have no pure sequence, and no single card would give you one.</source>
@@ -1193,8 +1197,8 @@
       <translation>{pair}-க்கு {outs} வந்தாலே போதும்; {card} தேவையில்லை.</translation>
     </message>
     <message>
-      <source>You do not need {card}: {outs} gives you a sequence anyway, with {pairs}.</source>
-      <translation>{card} தேவையில்லை: {outs} வந்தால் எப்படியும் {pairs} உடன் வரிசை அமையும்.</translation>
+      <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>
+      <translation>{card} தேவையில்லை: {outs} வந்தால் {pairs} எப்படியும் வரிசையாகிவிடும்.</translation>
     </message>
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>

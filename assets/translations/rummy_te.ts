@@ -382,8 +382,12 @@
       <translation>మీ విడి కార్డులకు ఇంకా {points} పాయింట్లు ఉన్నాయి.</translation>
     </message>
     <message>
-      <source>Even with {card} for a pure sequence, you are far from a win.</source>
-      <translation>{card}తో ప్యూర్ సీక్వెన్స్ అయినా, గెలుపు ఇంకా చాలా దూరం.</translation>
+      <source>Even with {card} for a pure sequence, you would have no second.</source>
+      <translation>{card}తో ప్యూర్ సీక్వెన్స్ అయినా, రెండో సీక్వెన్స్ ఉండదు.</translation>
+    </message>
+    <message>
+      <source>{card} would help, but not enough.</source>
+      <translation>{card} పనికొస్తుంది, కానీ అది సరిపోదు.</translation>
     </message>
     <message>
       <source>You have no pure sequence, and no single card would give you one.</source>
@@ -1193,8 +1197,8 @@
       <translation>{pair}కి ఎలాగూ {outs} వస్తే చాలు, దానికి {card} అక్కర్లేదు.</translation>
     </message>
     <message>
-      <source>You do not need {card}: {outs} gives you a sequence anyway, with {pairs}.</source>
-      <translation>మీకు {card} అక్కర్లేదు: {outs} వస్తే {pairs}తో ఎలాగూ సీక్వెన్స్ అవుతుంది.</translation>
+      <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>
+      <translation>{card} అక్కర్లేదు: {outs} వస్తే {pairs} ఎలాగూ సీక్వెన్స్ అవుతుంది.</translation>
     </message>
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>

@@ -135,7 +135,7 @@
     </message>
     <message>
       <source>{card} from your set</source>
-      <translation>{card}（在同点数组里）</translation>
+      <translation>同点数组里的 {card}</translation>
     </message>
     <message>
       <source>{card} pairs with {partner}, and {outs} would make a set.</source>
@@ -382,8 +382,12 @@
       <translation>你的散牌还有 {points} 分。</translation>
     </message>
     <message>
-      <source>Even with {card} for a pure sequence, you are far from a win.</source>
-      <translation>就算拿 {card} 做成纯顺，离胡牌也还远。</translation>
+      <source>Even with {card} for a pure sequence, you would have no second.</source>
+      <translation>就算拿 {card} 做成纯顺，也还缺第二组顺子。</translation>
+    </message>
+    <message>
+      <source>{card} would help, but not enough.</source>
+      <translation>{card} 有用，但还不够。</translation>
     </message>
     <message>
       <source>You have no pure sequence, and no single card would give you one.</source>
@@ -1192,8 +1196,8 @@
       <translation>{pair} 本来就在等 {outs}，用不着 {card}。</translation>
     </message>
     <message>
-      <source>You do not need {card}: {outs} gives you a sequence anyway, with {pairs}.</source>
-      <translation>{card} 用不着：来 {outs}，跟 {pairs} 照样成顺子。</translation>
+      <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>
+      <translation>{card} 用不着：要是来 {outs}，{pairs} 照样成顺子。</translation>
     </message>
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>

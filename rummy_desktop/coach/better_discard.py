@@ -129,7 +129,8 @@ def _instead(
         if is_alike and is_apart and (fewer := _less_than(view, theirs, mine)):
             return fewer
         if is_alike and is_apart and mine.worth <= theirs.worth:
-            return None
+            spare = why_let_go(view, account, theirs, priced=False)
+            return spare and spare.at_most(Strength.WEAK)
     is_dearer = best.points(view.wild) >= mine.card.points(view.wild)
     if spare := why_let_go(
         view, account, theirs, is_dearer and merit.theme is not Theme.HIGH_CARDS

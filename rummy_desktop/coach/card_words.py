@@ -6,7 +6,7 @@ from ..engine.melds import are_neighbours
 from ..engine.message import Message
 from ..engine.view import View
 from .explanation import Explanation, Strength, either, next_player
-from .roles import Account, Role, Use, Wait, taken_near
+from .roles import SMALLEST_MELD, Account, Role, Use, Wait, taken_near
 from .themes import Theme
 
 HIGH = 8  # points, from which a card's cost is worth a mention
@@ -56,7 +56,9 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
 
 def as_partner(account: Account, card: Card) -> Card | Message:
     """A partner that a player would not think of as free is named with what it is now."""
-    if card not in account.loose and any(card in meld for meld in account.sets):
+    if card not in account.loose and any(
+        card in meld and len(meld) == SMALLEST_MELD for meld in account.sets
+    ):
         return Message("{card} from your set", card=card)
     return card
 

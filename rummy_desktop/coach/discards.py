@@ -19,14 +19,16 @@ def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
     account = Account(view, view.hand)
     role = account.role(card)
     others = [account.role(one) for one in sorted(set(view.discards()) - {card})]
-    if (own := why_let_go(view, account, role) or weakest_group(view, account, role)) is None:
+    tempting = most_tempting(view, role, others, dearer_by=int(role.is_idle))
+    is_dearest = not tempting or tempting.card.points(view.wild) <= card.points(view.wild)
+    own = why_let_go(view, account, role, priced=is_dearest) or weakest_group(view, account, role)
+    if own is None:
         return judgement()
     if nearer := _leaving_one_to_find(view, card, others):
         return own.then(wait_given_up(view, nearer, card))
     if last_pair(view, account, role):
         return own
     own = own.at_most(_naturalness(view, role, others))
-    tempting = most_tempting(view, role, others, dearer_by=int(role.is_idle))
     if tempting and tempting.card not in own.cards:
         held_back = why_hold(view, tempting, role, valuer)
         held_back = held_back or _one_meld_to_go(view, account, role, tempting)

@@ -90,7 +90,8 @@ def _poor_meld(fit: Fit) -> Explanation | None:
     if is_free and len(fit.taken.loose) <= len(fit.now.loose):  # by a regrouping
         words = Message("{card} fits only if you break up a meld, so it gains little.", card=card)
         return Explanation(words, (card,), strength=Strength.WEAK)
-    is_new = card not in fit.now.hand or set(fit.from_melds) & set(fit.now.loose) - {card}
+    joins_loose = set(fit.from_melds) & set(fit.now.loose)
+    is_new = card not in fit.now.hand or (card not in fit.now.loose and joins_loose)
     if is_free and is_new and (meld := fit.from_melds):
         words = Message(
             "{card} makes {meld}, but only by breaking up another meld.", card=card, meld=meld

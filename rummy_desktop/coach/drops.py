@@ -62,8 +62,10 @@ def _flaws(view: View) -> Explanation:
             points = penalty(view.hand, view.wild)
             words = Message("Your loose cards still count {points}.", points=points)
         return Explanation(words, strength=Strength.WEAK)
-    if not view.open_card_locked and sequences_held((*view.hand, top), view.wild):
-        words = Message("Even with {card} for a pure sequence, you are far from a win.", card=top)
+    if not view.open_card_locked and (held := sequences_held((*view.hand, top), view.wild)):
+        words = Message("Even with {card} for a pure sequence, you would have no second.", card=top)
+        if held is Scoring.TWO_SEQUENCES:
+            words = Message("{card} would help, but not enough.", card=top)
         return Explanation(words, strength=Strength.WEAK)
     outs = sorted({out for wait in account.waits if wait.is_run for out in wait.live})
     if not outs:

@@ -91,7 +91,7 @@ def _is_close(view: View, choices: list[Choice], best: Move, other: Move, why: E
     """To a player, an open card that plainly helps, or goes with nothing, is no close call."""
     is_plain = why.cards == view.pile[-1:] or distance(view.hand, view.wild) == 1
     is_useless = best == STOCK and other == PILE and is_plain
-    if best == PILE and other == STOCK and why.strength is Strength.PLAIN:
+    if best == PILE and why.strength is Strength.PLAIN:
         return False
     if other == DROP and _drop_is_fatal(view):
         return False

@@ -207,8 +207,10 @@ class Account:
     def looks_ready(self) -> bool:
         """A hand with many wilds can be one card from a win, and not look it."""
         is_tidy = bool(self.sequences) and len(self.loose) <= MOST_LOOSE
-        is_waiting = len(self.loose) <= 1 or self.spare_wilds or any(w.together for w in self.waits)
-        return is_tidy and bool(is_waiting) and distance(self.hand, self.wild) == 1
+        is_waiting = len(self.loose) <= 1 + len(self.spare_wilds) or any(
+            w.together for w in self.waits
+        )
+        return is_tidy and is_waiting and distance(self.hand, self.wild) == 1
 
     def melds_since(self, before: "Account") -> list[Group]:
         """A meld that only has another wild in place of its own, or is shorter, is not new."""

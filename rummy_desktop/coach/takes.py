@@ -83,7 +83,7 @@ def _new_sequence(fit: Fit, after: Account) -> Explanation | None:
 def _as_they_lie(fit: Fit) -> Explanation | None:
     """Until there are two sequences, a set is no reason by itself."""
     card, now = fit.card, fit.now
-    is_free = now.sequences is Scoring.TWO_SEQUENCES
+    is_free = now.sequences is Scoring.TWO_SEQUENCES and len(now.runs + now.propped) > 1
     if not is_free and fit.extended not in now.runs:
         return None
     if is_free and (meld := fit.completed):
@@ -100,6 +100,8 @@ def _as_they_lie(fit: Fit) -> Explanation | None:
             "{card} links {linked} to {meld}.", card=card, linked=fit.linked, meld=fit.extended
         )
         return Explanation(words, (*fit.extended, *fit.linked))
+    if fit.extended and now.looks_ready:
+        return None  # to lengthen a meld is no reason to pass up a draw that may win
     if fit.extended and now.loose:
         words = Message(
             "{card} extends {meld}, so take it and throw a loose card.",
@@ -158,7 +160,7 @@ def _new_wait(fit: Fit, after: Account, thrown: Card) -> Explanation | None:
     if made:
         also = Message("With {partners}, it also gives you another chance of a sequence.", **values)
         return made.then(replace(found, sentence=also))
-    if not fit.taken.role(thrown).looks_loose:
+    if len(outs) == 1 or not fit.taken.role(thrown).looks_loose:
         return found.at_most(Strength.WEAK)
     return found.then(Explanation(Message("Take it in place of {thrown}.", thrown=thrown)))
 

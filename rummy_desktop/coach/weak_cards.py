@@ -57,7 +57,7 @@ def _twin(view: View, role: Role, is_dear: bool) -> Explanation:
             "You hold two {card}, and can spare one: your sequences come before the set.",
             **values,
         )
-        return Explanation(words, (card, card), strength=Strength.FAIR)
+        return Explanation(words, (card, card), strength=Strength.WEAK)
     if role.is_set and role.waits[0].together:
         words = Message(
             "You can spare one {card}, and still keep both the set and {pair}.",
@@ -117,9 +117,10 @@ def _covered(role: Role) -> Explanation | None:
             pair=others[0].pair,
             outs=either(others[0].live),
         )
-        return Explanation(words, lit)
+        is_bridge = sum(wait.is_run and wait.together for wait in role.waits) > 1
+        return Explanation(words, lit, strength=Strength.FAIR if is_bridge else Strength.PLAIN)
     words = Message(
-        "You do not need {card}: {outs} gives you a sequence anyway, with {pairs}.",
+        "You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.",
         card=role.card,
         outs=either(sorted({out for wait in role.waits if wait.is_run for out in wait.live})),
         pairs=either([wait.pair for wait in others]),

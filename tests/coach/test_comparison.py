@@ -395,3 +395,8 @@ def test_the_facts_of_a_move_speak_of_that_move():
     assert str(take) == "JS gives you your pure sequence: 9S 10S JS."
     against, _ = reasons(SPARE_KING.view(0), Move.parse("discard 5H"))
     assert str(against).startswith("Against it: 5H is part of a sequence")
+
+
+def test_a_second_copy_of_a_loose_card_is_credited_with_no_meld():
+    view = set_up("4C 5C 6C AH 8D 3H KS KH 8S 6S 6H 2C 9C", "8H", "6S")
+    assert str(explain(view, STOCK).sentence).startswith("You already hold 6S")

@@ -553,8 +553,8 @@
       <translation>{card} को रोककर रखें।</translation>
     </message>
     <message>
-      <source>You would then be one card from a win.</source>
-      <translation>तब जीत बस एक पत्ता दूर होगी।</translation>
+      <source>Throw it, and you are one card from a win.</source>
+      <translation>इसे फेंकें, तो आप जीत से एक पत्ता दूर होंगे।</translation>
     </message>
     <message>
       <source>Keep {card}, which goes with {partner} and waits for {outs}.</source>
@@ -585,8 +585,8 @@
       <translation>{card} रखें: {out} मिले तो {meld} बनेगा, और जीत आपकी।</translation>
     </message>
     <message>
-      <source>Keep {card}: {out} would win, once you regroup as {melds}.</source>
-      <translation>{card} रखें: {out} मिले तो {melds} के ग्रुप बनाकर जीत आपकी।</translation>
+      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
+      <translation>{best} के बजाय {card} रखने पर ज़्यादा पत्तों से जीत मिलेगी, जैसे {outs}।</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -1035,6 +1035,10 @@
     <message>
       <source>{card} wins, once you regroup as {melds}. Take it, and declare with {thrown}.</source>
       <translation>{melds} के ग्रुप बना लें, तो {card} से जीत है। इसे लें, और {thrown} से डिक्लेयर करें।</translation>
+    </message>
+    <message>
+      <source>You would then be one card from a win.</source>
+      <translation>तब जीत बस एक पत्ता दूर होगी।</translation>
     </message>
     <message>
       <source>{card} gives you your pure sequence: {meld}.</source>

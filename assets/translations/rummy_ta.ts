@@ -553,8 +553,8 @@
       <translation>{card}-ஐ இப்போது போடாதீர்கள்.</translation>
     </message>
     <message>
-      <source>You would then be one card from a win.</source>
-      <translation>அப்போது வெற்றிக்கு ஒரே கார்டுதான் பாக்கி.</translation>
+      <source>Throw it, and you are one card from a win.</source>
+      <translation>இதைப் போட்டால், வெற்றிக்கு ஒரே கார்டுதான் தேவை.</translation>
     </message>
     <message>
       <source>Keep {card}, which goes with {partner} and waits for {outs}.</source>
@@ -585,8 +585,8 @@
       <translation>{card} இருக்கட்டும்: {out} வந்தால் {meld} அமைந்து வெற்றி கிடைக்கும்.</translation>
     </message>
     <message>
-      <source>Keep {card}: {out} would win, once you regroup as {melds}.</source>
-      <translation>{card} இருக்கட்டும்: {out} வந்தால், {melds} என மாற்றி அடுக்கி வெல்லலாம்.</translation>
+      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
+      <translation>{best} வைத்திருப்பதைவிட {card} வைத்திருந்தால் அதிக கார்டுகளில் வெல்லலாம்; உதாரணம்: {outs}.</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -1035,6 +1035,10 @@
     <message>
       <source>{card} wins, once you regroup as {melds}. Take it, and declare with {thrown}.</source>
       <translation>{melds} என மாற்றி அடுக்கினால் {card} வெற்றி தரும். அதை எடுத்து, {thrown} வைத்து டிக்ளேர் செய்யுங்கள்.</translation>
+    </message>
+    <message>
+      <source>You would then be one card from a win.</source>
+      <translation>அப்போது வெற்றிக்கு ஒரே கார்டுதான் பாக்கி.</translation>
     </message>
     <message>
       <source>{card} gives you your pure sequence: {meld}.</source>
@@ -1557,7 +1561,7 @@
     </message>
     <message>
       <source>Took {taken}, threw {card}</source>
-      <translation>{taken} எடு, {card} போடு</translation>
+      <translation>+{taken}, {card} போட்டது</translation>
     </message>
     <message>
       <source>Threw {card}</source>
@@ -1635,7 +1639,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>On the table</source>
-      <translation>டேபிளில்</translation>
+      <translation>நடக்கிறது</translation>
     </message>
     <message>
       <source>practice</source>
@@ -1779,7 +1783,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>You win the deal</source>
-      <translation>டீலை வென்றீர்கள்</translation>
+      <translation>இந்த டீலில் வென்றீர்கள்</translation>
     </message>
     <message>
       <source>{name} wins the deal</source>
@@ -2107,7 +2111,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>You can win! Drag a card marked “Win” to Finish, or press Declare</source>
-      <translation>வெல்லலாம்! “வெற்றி” கார்டை ஃபினிஷுக்கு இழுங்கள் / “டிக்ளேர்”</translation>
+      <translation>வெல்லலாம்! வெற்றி (✓) கார்டை ஃபினிஷுக்கு இழுங்கள் / “டிக்ளேர்”</translation>
     </message>
     <message>
       <source>Your turn: the stock is empty, so your discard makes the deal void</source>
@@ -2751,7 +2755,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Matches use Club rules: anyone may drop, a discarded wild cannot be taken, and an empty stock is refilled.</source>
-      <translation>மேட்சில் கிளப் விதிகள்: யாரும் டிராப் செய்யலாம்; போட்ட ஜோக்கரை எடுக்க முடியாது; மூடிய டெக் தீர்ந்தால் நிரப்பப்படும்.</translation>
+      <translation>மேட்சில் கிளப் விதிகள்: யார் வேண்டுமானாலும் டிராப் செய்யலாம்; போட்ட ஜோக்கரை எடுக்க முடியாது; மூடிய டெக் தீர்ந்தால் நிரப்பப்படும்.</translation>
     </message>
     <message>
       <source>A match's number. It is practice.</source>
@@ -2759,7 +2763,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>By number…</source>
-      <translation>எண்ணால்…</translation>
+      <translation>மேட்ச் எண்…</translation>
     </message>
     <message>
       <source>Sit down</source>
@@ -2907,7 +2911,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Set up a hand</source>
-      <translation>கையை அமை</translation>
+      <translation>கார்டுகளை அமை</translation>
     </message>
     <message>
       <source>Your cards: {count} of {wanted}</source>

@@ -553,8 +553,8 @@
       <translation>{card} ఇప్పుడే పడేయకండి.</translation>
     </message>
     <message>
-      <source>You would then be one card from a win.</source>
-      <translation>అప్పుడు మీరు గెలుపుకి ఒక్క కార్డు దూరంలో ఉంటారు.</translation>
+      <source>Throw it, and you are one card from a win.</source>
+      <translation>దీన్ని పడేస్తే, గెలుపుకి ఒక్క కార్డే కావాలి.</translation>
     </message>
     <message>
       <source>Keep {card}, which goes with {partner} and waits for {outs}.</source>
@@ -585,8 +585,8 @@
       <translation>{card} ఉంచుకోండి: {out} వస్తే {meld} అవుతుంది, గెలిచేస్తారు.</translation>
     </message>
     <message>
-      <source>Keep {card}: {out} would win, once you regroup as {melds}.</source>
-      <translation>{card} ఉంచుకోండి: {out} వస్తే, గ్రూపులను {melds}గా మార్చి గెలవొచ్చు.</translation>
+      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
+      <translation>{best} కంటే {card} ఉంచుకుంటే ఎక్కువ కార్డులతో గెలవొచ్చు, ఉదాహరణకు {outs}.</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -1037,6 +1037,10 @@
       <translation>గ్రూపులను {melds}గా మారిస్తే {card}తో గెలుస్తారు. దాన్ని తీసుకుని, {thrown}తో డిక్లేర్ చేయండి.</translation>
     </message>
     <message>
+      <source>You would then be one card from a win.</source>
+      <translation>అప్పుడు మీరు గెలుపుకి ఒక్క కార్డు దూరంలో ఉంటారు.</translation>
+    </message>
+    <message>
       <source>{card} gives you your pure sequence: {meld}.</source>
       <translation>{card}తో మీకు ప్యూర్ సీక్వెన్స్ అవుతుంది: {meld}.</translation>
     </message>
@@ -1134,7 +1138,7 @@
     </message>
     <message>
       <source>Medium</source>
-      <translation>మధ్యస్థం</translation>
+      <translation>మీడియం</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2787,7 +2791,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Open pile, top card last</source>
-      <translation>ఓపెన్ డెక్, పై కార్డు చివర్లో</translation>
+      <translation>ఓపెన్ డెక్ (చివరిది పై కార్డు)</translation>
     </message>
     <message>
       <source>The computer's hand</source>
@@ -3303,7 +3307,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Play it out</source>
-      <translation>ఎక్స్‌పర్ట్‌లతో ఆడించు</translation>
+      <translation>ఎక్స్‌పర్ట్ ఆటతో పరీక్షించు</translation>
     </message>
     <message>
       <source>Your chance of winning the match after each move</source>

@@ -375,7 +375,7 @@
     </message>
     <message>
       <source>You have a pure sequence, but no wild to help you to a second.</source>
-      <translation>虽然有纯顺，可一张百搭都没有，第二组顺子不好做。</translation>
+      <translation>你有纯顺，可还缺第二组顺子，又没有百搭帮忙。</translation>
     </message>
     <message>
       <source>Your loose cards still count {points}.</source>
@@ -552,8 +552,8 @@
       <translation>{card} 先扣着。</translation>
     </message>
     <message>
-      <source>You would then be one card from a win.</source>
-      <translation>这样就听牌了。</translation>
+      <source>Throw it, and you are one card from a win.</source>
+      <translation>打掉它就听牌。</translation>
     </message>
     <message>
       <source>Keep {card}, which goes with {partner} and waits for {outs}.</source>
@@ -584,8 +584,8 @@
       <translation>{card} 先留着：来 {out} 凑成 {meld}，就胡了。</translation>
     </message>
     <message>
-      <source>Keep {card}: {out} would win, once you regroup as {melds}.</source>
-      <translation>{card} 先留着：来 {out}，重新摆成 {melds} 就胡了。</translation>
+      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
+      <translation>留 {card} 比留 {best} 听的牌多，比如 {outs}。</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -1034,6 +1034,10 @@
     <message>
       <source>{card} wins, once you regroup as {melds}. Take it, and declare with {thrown}.</source>
       <translation>拿 {card} 就能胡：重新摆成 {melds}，打 {thrown} 宣告。</translation>
+    </message>
+    <message>
+      <source>You would then be one card from a win.</source>
+      <translation>这样就听牌了。</translation>
     </message>
     <message>
       <source>{card} gives you your pure sequence: {meld}.</source>

@@ -11,7 +11,7 @@ from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, for_keeping
 from .discards import most_tempting, wait_given_up, why_throw
 from .explanation import Difference, Explanation, Strength, either, judgement, next_player
-from .holding_on import merit_over, wins_too
+from .holding_on import merit_over, why_hold, wins_too
 from .letting_go import last_pair, weakest_group, why_let_go
 from .roles import Account, Role, Use, thrown_alike
 from .themes import Theme
@@ -55,7 +55,7 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
             meld=mine.meld,
         )
         return replace(merit, sentence=words, strength=Strength.WEAK)
-    return _side_by_side(view, merit, mine, theirs)
+    return _side_by_side(view, merit, mine, theirs, valuer)
 
 
 def _regardless(
@@ -72,7 +72,9 @@ def _saves_little(view: View, mine: Role, theirs: Role) -> bool:
     return mine.looks_loose and not theirs.looks_loose and saved < 2 * DEARER
 
 
-def _side_by_side(view: View, merit: Explanation, mine: Role, theirs: Role) -> Explanation:
+def _side_by_side(
+    view: View, merit: Explanation, mine: Role, theirs: Role, valuer: Valuer
+) -> Explanation:
     """The merit of the card that was played, and what there is to say of the better one."""
     account, cards = Account(view, view.hand), (mine.card, theirs.card)
     tempting = most_tempting(
@@ -89,7 +91,10 @@ def _side_by_side(view: View, merit: Explanation, mine: Role, theirs: Role) -> E
         return merit.at_most(Strength.WEAK)
     # A drill should leave nobody asking why some other card did not go.
     stands_out = tempting is None and mine.card not in theirs.meld
-    return merit.then(spare if stands_out else spare.at_most(Strength.FAIR))
+    found = merit.then(spare if stands_out else spare.at_most(Strength.FAIR))
+    is_short = theirs.is_idle and merit.cards == mine.meld
+    held_back = why_hold(view, tempting, theirs, valuer) if tempting and is_short else None
+    return found.then(held_back if held_back and held_back.theme is Theme.DANGER else None)
 
 
 def _instead(

@@ -80,19 +80,17 @@ def _poor_meld(fit: Fit) -> Explanation | None:
         )
         strength = Strength.WEAK if fit.linked and is_free else Strength.PLAIN
         return Explanation(words, fit.extended, strength=strength)
-    if is_free and fit.with_wild:
+    if is_free and (meld := fit.with_wild or fit.bridged):
         words = Message(
             "{card} would make {meld}, but your wild will find a use without it.",
             card=card,
-            meld=fit.with_wild,
+            meld=meld,
         )
-        return Explanation(words, fit.with_wild, strength=Strength.FAIR)
+        return Explanation(words, meld, strength=Strength.FAIR)
     if is_free and len(fit.taken.loose) <= len(fit.now.loose):  # by a regrouping
         words = Message("{card} fits only if you break up a meld, so it gains little.", card=card)
         return Explanation(words, (card,), strength=Strength.WEAK)
-    joins_loose = set(fit.from_melds) & set(fit.now.loose)
-    is_new = card not in fit.now.hand or (card not in fit.now.loose and joins_loose)
-    if is_free and is_new and (meld := fit.from_melds):
+    if is_free and card not in fit.now.loose and (meld := fit.from_melds):
         words = Message(
             "{card} makes {meld}, but only by breaking up another meld.", card=card, meld=meld
         )

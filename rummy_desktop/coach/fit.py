@@ -31,10 +31,16 @@ class Fit:
         return tuple({c: None for c in follow if meld_kind((*longer, c), self._wild)})[:1]
 
     @property
+    def bridged(self) -> Group:
+        """The sequence that it would join, with a spare wild in the gap."""
+        longer = ((*run, w, self.card) for run in self.now.runs for w in self.now.spare_wilds[:1])
+        return next((lay_out(one, self._wild) for one in longer if meld_kind(one, self._wild)), ())
+
+    @property
     def from_melds(self) -> Group:
-        """A meld with a card that is in another now. A wild counts only as itself."""
+        """A meld with a loose card and a melded one. A wild counts only as itself."""
         melded = sorted({card for meld in self.now.melds for card in meld})
-        pairs = product(sorted({*self.now.loose, *melded}), melded)
+        pairs = product(sorted(set(self.now.loose)), melded)
         return self._first_meld(pair for pair in pairs if self._is_natural((*pair, self.card)))
 
     @property

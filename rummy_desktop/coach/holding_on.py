@@ -9,7 +9,7 @@ from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, as_partner, danger, for_keeping
-from .explanation import Difference, Explanation, Strength, both, either, next_player
+from .explanation import Difference, Explanation, Strength, either, next_player
 from .roles import MELD_WORTH, Account, Role, Use, taken_near, thrown_alike
 from .themes import Theme
 from .waiting import winning_after, winning_melds
@@ -87,7 +87,7 @@ def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanatio
         return winning
     steps = [distance(without(view.hand, one), view.wild) for one in (best, card)]
     if steps[0] == 1 < steps[1] and Account(view, without(view.hand, best)).looks_ready:
-        return Explanation(Message("You would then be one card from a win."))
+        return Explanation(Message("Throw it, and you are one card from a win."))
     wait = idle.needed_for if idle.worth > thrown.worth else None
     if wait and (wait.is_run or not idle.lacks_sequence):
         words = Message(
@@ -166,18 +166,16 @@ def wins_too(view: View, card: Card, best: Card) -> Explanation | None:
         return None
     ways = {out: winning_melds(view, without(view.hand, best), out)[0] for out in only}
     out, new = min(ways.items(), key=lambda way: len(way[1]))
-    meld = next((one for one in new if {card, out} <= set(one)), None)
-    if meld is None:
-        return None
-    words = Message("Keep {card}: {out} would make {meld}, and win.", card=card, out=out, meld=meld)
-    strength = Strength.PLAIN
-    if len(new) > 1:
-        strength = Strength.FAIR
-        words = Message(
-            "Keep {card}: {out} would win, once you regroup as {melds}.",
-            card=card,
-            out=out,
-            melds=both(new),
-        )
     because = (Difference("outs", *counts),)
-    return Explanation(words, without(meld, out), Theme.MELDS, because, strength)
+    if len(new) == 1 and {card, out} <= set(meld := new[0]) and wins[0].keys() <= wins[1].keys():
+        words = Message(
+            "Keep {card}: {out} would make {meld}, and win.", card=card, out=out, meld=meld
+        )
+        return Explanation(words, without(meld, out), Theme.MELDS, because)
+    words = Message(
+        "More cards win for you with {card} than with {best}, such as {outs}.",
+        card=card,
+        best=best,
+        outs=either(only[:MOST_NAMED]),
+    )
+    return Explanation(words, (card,), Theme.MELDS, because, Strength.FAIR)

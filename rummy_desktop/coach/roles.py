@@ -121,11 +121,14 @@ class Account:
 
     def role(self, card: Card) -> Role:
         role = self._role(card)
-        anyway = {out for wait in self._runs_without(card) for out in wait.outs}
-        own = (
-            w._replace(outs={c: n for c, n in w.outs.items() if c not in anyway})
-            for w in role.waits
-        )
+        runs = [wait for wait in self.waits if wait.is_run and card not in wait.pair]
+
+        def own_part(wait: Wait) -> Wait:
+            # A pair on the table is not discounted for one that a player would have to look for.
+            anyway = {out for one in runs if one.together >= wait.together for out in one.outs}
+            return wait._replace(outs={c: n for c, n in wait.outs.items() if c not in anyway})
+
+        own = map(own_part, role.waits)
         return replace(
             role, needed_for=next((w for w in self._best_first(list(own)) if w.copies), None)
         )

@@ -400,3 +400,8 @@ def test_the_facts_of_a_move_speak_of_that_move():
 def test_a_second_copy_of_a_loose_card_is_credited_with_no_meld():
     view = set_up("4C 5C 6C AH 8D 3H KS KH 8S 6S 6H 2C 9C", "8H", "6S")
     assert str(explain(view, STOCK).sentence).startswith("You already hold 6S")
+
+
+def test_a_card_that_a_spare_wild_would_join_to_a_sequence_breaks_nothing():
+    view = set_up("10D JD QD 3S 4S 5S KS KH JK 9D 4S 6H 8C", "9H", "7S")
+    assert "would make 3S 4S 5S 9D 7S, but" in str(explain(view, STOCK).sentence)

@@ -4,13 +4,15 @@ import pytest
 from packs import played, rigged
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFont, QScreen
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPushButton
 
 from rummy_desktop.languages import LANGUAGES
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.tools.robot import pause, wait_until
-from rummy_desktop.widgets.style.parts import FRAME
+from rummy_desktop.widgets.dialogs.new_match import NewMatchDialog
+from rummy_desktop.widgets.panels.advice_card import AdviceCard
+from rummy_desktop.widgets.style.parts import FRAME, show_dialog
 
 SCREEN = QRect(0, 0, 850, 450)
 WON = played(rigged(stock="KS 2H QS"), "stock", "discard KS", "stock", "discard 2H", "stock")
@@ -42,6 +44,9 @@ def assert_fits(window):
     size = window.size().grownBy(FRAME)
     assert size.boundedTo(SCREEN.size()) == size
     assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
+    for label in window.findChildren(QLabel):
+        if label.isVisible() and label.wordWrap() and label.window() is window and label.text():
+            assert label.heightForWidth(label.width()) <= label.height(), label.text()
     for button in window.findChildren(QPushButton):
         if button.isVisible() and button.window() is window:
             assert button.visibleRegion().boundingRect().contains(button.rect()), button.text()
@@ -112,6 +117,25 @@ def test_a_folded_panel_opens_for_a_hint_until_the_move(launch):
     wait_until(page.panel.isVisible, "the hint")
     robot.click(page.table.piles.stock)
     assert page.panel.isHidden()
+
+
+def test_a_dialog_that_would_open_too_low_grows_to_hold_its_text(launch):
+    robot = launch(rigged(), language="ta")
+    dialog = NewMatchDialog(robot.game.settings, robot.window)
+    dialog.resize(600, 1)
+    show_dialog(dialog)
+    assert dialog.height() >= dialog.heightForWidth(dialog.width()) > dialog.minimumHeight()
+
+
+def test_more_brings_its_details_into_sight_in_a_low_window(launch):
+    robot = launch(played(rigged(stock="KS"), "stock"))
+    robot.window.resize(834, 410)
+    robot.window.commands["hint"].trigger()
+    wait_until(lambda: robot.game.model.advice, "the hint")
+    card = robot.window.play.findChild(AdviceCard)
+    card.more.click()
+    pause(50)
+    assert card.choices[0].title.visibleRegion() and card.more.visibleRegion()
 
 
 def test_text_follows_the_systems_font_size(launch, system_font):

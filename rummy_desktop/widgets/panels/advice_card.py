@@ -2,8 +2,8 @@
 
 from itertools import chain
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QFrame, QProgressBar, QWidget
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QFormLayout, QFrame, QProgressBar, QScrollArea, QWidget
 
 from ...coach.advice import Advice, NamedChoice
 from ...coach.choices import move_name
@@ -159,6 +159,18 @@ class AdviceCard(QWidget):
     def _toggle(self) -> None:
         self.details.setVisible(self.details.isHidden())
         self.more.setText(tr("More") if self.details.isHidden() else tr("Less"))
+        QTimer.singleShot(0, self, self._reveal)  # once the panel has grown
+
+    def _reveal(self) -> None:
+        """In a low panel, the details would open out of sight."""
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (page := area.widget()) and self.details.isVisible():
+            page.adjustSize()
+            foot = self.details.mapTo(page, self.details.rect().bottomLeft()).y()
+            top = self.more.mapTo(page, QPoint()).y()
+            area.verticalScrollBar().setValue(min(top, foot - area.viewport().height()))
 
     def _play_out(self) -> None:
         from ...coach.outlook import BATCHES, leads

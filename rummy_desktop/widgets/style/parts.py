@@ -188,6 +188,8 @@ def show_dialog(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
     InputWatcher(dialog)
+    # Qt opens it no taller than two thirds of the screen, even if that cuts wrapped text.
+    dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
     keep_on_screen(dialog)
 
 

@@ -193,7 +193,7 @@ class HandView(QObject):
         lit = [self.shown.find(card) for card in advice.lit] if advice else []
         for row, (held, widget) in enumerate(zip(self.rows, self.in_order(), strict=True)):
             marks = (
-                (Mark(tr("Best"), theme.SKY, "✓"), held is advised),
+                (Mark(tr("Best"), theme.SKY, "!"), held is advised),
                 (Mark(tr("You"), theme.CORAL, "•"), held is played and played is not advised),
                 (Mark(tr("Equal"), theme.SKY, "="), held in equals),
                 (Mark(tr("Win"), theme.GOLD, "✓"), held.card in winning),

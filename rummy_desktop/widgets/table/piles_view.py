@@ -119,7 +119,7 @@ class PilesView(QObject):
 
     def _marks(self, move: Move) -> tuple[Mark, ...]:
         if self._model.advised == move:
-            return (Mark(tr("Best"), theme.SKY, "✓"),)
+            return (Mark(tr("Best"), theme.SKY, "!"),)
         return (Mark(tr("You"), theme.CORAL, "•"),) if self._model.played == move else ()
 
     def _land(self) -> None:

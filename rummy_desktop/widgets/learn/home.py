@@ -69,7 +69,7 @@ class Home(QWidget):
         top.setSpacing(10)
         self._follow()  # before the scroll area styles it, which would then be done twice
         layout = column(top, scrolling(grid))
-        layout.setContentsMargins(10, 4, 10, 8)
+        layout.setContentsMargins(10, 4, 10, 4)
         self.setLayout(layout)
         self.model.changed.connect(self._follow)
 

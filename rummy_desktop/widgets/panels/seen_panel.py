@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QFormLayout, QListView, QSizePolicy, QWidget
 from ...models.language import tr
 from ...models.table import TableModel
 from ...models.words import seat_name
-from ..style.parts import column, keep_at_end, label, scrolling
+from ..style.parts import column, keep_at_end, label, row, scrolling
 from .chips import Chips
+
+LEAST_MOVES_PX = 60
 
 
 class SeenPanel(QWidget):
@@ -26,7 +28,6 @@ class SeenPanel(QWidget):
         self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.moves.setMinimumHeight(60)
         keep_at_end(self.moves)
         keep_at_end(self.pile)
         self._known_title, self._by_seat = label(style="heading"), QFormLayout(verticalSpacing=0)
@@ -41,7 +42,10 @@ class SeenPanel(QWidget):
             self.pile,
             label(tr("Moves"), "heading"),
         )
-        seen.addWidget(self.moves, 1)
+        # A strut, since a scroll area would take a minimum height out of the wrapped headings.
+        moves = row(self.moves)
+        moves.addStrut(LEAST_MOVES_PX)
+        seen.addLayout(moves, 1)
         layout = column(scrolling(seen))
         layout.setContentsMargins(0, 0, 0, 0)
         seen.setContentsMargins(2, 8, 0, 0)

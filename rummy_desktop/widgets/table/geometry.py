@@ -41,7 +41,7 @@ class Geometry:
         self.gap = 9 * scale
         # The heights of what lies between the cards
         captions, notes = (px(30), 0) if self.compact else (px(46), px(32))
-        prompt, labels, buttons = px(28), px(44 if self.compact else 50), px(34)
+        prompt, labels, buttons = px(28), px(44 if self.compact else 50), px(35)
         words = captions + notes + prompt + labels + buttons
         # Other cards' sizes, against those in the hand
         pile_share, back_share, lift_share = (0.82, 0.36, 0.1) if self.compact else (1, 0.58, 0.15)

@@ -24,7 +24,9 @@ from .themes import Difficulty, Theme
 FRESH_LEVEL = "strong"  # being faced
 # Positions, after which a drill of another grade will do: while the player waits, and otherwise
 HASTE, PATIENCE = 100, 1500
+LONG_WAIT = 600  # positions, which take a few seconds
 BLIND_SHARE = 0.35  # of the discards that each blind rule may get right
+SECOND_COPY = "a second copy"
 FULL_TABLES = 300  # tried for a drill on dropping
 NEAR_LIMIT = 45  # points left in a Pool
 # Shares of a mixed set. None is a discard of any theme. Draws are few, since a guess gets half.
@@ -47,7 +49,9 @@ def search(
     for count, game in enumerate(_positions(theme, rng)):
         is_waiting = hurry is not None and hurry.is_set()
         # A chosen theme has few drills, so a player who is kept waiting gets any fair discard.
-        takes_any = is_chosen and is_waiting and count >= HASTE and game.view(Seat.PERSON).has_drawn
+        takes_any = (
+            is_chosen and is_waiting and count >= LONG_WAIT and game.view(Seat.PERSON).has_drawn
+        )
         puzzle = _about(theme, game, None if takes_any else is_wanted)
         if puzzle and (found is None or puzzle.difficulty is difficulty):
             found = game, puzzle
@@ -67,7 +71,7 @@ def blind_discards(view: View, drawn: Card | None) -> dict[str, Card | None]:
     return {
         "the highest loose card": highest,
         "the card just drawn": drawn,
-        "a second copy": twin,
+        SECOND_COPY: twin,
         "the last card after Arrange": account.groups[-1][-1],
     }
 
@@ -83,6 +87,8 @@ def _unguessable(theme: Theme | None, rng: random.Random) -> Wanted:
         if not view.has_drawn:
             return (in_doubt in puzzle.accepted) == is_right
         barred = [card for rule, card in blind_discards(view, drawn).items() if not may_solve[rule]]
+        if not may_solve[SECOND_COPY]:  # a hand may have several
+            barred += [card for card in view.hand if view.hand.count(card) > 1]
         return not any(move.card in barred for move in puzzle.accepted)
 
     return is_wanted

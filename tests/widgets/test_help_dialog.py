@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QAccessible, QScreen, QTextDocument
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from rummy_desktop.models.language import use_language
+from rummy_desktop.models.language import tr, use_language
 from rummy_desktop.models.words import spoken
 from rummy_desktop.widgets.dialogs.help import HelpDialog
 from rummy_desktop.widgets.style import theme
@@ -58,7 +58,7 @@ def test_each_link_in_the_contents_brings_its_heading_to_the_top(open_help, qtbo
         where = page.cursorRect(link).center()
         qtbot.mouseClick(page.viewport(), Qt.MouseButton.LeftButton, pos=where)
         top = page.cursorForPosition(QPoint(20, 10)).block()
-        assert (top.text(), top.blockFormat().headingLevel()) == (title, 2)
+        assert (top.text(), top.blockFormat().headingLevel()) == ("\u200b" + title, 2)
 
 
 def test_close_closes(open_help, qtbot):
@@ -102,13 +102,14 @@ def test_pictures_are_redrawn_in_place_on_a_denser_screen(open_help, monkeypatch
 def test_alternative_text_names_the_cards_in_order_and_what_they_cost(qapp, request, language):
     request.addfinalizer(lambda: use_language("en"))
     use_language(language)
+    wild = rf"(?i) ?[(（]{tr('Wild')}[)）]"
     for example in examples(language):
         fan = example.fan
         for at, (group, said) in enumerate(
             zip(fan.groups, re.split("; |；", example.alt[:-1]), strict=True)
         ):
             cards, *points = re.split(": |：", said)
-            names = re.split(", |、", re.sub(r" \(wild\)|（百搭）", "*", cards))
+            names = re.split(", |、", re.sub(wild, "*", cards))
             assert names == [spoken(card) + "*" * (card.rank == fan.wild) for card in group]
             total = sum(card.points(fan.wild) for card in group)
             assert [int(text.split()[0]) for text in points] == [total] * fan.counts(at)

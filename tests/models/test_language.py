@@ -5,15 +5,17 @@ import pytest
 import sources
 import update
 from packs import played, rigged
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QFontMetrics, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from rummy_desktop.engine import Move
 from rummy_desktop.engine.message import Message, Plural
 from rummy_desktop.languages import LANGUAGES, TRANSLATED
 from rummy_desktop.models.language import say, tr, use_language
 from rummy_desktop.models.words import day, moment
-from rummy_desktop.tools.robot import pause
+from rummy_desktop.play.matches import MatchChoice
+from rummy_desktop.tools.robot import pause, wait_until
 
 each_translation = pytest.mark.parametrize("code", TRANSLATED)
 
@@ -83,7 +85,7 @@ def test_the_language_follows_the_system(monkeypatch, system, chosen):
 def test_the_introduction_offers_each_language_in_its_own_name(launch, code):
     robot = launch(rigged(), introduced=False)
     button = robot.window.play.intro.languages[code]
-    assert button.text() == LANGUAGES[code].name
+    wait_until(lambda: button.text() == LANGUAGES[code].name, "the name")
     robot.click(button)
     pause(20)
     assert robot.window.language == robot.game.settings.language == code
@@ -95,7 +97,9 @@ def test_a_script_without_a_font_is_said_so_in_english(launch, monkeypatch):
     window = launch(rigged(), language="ta", introduced=False).window
     assert window.notice.isVisible() and "no font for Tamil" in window.notice.text()
     assert window.play.buttons["discard"].text() == "Discard"
-    assert set(window.play.intro.languages) == set(LANGUAGES) - {"ta"}
+    offered = window.play.intro.languages
+    wait_until(offered["hi"].text, "the names")
+    assert [code for code, button in offered.items() if button.isHidden()] == ["ta"]
     window.commands["language=ta"].parent().aboutToShow.emit()
     assert [window.commands[f"language={code}"].text() for code in ("ta", "hi")] == [
         "Tamil",
@@ -110,7 +114,8 @@ def test_a_language_that_is_not_in_use_loads_nothing_at_the_start(launch, monkey
     asked = []
     monkeypatch.setattr(QFontMetrics, "inFontUcs4", lambda _, letter: asked.append(letter))
     monkeypatch.setattr(QTranslator, "load", lambda _, name, folder: asked.append(name))
-    window = launch(rigged()).window
+    monkeypatch.setattr("rummy_desktop.widgets.table.intro.NAMES_AFTER_MS", 60_000)
+    window = launch(rigged(), introduced=False).window
     assert not asked and all(
         one.text().isascii() for name, one in window.commands.items() if "language" in name
     )
@@ -145,3 +150,15 @@ def test_switching_keeps_the_deal_and_translates_the_engine(launch):
     robot.window.commands["language=en"].trigger()
     pause(20)
     assert robot.window.play.buttons["discard"].text() == "Discard"
+
+
+def test_a_devanagari_digit_opens_that_seats_card(launch):
+    robot = launch(language="hi")
+    robot.game.matches.start(MatchChoice("pool-101", 4, "casual", False, 1))
+    robot.settle()
+    two, x11_code = "२", 11
+    press = QKeyEvent(
+        QEvent.Type.KeyPress, ord(two), Qt.KeyboardModifier.NoModifier, x11_code, 0, 0, two
+    )
+    QApplication.sendEvent(robot.window.windowHandle(), press)
+    assert tr("Tiger") in robot.window.play.player_card.accessibleName()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPainterPath, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,8 @@ from ...models.overrides import qt_override
 from ..style import theme
 from ..style.parts import announce, button, column, holding, key_name, label, row
 from .table_view import TableView
+
+NAMES_AFTER_MS = 120  # so that their fonts load once the table is up
 
 
 class Intro(QWidget):
@@ -31,11 +33,9 @@ class Intro(QWidget):
         self.next = button("", self._advance, "main")
         self.lessons = button(tr("New to rummy? Take the lessons"), self._choose_lessons)
         buttons = row(self._count, None, self.lessons, self.skip, self.next)
-        # Each is named in itself, so that a newcomer needs no English to find their own.
         self.languages = {
-            code: button(one.name, partial(self.language_chosen.emit, code), "small")
-            for code, one in LANGUAGES.items()
-            if has_font(code)
+            code: button("", partial(self.language_chosen.emit, code), "small")
+            for code in LANGUAGES
         }
         self._choice = holding(row(*self.languages.values()))
         self._bubble = holding(column(self._choice, self._title, self._text, buttons), "sheet")
@@ -47,6 +47,15 @@ class Intro(QWidget):
         table.model.selection.selectionChanged.connect(self.present)
         self.present()
         self.next.setFocus()
+        QTimer.singleShot(NAMES_AFTER_MS, self, self._name_languages)
+
+    def _name_languages(self) -> None:
+        """Each is named in itself, so that a newcomer needs no English to find their own."""
+        for code, choice in self.languages.items():
+            choice.setText(LANGUAGES[code].name)
+            choice.setVisible(has_font(code))
+        if self.isVisible():
+            self.present()
 
     def dismiss(self) -> None:
         for widget in (self._bubble, self):

@@ -13,7 +13,7 @@ PERFECT = 100
 COACH_VERSION = 3  # stored verdicts of any other are worked out again
 HALVING_LOSS = 1.5  # points a decision
 # Points lost a real decision, from `rummy-tools bench grades`
-LEVEL_LOSSES = {"beginner": 2.93, "casual": 0.80, "strong": 0.39, "expert": 0.09}
+LEVEL_LOSSES = {"beginner": 2.93, "casual": 0.79, "strong": 0.39, "expert": 0.09}
 
 
 class Marks(NamedTuple):

@@ -1018,7 +1018,7 @@
     </message>
     <message>
       <source>Against it: {why}</source>
-      <translation>इसके ख़िलाफ़: {why}</translation>
+      <translation>इसका नुकसान: {why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -3294,12 +3294,16 @@ The details are in this file: {path}</source>
       <translation>एक्सपर्ट आपकी हर चाल से सहमत है।</translation>
     </message>
     <message>
-      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
-      <translation>जीत {share}% · जीतने पर {won} मिलते हैं · हारने पर {lost} लगते हैं</translation>
+      <source>Wins this deal {share}%</source>
+      <translation>इस डील में जीत {share}%</translation>
     </message>
     <message>
       <source>Wins this deal {share}% · a loss costs {lost}</source>
-      <translation>इस डील में जीत {share}% · हारने पर {lost} लगते हैं</translation>
+      <translation>इस डील में जीत {share}% · हारने पर औसतन {lost} पॉइंट</translation>
+    </message>
+    <message>
+      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
+      <translation>जीत {share}% · जीतने पर {won} मिलते हैं · हारने पर {lost} लगते हैं</translation>
     </message>
     <message>
       <source>More</source>

@@ -3294,12 +3294,16 @@ The details are in this file: {path}</source>
       <translation>உங்கள் எல்லா மூவையும் நிபுணர் ஏற்கிறார்.</translation>
     </message>
     <message>
-      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
-      <translation>வெற்றி {share}% · வென்றால் {won} · தோற்றால் இழப்பு {lost}</translation>
+      <source>Wins this deal {share}%</source>
+      <translation>இந்த டீலில் வெற்றி {share}%</translation>
     </message>
     <message>
       <source>Wins this deal {share}% · a loss costs {lost}</source>
       <translation>இந்த டீலில் வெற்றி {share}% · தோற்றால் இழப்பு {lost}</translation>
+    </message>
+    <message>
+      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
+      <translation>வெற்றி {share}% · வென்றால் {won} · தோற்றால் இழப்பு {lost}</translation>
     </message>
     <message>
       <source>More</source>

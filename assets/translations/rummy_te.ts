@@ -3294,12 +3294,16 @@ The details are in this file: {path}</source>
       <translation>మీరు వేసిన ప్రతి ఎత్తుతోనూ ఎక్స్‌పర్ట్ ఏకీభవిస్తోంది.</translation>
     </message>
     <message>
-      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
-      <translation>గెలుపు {share}% · గెలిస్తే లాభం {won} · ఓడితే నష్టం {lost}</translation>
+      <source>Wins this deal {share}%</source>
+      <translation>ఈ డీల్‌లో గెలుపు {share}%</translation>
     </message>
     <message>
       <source>Wins this deal {share}% · a loss costs {lost}</source>
       <translation>ఈ డీల్‌లో గెలుపు {share}% · ఓడితే నష్టం {lost}</translation>
+    </message>
+    <message>
+      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
+      <translation>గెలుపు {share}% · గెలిస్తే లాభం {won} · ఓడితే నష్టం {lost}</translation>
     </message>
     <message>
       <source>More</source>

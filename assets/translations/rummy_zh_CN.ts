@@ -3292,12 +3292,16 @@ The details are in this file: {path}</source>
       <translation>你的每一步都和专家想的一样。</translation>
     </message>
     <message>
-      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
-      <translation>胜率 {share}% · 赢时得 {won} · 输时付 {lost}</translation>
+      <source>Wins this deal {share}%</source>
+      <translation>本局胜率 {share}%</translation>
     </message>
     <message>
       <source>Wins this deal {share}% · a loss costs {lost}</source>
       <translation>本局胜率 {share}% · 输了约罚 {lost} 分</translation>
+    </message>
+    <message>
+      <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
+      <translation>胜率 {share}% · 赢时得 {won} · 输时付 {lost}</translation>
     </message>
     <message>
       <source>More</source>

@@ -126,7 +126,8 @@ def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
         partners=both(sorted(set(partners))),
     )
     seeks_run = role.lacks_sequence and any(wait.is_run and wait.copies for wait in role.waits)
-    return Explanation(words, (role.card,), strength=Strength.WEAK if seeks_run else Strength.FAIR)
+    strength = Strength.WEAK if seeks_run else Strength.FAIR
+    return Explanation(words, (role.card, *partners), strength=strength)
 
 
 def weakest_group(view: View, account: Account, role: Role) -> Explanation | None:

@@ -1,7 +1,7 @@
 """The facts about one move, for whoever wants more than a sentence."""
 
 from ..engine.cards import without
-from ..engine.hand import penalty
+from ..engine.hand import distance, penalty
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, Action, Move
 from ..engine.view import View
@@ -27,6 +27,8 @@ def reasons(view: View, move: Move) -> list[Message]:
             Message("The stock may bring {outs} for {pair}.", outs=either(w.live), pair=w.pair)
             for w in waits
         ]
+        if not hopes and distance(view.hand, view.wild) == 1:
+            return [Message("You are one card from a win.")]
         return hopes or [Message("None of your cards is waiting for another.")]
     if move.card is None:
         taking = explain(view, move)

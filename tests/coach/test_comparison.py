@@ -405,3 +405,14 @@ def test_a_second_copy_of_a_loose_card_is_credited_with_no_meld():
 def test_a_card_that_a_spare_wild_would_join_to_a_sequence_breaks_nothing():
     view = set_up("10D JD QD 3S 4S 5S KS KH JK 9D 4S 6H 8C", "9H", "7S")
     assert "would make 3S 4S 5S 9D 7S, but" in str(explain(view, STOCK).sentence)
+
+
+def test_a_hand_with_one_loose_card_is_not_said_to_wait_for_nothing():
+    view = set_up("4H 5H 6H 2C 3C 4C 9S 10S JS JD JC JH 8D", "7S", "KD")
+    assert [str(fact) for fact in reasons(view, STOCK)] == ["You are one card from a win."]
+
+
+def test_a_partner_that_is_needed_elsewhere_is_among_the_cards_to_keep():
+    view = set_up("5D 6D 7D 8D 6S 7S 8S QC QS QH 2H 4H 2S 4C", "KS")
+    said = explain(view, Move.parse("discard 4C"))
+    assert "4H, which you need elsewhere" in str(said.sentence) and Card.parse("4H") in said.cards

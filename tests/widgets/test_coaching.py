@@ -11,10 +11,11 @@ from rummy_desktop.coach.choices import Choice
 from rummy_desktop.coach.hints import hint, weigh
 from rummy_desktop.engine import Card, Move
 from rummy_desktop.models.worker import Worker
+from rummy_desktop.opponent.expert.estimate import Estimate
 from rummy_desktop.play.history import listed_deals
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.dialogs.replay import ReplayDialog
-from rummy_desktop.widgets.panels.advice_card import AdviceCard
+from rummy_desktop.widgets.panels.advice_card import AdviceCard, _figures
 
 DRAWN = played(rigged(stock="KS 2H QS"), "stock")
 SLIPPED = played(DRAWN, "discard 5H", "stock", "discard 2H", "drop")
@@ -255,3 +256,12 @@ def test_the_experts_replay_does_not_call_it_you(launch):
     texts = [label.text() for label in dialog.findChildren(QLabel)]
     assert "Expert declared with 8♥" in dialog.caption.text()
     assert not any("You" in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("chance", "paid", "shown"),
+    [(0.5, 15, ["brings", "costs"]), (0.02, 40, ["costs"]), (0.8, 0.2, [])],
+)
+def test_a_size_that_is_lost_in_the_coachs_error_is_not_shown(qapp, chance, paid, shown):
+    text = _figures(Estimate(5, chance, paid, 40), in_match=False)
+    assert [word for word in ("brings", "costs") if word in text] == shown

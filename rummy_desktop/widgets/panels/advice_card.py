@@ -12,12 +12,24 @@ from ...models.language import say, tr
 from ...models.table import TableModel
 from ...models.words import level_name, signed
 from ...models.worker import Worker, Workers
+from ...opponent.expert.estimate import Estimate
 from ..style.parts import announce, button, column, holding, label, row
 
-CHOICES_SHOWN = 3
-
 # The coach's modules bring the expert, which start-up does without, so they are imported late.
-FAINT_CHANCE = 0.1  # of a win, below which its size cannot be estimated
+
+CHOICES_SHOWN = 3
+# Below these, the size of a win or of a loss is lost in the coach's error.
+FAINT_CHANCE, SLIGHT_LOSS = 0.1, 8
+
+
+def _figures(ahead: Estimate, in_match: bool) -> str:
+    figures = {"share": round(100 * ahead.win_chance), "lost": round(ahead.loss_size)}
+    if ahead.loss_size < SLIGHT_LOSS:
+        return tr("Wins this deal {share}%", **figures)
+    if in_match or ahead.win_chance < FAINT_CHANCE:
+        return tr("Wins this deal {share}% · a loss costs {lost}", **figures)
+    won = round(ahead.win_size)
+    return tr("Wins {share}% · a win brings {won} · a loss costs {lost}", won=won, **figures)
 
 
 class ChoiceCard(QFrame):
@@ -48,16 +60,7 @@ class ChoiceCard(QFrame):
         chance = choice.match_chance
         self.points.setText(signed(choice.points, 1) if chance is None else f"{chance:.1%}")
         if ahead := outlook(view, choice.move, level):
-            figures = {"share": round(100 * ahead.win_chance), "lost": round(ahead.loss_size)}
-            self.figures.setText(
-                tr(
-                    "Wins {share}% · a win brings {won} · a loss costs {lost}",
-                    won=round(ahead.win_size),
-                    **figures,
-                )
-                if chance is None and ahead.win_chance >= FAINT_CHANCE
-                else tr("Wins this deal {share}% · a loss costs {lost}", **figures)
-            )
+            self.figures.setText(_figures(ahead, in_match=chance is not None))
         self.figures.setVisible(ahead is not None)
         self.facts = [fact for fact in facts if fact not in said] or facts[:1]
         said.update(self.facts)

@@ -1,15 +1,14 @@
 """What has been seen so far: the others' known cards, the open pile and the moves."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFormLayout, QListView, QSizePolicy, QWidget
 
 from ...models.language import tr
+from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ...models.words import seat_name
-from ..style.parts import column, keep_at_end, label, row, scrolling
+from ..style.parts import column, keep_at_end, label, scrolling
 from .chips import Chips
-
-LEAST_MOVES_PX = 60
 
 
 class SeenPanel(QWidget):
@@ -28,6 +27,7 @@ class SeenPanel(QWidget):
         self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.moves.setMinimumHeight(60)
         keep_at_end(self.moves)
         keep_at_end(self.pile)
         self._known_title, self._by_seat = label(style="heading"), QFormLayout(verticalSpacing=0)
@@ -42,16 +42,23 @@ class SeenPanel(QWidget):
             self.pile,
             label(tr("Moves"), "heading"),
         )
-        # A strut, since a scroll area would take a minimum height out of the wrapped headings.
-        moves = row(self.moves)
-        moves.addStrut(LEAST_MOVES_PX)
-        seen.addLayout(moves, 1)
-        layout = column(scrolling(seen))
+        seen.addWidget(self.moves, 1)
+        self._seen, layout = seen, column(scrolling(seen))
+        if page := seen.parentWidget():
+            page.installEventFilter(self)
         layout.setContentsMargins(0, 0, 0, 0)
         seen.setContentsMargins(2, 8, 0, 0)
         self.setLayout(layout)
         model.changed.connect(self._follow)
         self._follow()
+
+    @qt_override
+    def eventFilter(self, page: QObject, event: QEvent) -> bool:
+        """A scroll area would squeeze the page as if no heading wrapped."""
+        is_laid_out = event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest)
+        if is_laid_out and isinstance(page, QWidget):
+            page.setMinimumHeight(self._seen.minimumHeightForWidth(page.width()))
+        return False
 
     def _follow(self) -> None:
         model, club = self._model, self._model.view.standings is not None

@@ -55,7 +55,7 @@ class Intro(QWidget):
             choice.setText(LANGUAGES[code].name)
             choice.setVisible(has_font(code))
         if self.isVisible():
-            self.present()
+            QTimer.singleShot(0, self, self.present)  # once the row has taken its height
 
     def dismiss(self) -> None:
         for widget in (self._bubble, self):

@@ -12,7 +12,7 @@ from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.dialogs.new_match import NewMatchDialog
 from rummy_desktop.widgets.panels.advice_card import AdviceCard
-from rummy_desktop.widgets.style.parts import FRAME, show_dialog
+from rummy_desktop.widgets.style.parts import FRAME, cycle_focus, show_dialog
 
 SCREEN = QRect(0, 0, 850, 450)
 WON = played(rigged(stock="KS 2H QS"), "stock", "discard KS", "stock", "discard 2H", "stock")
@@ -136,6 +136,10 @@ def test_more_brings_its_details_into_sight_in_a_low_window(launch):
     card.more.click()
     pause(50)
     assert card.choices[0].title.visibleRegion() and card.more.visibleRegion()
+
+
+def test_the_focus_is_let_go_where_no_button_can_take_it():
+    assert cycle_focus([], forward=True) is False
 
 
 def test_text_follows_the_systems_font_size(launch, system_font):

@@ -219,6 +219,8 @@ def announce(widget: QWidget, text: str) -> None:
 
 def cycle_focus(widgets: Sequence[QWidget], forward: bool) -> bool:
     """Keep the keyboard among a few widgets, as `focusNextPrevChild`."""
+    if not widgets:  # a sheet's buttons can all be disabled
+        return False
     at = next((at for at, one in enumerate(widgets) if one.hasFocus()), 0)
     widgets[(at + (1 if forward else -1)) % len(widgets)].setFocus(Qt.FocusReason.TabFocusReason)
     return True

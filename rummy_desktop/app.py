@@ -41,7 +41,8 @@ def _play(folders: Folders, file: str) -> int:
     from .widgets.dialogs.fault_notice import FaultNotice
     from .widgets.signals import closing_when_told
     from .widgets.single_window import SingleWindow
-    from .widgets.start import FinderFiles, after_first_paint, application, open_window
+    from .widgets.start import FinderFiles, application, open_window
+    from .widgets.style.parts import after_first_paint
 
     app = application()
     single = SingleWindow(folders.store)

@@ -262,6 +262,22 @@
       <translation>यह पत्ता ({card}) जोकर है, इसलिए इसे लिया नहीं जा सकता।</translation>
     </message>
     <message>
+      <source>{card} fits {meld}, but that does not win.</source>
+      <translation>{card} {meld} में लगता है, पर उससे जीत नहीं होती।</translation>
+    </message>
+    <message>
+      <source>{card} makes {meld}, but that does not win.</source>
+      <translation>{card} से {meld} बनता है, पर उससे जीत नहीं होती।</translation>
+    </message>
+    <message>
+      <source>A card from the stock could win at once.</source>
+      <translation>क्लोज़्ड डेक का पत्ता तुरंत जिता सकता है।</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, which wins at once.</source>
+      <translation>क्लोज़्ड डेक से {outs} आ सकता है, जो तुरंत जिता देगा।</translation>
+    </message>
+    <message>
       <source>You are one card from a win, and {card} is not that card.</source>
       <translation>जीत के लिए बस एक पत्ता चाहिए, पर वह {card} नहीं है।</translation>
     </message>
@@ -2294,8 +2310,8 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>सवाल ढूँढा जा रहा है…</translation>
     </message>
     <message>
-      <source>Not this time. It will come back</source>
-      <translation>इस बार नहीं। यह सवाल फिर आएगा</translation>
+      <source>Not quite. You will meet this one again</source>
+      <translation>सही नहीं। यह सवाल फिर आएगा</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -3350,12 +3366,24 @@ The details are in this file: {path}</source>
       <translation>अपना हाथ आपको ख़ुद परखना है, इसलिए लेबल, पेनल्टी और फेंके पत्तों की सूची नहीं दिखती। अटकें तो “चाल” मेन्यू में हिंट है।</translation>
     </message>
     <message>
-      <source>{title}, without {card}</source>
-      <translation>{title}, {card} के बिना</translation>
+      <source>The open card wins.</source>
+      <translation>खुले पत्ते से आप जीत जाते हैं।</translation>
+    </message>
+    <message>
+      <source>Also</source>
+      <translation>ये भी</translation>
     </message>
     <message>
       <source>This hand is ready to declare.</source>
       <translation>यह हाथ डिक्लेयर के लिए तैयार है।</translation>
+    </message>
+    <message>
+      <source>Cards that would win if you throw {card}</source>
+      <translation>{card} फेंकने पर जिताने वाले पत्ते</translation>
+    </message>
+    <message>
+      <source>None of them is left to draw.</source>
+      <translation>इनमें से कोई उठाने को नहीं बचा।</translation>
     </message>
     <message>
       <source>Any wild wins too.</source>
@@ -3366,8 +3394,24 @@ The details are in this file: {path}</source>
       <translation>आप जीत से {count} पत्ते दूर हैं।</translation>
     </message>
     <message>
+      <source>If you throw {card}, you are {count} cards from a win.</source>
+      <translation>{card} फेंकने पर आप जीत से {count} पत्ते दूर होंगे।</translation>
+    </message>
+    <message>
+      <source>For a pure sequence</source>
+      <translation>प्योर सीक्वेंस के लिए</translation>
+    </message>
+    <message>
       <source>Waiting for</source>
       <translation>इनका इंतज़ार</translation>
+    </message>
+    <message>
+      <source>Many other cards would help too.</source>
+      <translation>और भी कई पत्ते काम आएँगे।</translation>
+    </message>
+    <message>
+      <source>Many cards would help.</source>
+      <translation>कई पत्ते काम आएँगे।</translation>
     </message>
     <message>
       <source>Deals</source>
@@ -3414,16 +3458,20 @@ The details are in this file: {path}</source>
       <translation>सभी लेवल</translation>
     </message>
     <message>
-      <source>Finish a deal to start this chart.</source>
-      <translation>यह चार्ट शुरू करने के लिए एक डील पूरी करें।</translation>
-    </message>
-    <message>
       <source>Net points over time</source>
       <translation>समय के साथ नेट पॉइंट</translation>
     </message>
     <message>
+      <source>Finish a deal to start this chart.</source>
+      <translation>यह चार्ट शुरू करने के लिए एक डील पूरी करें।</translation>
+    </message>
+    <message>
       <source>Points lost per decision, over 10 deals</source>
       <translation>हर फ़ैसले पर गँवाए पॉइंट, 10 डील का औसत</translation>
+    </message>
+    <message>
+      <source>Finish a deal without help to start this chart.</source>
+      <translation>यह चार्ट शुरू करने के लिए बिना मदद के एक डील पूरी करें।</translation>
     </message>
     <message>
       <source>Practice deals do not count. Coached deals had help, such as a hint or a take-back.</source>
@@ -3544,6 +3592,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Half of {points}, until your first draw.</source>
       <translation>आपके पहला पत्ता उठाने तक {points} का आधा ही लगता है।</translation>
+    </message>
+    <message>
+      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
+      <translation>एक पत्ता फेंकने के बाद आपके ग्रुप का जोड़ {shown} है, पर गिनती सबसे कम पॉइंट वाली जमावट से होती है।</translation>
     </message>
     <message>
       <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>

@@ -262,6 +262,22 @@
       <translation>{card} ஒரு ஜோக்கர்; அதை எடுக்க முடியாது.</translation>
     </message>
     <message>
+      <source>{card} fits {meld}, but that does not win.</source>
+      <translation>{meld} உடன் {card} சேரும்; ஆனால் அதனால் வெற்றி கிடைக்காது.</translation>
+    </message>
+    <message>
+      <source>{card} makes {meld}, but that does not win.</source>
+      <translation>{card} எடுத்தால் {meld} அமையும்; ஆனால் அதனால் வெற்றி கிடைக்காது.</translation>
+    </message>
+    <message>
+      <source>A card from the stock could win at once.</source>
+      <translation>மூடிய டெக்கின் கார்டு உடனே வெற்றி தரலாம்.</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, which wins at once.</source>
+      <translation>மூடிய டெக்கில் {outs} வரலாம்; வந்தால் உடனே வெற்றி.</translation>
+    </message>
+    <message>
       <source>You are one card from a win, and {card} is not that card.</source>
       <translation>வெற்றிக்கு ஒரே கார்டு பாக்கி; ஆனால் அது {card} அல்ல.</translation>
     </message>
@@ -2294,8 +2310,8 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>புதிரைத் தேடுகிறது…</translation>
     </message>
     <message>
-      <source>Not this time. It will come back</source>
-      <translation>இந்த முறை தவறு. இது மீண்டும் வரும்</translation>
+      <source>Not quite. You will meet this one again</source>
+      <translation>சரியல்ல. இது மீண்டும் வரும்</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -3350,12 +3366,24 @@ The details are in this file: {path}</source>
       <translation>நீங்களே சரிபார்ப்பதால் லேபிள், அபராதம், போட்டவற்றின் பட்டியல் இல்லை. குழப்பமானால், “விளையாடு” மெனுவில் ஹிண்ட் உண்டு.</translation>
     </message>
     <message>
-      <source>{title}, without {card}</source>
-      <translation>{title} ({card} போனால்)</translation>
+      <source>The open card wins.</source>
+      <translation>ஓபன் கார்டை எடுத்தால் வெற்றி.</translation>
+    </message>
+    <message>
+      <source>Also</source>
+      <translation>இவையும்</translation>
     </message>
     <message>
       <source>This hand is ready to declare.</source>
       <translation>இந்தக் கை டிக்ளேருக்குத் தயார்.</translation>
+    </message>
+    <message>
+      <source>Cards that would win if you throw {card}</source>
+      <translation>{card} போட்டால், வெற்றி தரும் கார்டுகள்</translation>
+    </message>
+    <message>
+      <source>None of them is left to draw.</source>
+      <translation>அவற்றில் எடுக்க ஒன்றுகூட மீதம் இல்லை.</translation>
     </message>
     <message>
       <source>Any wild wins too.</source>
@@ -3366,8 +3394,24 @@ The details are in this file: {path}</source>
       <translation>வெற்றிக்கு {count} கார்டுகள் பாக்கி.</translation>
     </message>
     <message>
+      <source>If you throw {card}, you are {count} cards from a win.</source>
+      <translation>{card} போட்டால், வெற்றிக்கு {count} கார்டுகள் பாக்கி.</translation>
+    </message>
+    <message>
+      <source>For a pure sequence</source>
+      <translation>தூய வரிசைக்கு</translation>
+    </message>
+    <message>
       <source>Waiting for</source>
       <translation>தேவையானவை</translation>
+    </message>
+    <message>
+      <source>Many other cards would help too.</source>
+      <translation>இன்னும் பல கார்டுகளும் உதவும்.</translation>
+    </message>
+    <message>
+      <source>Many cards would help.</source>
+      <translation>பல கார்டுகள் உதவும்.</translation>
     </message>
     <message>
       <source>Deals</source>
@@ -3414,16 +3458,20 @@ The details are in this file: {path}</source>
       <translation>எல்லா நிலை</translation>
     </message>
     <message>
-      <source>Finish a deal to start this chart.</source>
-      <translation>ஒரு டீலை முடித்தால் வரைபடம் தொடங்கும்.</translation>
-    </message>
-    <message>
       <source>Net points over time</source>
       <translation>நிகர பாயிண்டின் போக்கு</translation>
     </message>
     <message>
+      <source>Finish a deal to start this chart.</source>
+      <translation>ஒரு டீலை முடித்தால் வரைபடம் தொடங்கும்.</translation>
+    </message>
+    <message>
       <source>Points lost per decision, over 10 deals</source>
       <translation>ஒரு மூவுக்கு இழந்த பாயிண்ட், 10 டீல் சராசரி</translation>
+    </message>
+    <message>
+      <source>Finish a deal without help to start this chart.</source>
+      <translation>உதவியின்றி ஒரு டீலை முடித்தால் வரைபடம் தொடங்கும்.</translation>
     </message>
     <message>
       <source>Practice deals do not count. Coached deals had help, such as a hint or a take-back.</source>
@@ -3544,6 +3592,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Half of {points}, until your first draw.</source>
       <translation>முதல் கார்டு எடுக்கும்வரை {points}-இல் பாதி.</translation>
+    </message>
+    <message>
+      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
+      <translation>ஒரு கார்டைப் போட்ட பிறகு உங்கள் குரூப்களின் மொத்தம் {shown}; ஆனால் பாயிண்ட் மிகக் குறையும் அடுக்கே கணக்கில் வரும்.</translation>
     </message>
     <message>
       <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>

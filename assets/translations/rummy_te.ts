@@ -262,6 +262,22 @@
       <translation>{card} జోకర్, కాబట్టి దాన్ని తీసుకోవడం కుదరదు.</translation>
     </message>
     <message>
+      <source>{card} fits {meld}, but that does not win.</source>
+      <translation>{meld}లో {card} కలుస్తుంది, కానీ దాంతో గెలుపు రాదు.</translation>
+    </message>
+    <message>
+      <source>{card} makes {meld}, but that does not win.</source>
+      <translation>{card}తో {meld} అవుతుంది, కానీ దాంతో గెలుపు రాదు.</translation>
+    </message>
+    <message>
+      <source>A card from the stock could win at once.</source>
+      <translation>క్లోజ్డ్ డెక్ కార్డుతో వెంటనే గెలిచే అవకాశం ఉంది.</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, which wins at once.</source>
+      <translation>క్లోజ్డ్ డెక్ నుంచి {outs} రావచ్చు. వస్తే వెంటనే గెలుస్తారు.</translation>
+    </message>
+    <message>
       <source>You are one card from a win, and {card} is not that card.</source>
       <translation>గెలవడానికి ఒక్క కార్డే కావాలి, కానీ అది {card} కాదు.</translation>
     </message>
@@ -2294,8 +2310,8 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>ఒక హ్యాండ్ వెతుకుతున్నాం…</translation>
     </message>
     <message>
-      <source>Not this time. It will come back</source>
-      <translation>ఈసారి కుదరలేదు. ఇది మళ్లీ వస్తుంది</translation>
+      <source>Not quite. You will meet this one again</source>
+      <translation>సరికాదు. ఇది మళ్ళీ వస్తుంది</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -3350,12 +3366,24 @@ The details are in this file: {path}</source>
       <translation>మీ హ్యాండ్ మీరే చెక్ చేస్తున్నారు, కాబట్టి లేబుల్స్, పెనాల్టీ, పడేసిన కార్డుల జాబితా ఉండవు. ఏం చేయాలో తోచకపోతే “ఆడు” మెనూలో హింట్ ఉంది.</translation>
     </message>
     <message>
-      <source>{title}, without {card}</source>
-      <translation>{card} పడేశాక {title}</translation>
+      <source>The open card wins.</source>
+      <translation>ఓపెన్ కార్డుతో మీరు గెలుస్తారు.</translation>
+    </message>
+    <message>
+      <source>Also</source>
+      <translation>ఇవి కూడా</translation>
     </message>
     <message>
       <source>This hand is ready to declare.</source>
       <translation>ఈ హ్యాండ్ డిక్లేర్‌కి సిద్ధం.</translation>
+    </message>
+    <message>
+      <source>Cards that would win if you throw {card}</source>
+      <translation>{card} పడేస్తే, గెలిపించే కార్డులు</translation>
+    </message>
+    <message>
+      <source>None of them is left to draw.</source>
+      <translation>వాటిలో డ్రా చేయడానికి ఒక్కటీ మిగల్లేదు.</translation>
     </message>
     <message>
       <source>Any wild wins too.</source>
@@ -3366,8 +3394,24 @@ The details are in this file: {path}</source>
       <translation>మీరు గెలుపుకి {count} కార్డుల దూరంలో ఉన్నారు.</translation>
     </message>
     <message>
+      <source>If you throw {card}, you are {count} cards from a win.</source>
+      <translation>{card} పడేస్తే, మీరు గెలుపుకి {count} కార్డుల దూరంలో ఉంటారు.</translation>
+    </message>
+    <message>
+      <source>For a pure sequence</source>
+      <translation>ప్యూర్ సీక్వెన్స్ కోసం</translation>
+    </message>
+    <message>
       <source>Waiting for</source>
       <translation>కావాల్సినవి</translation>
+    </message>
+    <message>
+      <source>Many other cards would help too.</source>
+      <translation>ఇంకా చాలా కార్డులు పనికొస్తాయి.</translation>
+    </message>
+    <message>
+      <source>Many cards would help.</source>
+      <translation>చాలా కార్డులు పనికొస్తాయి.</translation>
     </message>
     <message>
       <source>Deals</source>
@@ -3414,16 +3458,20 @@ The details are in this file: {path}</source>
       <translation>అన్ని లెవెల్స్</translation>
     </message>
     <message>
-      <source>Finish a deal to start this chart.</source>
-      <translation>ఒక డీల్ పూర్తి చేస్తే ఈ చార్ట్ మొదలవుతుంది.</translation>
-    </message>
-    <message>
       <source>Net points over time</source>
       <translation>ఇప్పటివరకు నికర పాయింట్ల తీరు</translation>
     </message>
     <message>
+      <source>Finish a deal to start this chart.</source>
+      <translation>ఒక డీల్ పూర్తి చేస్తే ఈ చార్ట్ మొదలవుతుంది.</translation>
+    </message>
+    <message>
       <source>Points lost per decision, over 10 deals</source>
       <translation>ఒక్కో నిర్ణయానికి పోయిన పాయింట్లు, 10 డీల్స్ సగటు</translation>
+    </message>
+    <message>
+      <source>Finish a deal without help to start this chart.</source>
+      <translation>సహాయం లేకుండా ఒక డీల్ పూర్తి చేస్తే ఈ చార్ట్ మొదలవుతుంది.</translation>
     </message>
     <message>
       <source>Practice deals do not count. Coached deals had help, such as a hint or a take-back.</source>
@@ -3544,6 +3592,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Half of {points}, until your first draw.</source>
       <translation>మీ మొదటి డ్రా వరకు, {points}లో సగం.</translation>
+    </message>
+    <message>
+      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
+      <translation>ఒక కార్డు పడేశాక మీ గ్రూపుల మొత్తం {shown}, కానీ అతి తక్కువ పాయింట్లు వచ్చే గ్రూపులే లెక్కలోకి వస్తాయి.</translation>
     </message>
     <message>
       <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>

@@ -40,7 +40,7 @@
     </message>
     <message>
       <source>drop</source>
-      <translation>退</translation>
+      <translation>弃局</translation>
     </message>
     <message>
       <source>declare</source>
@@ -135,7 +135,7 @@
     </message>
     <message>
       <source>{card} from your set</source>
-      <translation>同点数组里的 {card}</translation>
+      <translation>{card}（现在在同点数组里）</translation>
     </message>
     <message>
       <source>{card} pairs with {partner}, and {outs} would make a set.</source>
@@ -207,7 +207,7 @@
     </message>
     <message>
       <source>Drop for {price}</source>
-      <translation>退出（输 {price} 分）</translation>
+      <translation>弃局（输 {price} 分）</translation>
     </message>
     <message>
       <source>This is a wrong show, and costs {price}.</source>
@@ -260,6 +260,22 @@
     <message>
       <source>{card} is wild, so it cannot be taken.</source>
       <translation>{card} 是百搭，不能拿取。</translation>
+    </message>
+    <message>
+      <source>{card} fits {meld}, but that does not win.</source>
+      <translation>{card} 能接进 {meld}，可还是胡不了。</translation>
+    </message>
+    <message>
+      <source>{card} makes {meld}, but that does not win.</source>
+      <translation>{card} 能凑成 {meld}，可还是胡不了。</translation>
+    </message>
+    <message>
+      <source>A card from the stock could win at once.</source>
+      <translation>摸暗牌却有机会直接胡。</translation>
+    </message>
+    <message>
+      <source>The stock may bring {outs}, which wins at once.</source>
+      <translation>不如摸暗牌，来 {outs} 就直接胡了。</translation>
     </message>
     <message>
       <source>You are one card from a win, and {card} is not that card.</source>
@@ -431,23 +447,23 @@
     </message>
     <message>
       <source>You are on {total}, so an ordinary loss puts you out. A drop leaves you in, on {after}.</source>
-      <translation>你已经 {total} 分，这局一输多半就出局；退出的话是 {after} 分，还能留在桌上。</translation>
+      <translation>你已经 {total} 分，这局一输多半就出局；弃局的话是 {after} 分，还能留在桌上。</translation>
     </message>
     <message>
       <source>You are on {total}, so a bad loss puts you out. A drop leaves you in, on {after}.</source>
-      <translation>你已经 {total} 分，输得大就会出局；退出的话是 {after} 分，还能留在桌上。</translation>
+      <translation>你已经 {total} 分，输得大就会出局；弃局的话是 {after} 分，还能留在桌上。</translation>
     </message>
     <message>
       <source>A loss would take you to about {worse}, and a drop to {after}.</source>
-      <translation>打输了总分大约到 {worse}，退出则是 {after}。</translation>
+      <translation>打输了总分大约到 {worse}，弃局则是 {after}。</translation>
     </message>
     <message>
       <source>You lead the match by {lead}, and a drop costs only {price}.</source>
-      <translation>比赛你领先 {lead} 分，退出只罚 {price} 分。</translation>
+      <translation>比赛你领先 {lead} 分，弃局只罚 {price} 分。</translation>
     </message>
     <message>
       <source>A loss costs about {usual}, and a drop {price}.</source>
-      <translation>输了要罚 {usual} 分左右，退出只罚 {price} 分。</translation>
+      <translation>输了要罚 {usual} 分左右，弃局只罚 {price} 分。</translation>
     </message>
     <message>
       <source>Such a hand wins only about {share}% of the time, and a loss costs about {usual}.</source>
@@ -473,11 +489,11 @@
     </message>
     <message>
       <source>You are on {total}, so a drop puts you out for certain.</source>
-      <translation>你已经 {total} 分，一退出就直接出局了。</translation>
+      <translation>你已经 {total} 分，一弃局就直接出局了。</translation>
     </message>
     <message>
       <source>Play on: a drop would leave you on {after}, with no drop left.</source>
-      <translation>接着打吧：一退就到 {after} 分，以后再也退不起了。</translation>
+      <translation>接着打吧：一弃局就到 {after} 分，以后再也弃不起了。</translation>
     </message>
     <message>
       <source>You are {behind} behind in the match, and need a win.</source>
@@ -485,7 +501,7 @@
     </message>
     <message>
       <source>Even a loss now costs only {now}, and a drop costs {price}.</source>
-      <translation>现在就算输也只罚 {now} 分，退出反而要 {price} 分。</translation>
+      <translation>现在就算输也只罚 {now} 分，弃局反而要 {price} 分。</translation>
     </message>
     <message>
       <source>That is enough to play on, rather than pay {price}.</source>
@@ -493,7 +509,7 @@
     </message>
     <message>
       <source>The hand is poor, but it still wins about {share}% of the time, and a drop loses {price} for certain.</source>
-      <translation>牌是不好，但还有大约 {share}% 的胜算，退出却是白交 {price} 分。</translation>
+      <translation>牌是不好，但还有大约 {share}% 的胜算，弃局却是白交 {price} 分。</translation>
     </message>
     <message>
       <source>{first} {second}</source>
@@ -529,7 +545,7 @@
     </message>
     <message>
       <source>Playing on and dropping are close.</source>
-      <translation>打还是退，差别不大。</translation>
+      <translation>打下去还是弃局，差别不大。</translation>
     </message>
     <message>
       <source>As good: {moves}</source>
@@ -797,7 +813,7 @@
     </message>
     <message>
       <source>A loss costs up to 80 points. Instead you may drop out: for 20 before your first draw, or 40 later. Play this hand, or press Drop?</source>
-      <translation>输一局最多罚 80 分。牌太差可以退出：还没摸过牌罚 20 分，摸过牌罚 40 分。这手牌打还是退？</translation>
+      <translation>输一局最多罚 80 分。牌太差可以弃局：还没摸过牌罚 20 分，摸过牌罚 40 分。这手牌打下去还是弃局？</translation>
     </message>
     <message>
       <source>No pure sequence, no wild, no neighbours in a suit, and many 10-point cards.</source>
@@ -809,7 +825,7 @@
     </message>
     <message>
       <source>A new deal. Draw, or drop?</source>
-      <translation>新的一局。摸牌，还是退出？</translation>
+      <translation>新的一局。摸牌，还是弃局？</translation>
     </message>
     <message>
       <source>You have a pure sequence and a wild. Draw from the stock.</source>
@@ -881,7 +897,7 @@
     </message>
     <message>
       <source>In Pool 101, what you pay adds up, and at 101 you are out. You are on 58, and have not drawn yet. Play this hand, or drop?</source>
-      <translation>淘汰制 101 里罚分会累加，满 101 就出局。你已经 58 分，还没摸牌。这手牌打还是退？</translation>
+      <translation>淘汰制 101 里罚分会累加，满 101 就出局。你已经 58 分，还没摸牌。这手牌打下去还是弃局？</translation>
     </message>
     <message>
       <source>You have no pure sequence, and any loss of 43 or more puts you out.</source>
@@ -889,19 +905,19 @@
     </message>
     <message>
       <source>The drop takes you to 78, and you are still in. Before you play a poor hand, add a loss to your total.</source>
-      <translation>退出后是 78 分，还在桌上。牌差的时候，先算算输了会到多少分，再决定打不打。</translation>
+      <translation>弃局后是 78 分，还在桌上。牌差的时候，先算算输了会到多少分，再决定打不打。</translation>
     </message>
     <message>
       <source>A later deal, and you are on 92. The hand is poor again. Play it, or drop?</source>
-      <translation>又到了一局，你已经 92 分，牌还是不好。打还是退？</translation>
+      <translation>又到了一局，你已经 92 分，牌还是不好。打下去还是弃局？</translation>
     </message>
     <message>
       <source>A drop would take you past 101, so play on, from the stock.</source>
-      <translation>一退出就超过 101 分了，所以要接着打，从暗牌库摸一张。</translation>
+      <translation>一弃局就超过 101 分了，所以要接着打，从暗牌库摸一张。</translation>
     </message>
     <message>
       <source>A drop would put you out for certain. Any hand gives you a better chance.</source>
-      <translation>一退出就直接出局，牌再差也得打。</translation>
+      <translation>一弃局就直接出局，牌再差也得打。</translation>
     </message>
     <message>
       <source>You are on 92, so you stay in only if a loss costs 8 or less. Peacock may be about to win. Discard.</source>
@@ -941,7 +957,7 @@
     </message>
     <message>
       <source>When to drop</source>
-      <translation>什么时候退出</translation>
+      <translation>什么时候弃局</translation>
     </message>
     <message>
       <source>Watch the other player</source>
@@ -1005,7 +1021,7 @@
     </message>
     <message>
       <source>A drop costs {price} for certain.</source>
-      <translation>退出固定罚 {price} 分。</translation>
+      <translation>弃局固定罚 {price} 分。</translation>
     </message>
     <message>
       <source>The stock may bring {outs} for {pair}.</source>
@@ -1129,7 +1145,7 @@
     </message>
     <message>
       <source>Dropping</source>
-      <translation>退出时机</translation>
+      <translation>弃局时机</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -1321,7 +1337,7 @@
     </message>
     <message>
       <source>{text} is not a move. Use stock, pile, drop, or discard or declare with a card.</source>
-      <translation>{text} 不是有效的一步。请用 stock（摸暗牌）、pile（拿明牌）、drop（退出），或 discard（弃牌）、declare（宣告）加一张牌。</translation>
+      <translation>{text} 不是有效的一步。请用 stock（摸暗牌）、pile（拿明牌）、drop（弃局），或 discard（弃牌）、declare（宣告）加一张牌。</translation>
     </message>
     <message>
       <source>The computer</source>
@@ -1429,11 +1445,11 @@
     </message>
     <message>
       <source>Nobody may drop in this deal.</source>
-      <translation>本局任何人都不能退出。</translation>
+      <translation>本局任何人都不能弃局。</translation>
     </message>
     <message>
       <source>You can drop only before you draw.</source>
-      <translation>只有在摸牌之前才能退出。</translation>
+      <translation>只有在摸牌之前才能弃局。</translation>
     </message>
     <message>
       <source>You have already drawn. Discard a card.</source>
@@ -1449,7 +1465,7 @@
     </message>
     <message>
       <source>You dropped, and lose {points} points</source>
-      <translation>你退出了，输 {points} 分</translation>
+      <translation>你弃局了，输 {points} 分</translation>
     </message>
     <message>
       <source>You lose {points} points</source>
@@ -1461,11 +1477,11 @@
     </message>
     <message>
       <source>A drop after drawing costs {price}, whatever the cards.</source>
-      <translation>摸牌后退出，无论手牌如何都罚 {price} 分。</translation>
+      <translation>摸牌后弃局，无论手牌如何都罚 {price} 分。</translation>
     </message>
     <message>
       <source>A drop before the first draw costs {price}, whatever the cards.</source>
-      <translation>首次摸牌前退出，无论手牌如何都罚 {price} 分。</translation>
+      <translation>首次摸牌前弃局，无论手牌如何都罚 {price} 分。</translation>
     </message>
     <message>
       <source>No pure sequence, so all 13 cards count.</source>
@@ -1514,12 +1530,12 @@
     <message numerus="yes">
       <source>{count} drops left</source>
       <translation>
-        <numerusform>还可退出 {count} 次</numerusform>
+        <numerusform>还可弃局 {count} 次</numerusform>
       </translation>
     </message>
     <message>
       <source>No drop left</source>
-      <translation>不能再退出</translation>
+      <translation>不能再弃局</translation>
     </message>
     <message>
       <source>Tie-break</source>
@@ -1539,7 +1555,7 @@
     </message>
     <message>
       <source>Dropped for {price}</source>
-      <translation>已退出，罚 {price} 分</translation>
+      <translation>已弃局，罚 {price} 分</translation>
     </message>
     <message>
       <source>Wrong show</source>
@@ -1575,11 +1591,11 @@
     </message>
     <message>
       <source>Drops readily, even with hands that others would play.</source>
-      <translation>动不动就退出，别人会打的牌它也退。</translation>
+      <translation>动不动就弃局，别人会打的牌它也弃。</translation>
     </message>
     <message>
       <source>Never drops, and so often pays in full.</source>
-      <translation>从不退出，所以常常被罚满分。</translation>
+      <translation>从不弃局，所以常常被罚满分。</translation>
     </message>
     <message>
       <source>Lives off the open pile, and so shows you much of the hand.</source>
@@ -1653,7 +1669,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>counts as a drop</source>
-      <translation>按退出计</translation>
+      <translation>按弃局计</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -1753,15 +1769,15 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Middle drop</source>
-      <translation>中途退出</translation>
+      <translation>中途弃局</translation>
     </message>
     <message>
       <source>First drop</source>
-      <translation>开局退出</translation>
+      <translation>开局弃局</translation>
     </message>
     <message>
       <source>Still playing</source>
-      <translation>未退出</translation>
+      <translation>未弃局</translation>
     </message>
     <message>
       <source>A loser pays at least {price}</source>
@@ -1889,7 +1905,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Dropped</source>
-      <translation>退出</translation>
+      <translation>弃局</translation>
     </message>
     <message>
       <source>Void</source>
@@ -2029,7 +2045,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>You dropped</source>
-      <translation>你退出了本局</translation>
+      <translation>你弃局了</translation>
     </message>
     <message>
       <source>You made a wrong show</source>
@@ -2053,7 +2069,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>{name} dropped</source>
-      <translation>{name}退出了</translation>
+      <translation>{name}弃局了</translation>
     </message>
     <message>
       <source>{name} made a wrong show</source>
@@ -2073,7 +2089,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>You dropped. Watch, or press Skip</source>
-      <translation>你已退出本局。可以观战，或点“跳过”</translation>
+      <translation>你已弃局。可以观战，或点“跳过”</translation>
     </message>
     <message>
       <source>{name} is playing</source>
@@ -2197,7 +2213,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>A new deal means dropping this one. It costs {price} points.</source>
-      <translation>重新发牌就要退出本局，会输 {price} 分。</translation>
+      <translation>重新发牌就要弃局，会输 {price} 分。</translation>
     </message>
     <message>
       <source>Keep playing</source>
@@ -2233,15 +2249,15 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Drop out of this deal? It costs {price} points.</source>
-      <translation>要退出本局吗？你将输 {price} 分。</translation>
+      <translation>要弃局吗？你将输 {price} 分。</translation>
     </message>
     <message>
       <source>Drop out of this deal? It costs {price}, and takes you to {total}.</source>
-      <translation>要退出本局吗？罚 {price} 分，你的总分将到 {total}。</translation>
+      <translation>要弃局吗？罚 {price} 分，你的总分将到 {total}。</translation>
     </message>
     <message>
       <source>Dropping costs {price} points, and puts you out of the match.</source>
-      <translation>退出要罚 {price} 分，本场比赛你就出局了。</translation>
+      <translation>弃局要罚 {price} 分，本场比赛你就出局了。</translation>
     </message>
     <message>
       <source>Show your hand? A wrong show costs {price} points.</source>
@@ -2292,8 +2308,8 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>正在出题…</translation>
     </message>
     <message>
-      <source>Not this time. It will come back</source>
-      <translation>这次不对，以后还会再练</translation>
+      <source>Not quite. You will meet this one again</source>
+      <translation>不对，这道题以后还会再出</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -2345,7 +2361,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Draw, take or drop?</source>
-      <translation>摸牌、拿牌，还是退出？</translation>
+      <translation>摸牌、拿牌，还是弃局？</translation>
     </message>
     <message>
       <source>Draw or take?</source>
@@ -2381,7 +2397,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Getting up from the Points table in mid-deal is a drop. It costs {price}.</source>
-      <translation>一局没打完就离开积分桌，算作退出，罚 {price} 分。</translation>
+      <translation>一局没打完就离开积分桌，算作弃局，罚 {price} 分。</translation>
     </message>
     <message>
       <source>Get up</source>
@@ -2429,7 +2445,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Your draw is taken back. You have seen a card, so a drop must wait for your next turn.</source>
-      <translation>已悔牌。你已经看过一张牌，要退出得等下一回合。</translation>
+      <translation>已悔牌。你已经看过一张牌，要弃局得等下一回合。</translation>
     </message>
     <message>
       <source>This level is for Classic. A match keeps its own.</source>
@@ -2753,7 +2769,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Matches use Club rules: anyone may drop, a discarded wild cannot be taken, and an empty stock is refilled.</source>
-      <translation>比赛采用俱乐部规则：人人都可以退出，弃掉的百搭不能拿，暗牌库摸完会重洗弃牌堆。</translation>
+      <translation>比赛采用俱乐部规则：人人都可以弃局，弃掉的百搭不能拿，暗牌库摸完会重洗弃牌堆。</translation>
     </message>
     <message>
       <source>A match's number. It is practice.</source>
@@ -3093,7 +3109,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Drop</source>
-      <translation>退出本局</translation>
+      <translation>弃局</translation>
     </message>
     <message>
       <source>Skip to the result</source>
@@ -3249,7 +3265,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Drop ({price})</source>
-      <translation>退出（{price}）</translation>
+      <translation>弃局（{price}）</translation>
     </message>
     <message>
       <source>Show the panel</source>
@@ -3348,12 +3364,24 @@ The details are in this file: {path}</source>
       <translation>你选了自己判断手牌，所以没有标签、罚分和弃牌记录。实在拿不准，菜单里仍有提示。</translation>
     </message>
     <message>
-      <source>{title}, without {card}</source>
-      <translation>{title}（打掉 {card} 后）</translation>
+      <source>The open card wins.</source>
+      <translation>拿明牌就能胡。</translation>
+    </message>
+    <message>
+      <source>Also</source>
+      <translation>还有</translation>
     </message>
     <message>
       <source>This hand is ready to declare.</source>
       <translation>这手牌已经可以宣告。</translation>
+    </message>
+    <message>
+      <source>Cards that would win if you throw {card}</source>
+      <translation>打掉 {card} 后能胡的牌</translation>
+    </message>
+    <message>
+      <source>None of them is left to draw.</source>
+      <translation>这些牌都已经摸不到了。</translation>
     </message>
     <message>
       <source>Any wild wins too.</source>
@@ -3364,8 +3392,24 @@ The details are in this file: {path}</source>
       <translation>离胡牌还差 {count} 张。</translation>
     </message>
     <message>
+      <source>If you throw {card}, you are {count} cards from a win.</source>
+      <translation>打掉 {card} 后，离胡牌还差 {count} 张。</translation>
+    </message>
+    <message>
+      <source>For a pure sequence</source>
+      <translation>能凑成纯顺的牌</translation>
+    </message>
+    <message>
       <source>Waiting for</source>
       <translation>在等的牌</translation>
+    </message>
+    <message>
+      <source>Many other cards would help too.</source>
+      <translation>还有不少别的牌也有用。</translation>
+    </message>
+    <message>
+      <source>Many cards would help.</source>
+      <translation>有用的牌很多。</translation>
     </message>
     <message>
       <source>Deals</source>
@@ -3385,7 +3429,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Drops</source>
-      <translation>退出</translation>
+      <translation>弃局</translation>
     </message>
     <message>
       <source>Voids</source>
@@ -3412,16 +3456,20 @@ The details are in this file: {path}</source>
       <translation>全部难度</translation>
     </message>
     <message>
-      <source>Finish a deal to start this chart.</source>
-      <translation>打完一局后，这里就会出现图表。</translation>
-    </message>
-    <message>
       <source>Net points over time</source>
       <translation>累计净得分</translation>
     </message>
     <message>
+      <source>Finish a deal to start this chart.</source>
+      <translation>打完一局后，这里就会出现图表。</translation>
+    </message>
+    <message>
       <source>Points lost per decision, over 10 deals</source>
       <translation>每次决策的损失（10 局平均）</translation>
+    </message>
+    <message>
+      <source>Finish a deal without help to start this chart.</source>
+      <translation>不靠教练打完一局后，这里就会出现图表。</translation>
     </message>
     <message>
       <source>Practice deals do not count. Coached deals had help, such as a hint or a take-back.</source>
@@ -3465,7 +3513,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>{points} · drop</source>
-      <translation>{points} · 退出</translation>
+      <translation>{points} · 弃局</translation>
     </message>
     <message>
       <source>{points} · wrong show</source>
@@ -3542,6 +3590,10 @@ The details are in this file: {path}</source>
     <message>
       <source>Half of {points}, until your first draw.</source>
       <translation>还没摸过牌，{points} 分减半。</translation>
+    </message>
+    <message>
+      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
+      <translation>打掉一张后，现在的分组合计 {shown} 分，但计分时按罚分最少的分组算。</translation>
     </message>
     <message>
       <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>
@@ -3673,11 +3725,11 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Points, and a way out</source>
-      <translation>计分与退出</translation>
+      <translation>计分与弃局</translation>
     </message>
     <message>
       <source>The loser pays the winner for their loose cards, up to {cap} points. With a bad hand, Drop costs {price} before your first draw. {key} has the rules.</source>
-      <translation>输家按散牌向赢家付分，最多 {cap} 分。牌太差时可以退出，首次摸牌前只输 {price} 分。按 {key} 查看规则。</translation>
+      <translation>输家按散牌向赢家付分，最多 {cap} 分。牌太差时可以弃局，首次摸牌前只输 {price} 分。按 {key} 查看规则。</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3757,11 +3809,11 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>The coach would drop this hand.</source>
-      <translation>教练建议退出这手牌。</translation>
+      <translation>这手牌教练建议弃局。</translation>
     </message>
     <message>
       <source>You dropped here.</source>
-      <translation>你在这里退出了本局。</translation>
+      <translation>你在这里弃局了。</translation>
     </message>
     <message>
       <source>Back to your Classic deal</source>

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ..engine.cards import Card, without
-from ..engine.grouping import Group
-from ..engine.hand import Scoring, distance, helpful_cards
+from ..engine.grouping import SEQUENCES_TO_DECLARE, Group
+from ..engine.hand import Scoring, distance
 from ..engine.melds import are_neighbours
 from ..engine.message import Message
 from ..engine.view import View
@@ -13,9 +13,8 @@ from .explanation import Difference, Explanation, Strength, both, either, judgem
 from .fit import Fit
 from .roles import Account, leading_outs
 from .takes import theme_of
-from .waiting import waiting_for
+from .waiting import waiting_for, winning_for
 
-SEQUENCES_NEEDED = 2
 EXAMPLES = 4  # of the cards that a hand waits for
 
 
@@ -30,7 +29,7 @@ def why_draw(view: View) -> Explanation:
         return judgement()
     if now.looks_ready:
         found = _not_the_winner(view, fit)
-    elif len(now.runs) < len(fit.taken.runs) <= SEQUENCES_NEEDED:
+    elif len(now.runs) < len(fit.taken.runs) <= SEQUENCES_TO_DECLARE:
         found = _not_enough(card, ())  # the hand's wilds could make that sequence anyway
     elif short := _poor_meld(fit) or _only_waits(fit):
         found = short.then(_hope(now))
@@ -47,12 +46,23 @@ def why_draw(view: View) -> Explanation:
 
 
 def _not_the_winner(view: View, fit: Fit) -> Explanation:
-    waiting, card = waiting_for(view), fit.card
-    words = Message("You are one card from a win, and {card} is not that card.", card=card)
+    waiting, card, outs = waiting_for(view), fit.card, None
     shown = {out for wait in fit.now.waits if wait.together for out in wait.live}
     if 0 < len(waiting.winning) <= EXAMPLES and set(waiting.winning) <= shown:
         wins = list(waiting.winning)
         outs = or_a_wild(wins, view.wild) if waiting.wild_wins else either(wins)
+    grown = fit.extended or fit.wild_freed_in
+    if tempting := fit.completed or grown:
+        words = Message("{card} fits {meld}, but that does not win.", card=card, meld=grown)
+        if fit.completed:
+            words = Message("{card} makes {meld}, but that does not win.", card=card, meld=tempting)
+        hope = Message("A card from the stock could win at once.")
+        if outs:
+            hope = Message("The stock may bring {outs}, which wins at once.", outs=outs)
+        strength = Strength.FAIR if _doubles_ways(view, fit) else Strength.PLAIN
+        return Explanation(words, tempting, strength=strength).then(Explanation(hope))
+    words = Message("You are one card from a win, and {card} is not that card.", card=card)
+    if outs:
         words = Message("You win on {outs}, and {card} will not do.", card=card, outs=outs)
     return Explanation(words, (card,))
 
@@ -105,15 +115,15 @@ def _not_enough(card: Card, meld: Group) -> Explanation:
 
 def _helps_unseen(view: View, fit: Fit) -> bool:
     """Whether a regrouping would let the card bring a win nearer, or add ways to one."""
-    steps, hand, unseen = distance(view.hand, view.wild), fit.taken.hand, view.unseen()
-    if distance(hand, view.wild) != 1 or not fit.now.sequences:
+    if distance(fit.taken.hand, view.wild) != 1 or not fit.now.sequences:
         return False
+    return distance(view.hand, view.wild) > 1 or _doubles_ways(view, fit)
 
-    def ways(kept: Group) -> int:
-        is_ready = distance(kept, view.wild) == 1
-        return is_ready and sum(unseen[out] for out in helpful_cards(kept, view.wild))
 
-    return steps > 1 or max(ways(without(hand, one)) for one in view.hand) > 2 * ways(view.hand)
+def _doubles_ways(view: View, fit: Fit) -> bool:
+    hands = (view.hand, *(without(fit.taken.hand, one) for one in view.hand))
+    now, *after = (sum(winning_for(view, hand).values()) for hand in hands)
+    return max(after) > 2 * now
 
 
 def _only_waits(fit: Fit) -> Explanation | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import combinations, product
 
-from ..engine.cards import Card, Rank, without
+from ..engine.cards import Card, without
 from ..engine.grouping import Group
-from ..engine.melds import MeldKind, lay_out, meld_kind
+from ..engine.melds import MeldKind, lay_out, low_to_high, meld_kind
 from ..engine.view import View
 from .roles import Account
 
@@ -44,6 +44,13 @@ class Fit:
         return self._first_meld(pair for pair in pairs if self._is_natural((*pair, self.card)))
 
     @property
+    def pure_made(self) -> Group:
+        """A pure sequence with any two cards of the hand."""
+        melds = ((*pair, self.card) for pair in combinations(sorted(set(self.now.hand)), 2))
+        pure = (m for m in melds if meld_kind(m, self._wild) is MeldKind.PURE_SEQUENCE)
+        return low_to_high(next(pure, ()))
+
+    @property
     def set_made(self) -> Group:
         """It counts any card of the rank that no sequence needs."""
         free = (c for c in self.now.outside_runs if c.rank is self.card.rank)
@@ -55,20 +62,16 @@ class Fit:
     @property
     def in_suit(self) -> Group:
         """The cards that it could start a sequence with."""
-        near = (one for one in self.now.for_runs if one.suit is self.card.suit)
-        return tuple(sorted({one for one in near if _could_run(self.card, one, self._wild)}))
-
-    def is_set(self, meld: Group) -> bool:
-        return meld_kind(meld, self._wild) is MeldKind.SET
+        return tuple(sorted({c for c in self.now.for_runs if self.now.could_run(self.card, c)}))
 
     def _first_meld(self, pairs: Iterable[tuple[Card, Card]]) -> Group:
         melds = (lay_out((*pair, self.card), self._wild) for pair in pairs)
-        return min((m for m in melds if meld_kind(m, self._wild)), key=self.is_set, default=())
+        return min((m for m in melds if meld_kind(m, self._wild)), key=self.now.is_set, default=())
 
     def _first_meld_of(self, melds: list[Group]) -> Group:
         """A sequence that it extends without moving a wild comes first."""
         longer = (m for m in melds if meld_kind((*m, self.card), self._wild))
-        return min(longer, key=lambda m: (self._has_wild(m), self.is_set(m)), default=())
+        return min(longer, key=lambda m: (self._has_wild(m), self.now.is_set(m)), default=())
 
     def _replaces_wild(self, meld: Group) -> bool:
         if meld_kind(meld, self._wild) is MeldKind.PURE_SEQUENCE and self.now.runs == [meld]:
@@ -81,9 +84,3 @@ class Fit:
 
     def _has_wild(self, meld: Group) -> bool:
         return any(card.is_wild(self._wild) for card in meld)
-
-
-def _could_run(card: Card, other: Card, wild: Rank) -> bool:
-    """A wild counts as itself here."""
-    thirds = (Card.of(rank, card.suit) for rank in Rank if card.suit is not None)
-    return any(meld_kind((card, other, one), wild) is MeldKind.PURE_SEQUENCE for one in thirds)

@@ -110,11 +110,11 @@ class Account:
         # Two wilds on one card are no meld to speak of: they could go on any other.
         melds = [g for g in groups if meld_kind(g, self.wild) and len(self._plain(g)) > 1]
         # Before there is a pure sequence, a wild beside cards of its suit is only itself.
-        self.melds = [lay_out(m, self.wild) for m in melds if self.sequences or self._is_set(m)]
+        self.melds = [lay_out(m, self.wild) for m in melds if self.sequences or self.is_set(m)]
         self.propped = [g for g in groups if meld_kind(g, self.wild) and g not in melds]
         self._together = [set(group) for group in groups if _is_of_a_kind(group)]
-        self.runs = [meld for meld in self.melds if not self._is_set(meld)]
-        self.sets = [meld for meld in self.melds if self._is_set(meld)]
+        self.runs = [meld for meld in self.melds if not self.is_set(meld)]
+        self.sets = [meld for meld in self.melds if self.is_set(meld)]
         self.loose = self._plain(self._outside(self.melds))
         self.outside_runs = self._outside(self.runs)
         self.spare_wilds = [card for card in self._outside(self.melds) if card.is_wild(self.wild)]
@@ -140,11 +140,11 @@ class Account:
         homes = [meld for meld in self.melds if card in meld]
         waits = self._best_first([wait for wait in self.waits if card in wait.pair])
         if card not in self.loose:
-            meld = max(homes, key=lambda meld: (self._can_spare(meld, card), self._is_set(meld)))
+            meld = max(homes, key=lambda meld: (self._can_spare(meld, card), self.is_set(meld)))
             use = (
                 Use.SPARE if self._can_spare(meld, card) and rest == self.sequences else Use.MELDED
             )
-            return Role(card, use, self.sequences, rest, meld, self._is_set(meld), waits)
+            return Role(card, use, self.sequences, rest, meld, self.is_set(meld), waits)
         if propped := next((meld for meld in self.propped if card in meld), ()):
             return Role(card, Use.PROPPED, self.sequences, rest, propped)
         if self.loose.count(card) > 1 or (homes and not waits):
@@ -153,7 +153,7 @@ class Account:
             )
         if waits:
             covering = self._covering(card, waits)
-            in_set = homes and self._is_set(homes[0]) and self.sequences < Scoring.TWO_SEQUENCES
+            in_set = homes and self.is_set(homes[0]) and self.lacks_sequence
             if in_set and waits[0].is_run and not covering:  # its twin can wait for the sequence
                 return Role(card, Use.TWIN, self.sequences, rest, homes[0], True, waits)
             return Role(
@@ -167,6 +167,10 @@ class Account:
             )
         beside = next(self._links(card), None)
         return Role(card, Use.ALONE, self.sequences, rest, beside=beside)
+
+    @property
+    def lacks_sequence(self) -> bool:
+        return self.sequences < Scoring.TWO_SEQUENCES
 
     @property
     def ungrouped(self) -> Group:
@@ -227,12 +231,17 @@ class Account:
             and not (self._plain(meld) in old and len(meld) > len(self._plain(meld)))
         ]
 
-    def _best_first(self, waits: list[Wait]) -> tuple[Wait, ...]:
-        lacking = self.sequences < Scoring.TWO_SEQUENCES
+    def is_set(self, meld: Group) -> bool:
+        return meld_kind(meld, self.wild) is MeldKind.SET
 
+    def could_run(self, card: Card, other: Card) -> bool:
+        """Whether a third card would make them a pure sequence. A wild counts as itself."""
+        return card.suit is other.suit and any(self._outs((card, other)))
+
+    def _best_first(self, waits: list[Wait]) -> tuple[Wait, ...]:
         def merit(wait: Wait) -> tuple[int, ...]:
             return (
-                lacking and wait.is_run and wait.copies > 0,
+                self.lacks_sequence and wait.is_run and wait.copies > 0,
                 wait.copies,
                 wait.together,
                 wait.is_run,
@@ -268,9 +277,6 @@ class Account:
 
     def _can_spare(self, meld: Group, card: Card) -> bool:
         return meld_kind(without(meld, card), self.wild) is not None
-
-    def _is_set(self, meld: Group) -> bool:
-        return meld_kind(meld, self.wild) is MeldKind.SET
 
     def _plain(self, cards: Group | list[Card]) -> list[Card]:
         return [card for card in cards if not card.is_wild(self.wild)]

@@ -59,10 +59,10 @@ def _new_sequence(fit: Fit, after: Account) -> Explanation | None:
         return None
     if not now.sequences:
         pure = [run for run in fit.taken.runs if meld_kind(run, now.wild) is MeldKind.PURE_SEQUENCE]
-        meld = next((run for run in pure if card in run), pure[0])
+        meld = next((run for run in pure if card in run), fit.pure_made)
         words = Message("{card} gives you your pure sequence: {meld}.", card=card, meld=meld)
         return Explanation(words, meld)
-    plain = [m for m in (fit.completed, fit.with_wild) if m and not fit.is_set(m)]
+    plain = [m for m in (fit.completed, fit.with_wild) if m and not now.is_set(m)]
     apart = [r for r in after.runs if card in r and not set(r) & set(now.runs[0]) - {card}]
     if meld := next(iter([*plain, *apart]), ()):
         words = Message("{card} gives you a second sequence: {meld}.", card=card, meld=meld)
@@ -114,7 +114,7 @@ def _as_they_lie(fit: Fit) -> Explanation | None:
 
 def _completing(fit: Fit, meld: Group) -> Explanation:
     words = Message("{card} completes a sequence: {meld}.", card=fit.card, meld=meld)
-    if fit.is_set(meld):
+    if fit.now.is_set(meld):
         words = Message("{card} completes a set: {meld}.", card=fit.card, meld=meld)
     return Explanation(words, meld)
 

@@ -15,7 +15,7 @@ from .rules import HAND_SIZE
 Group = tuple[Card, ...]
 Groups = tuple[Group, ...]
 
-_SEQUENCES_TO_DECLARE = 2
+SEQUENCES_TO_DECLARE = 2
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def scoring_shown(groups: Groups, wild: Rank) -> Scoring:
     if MeldKind.PURE_SEQUENCE not in kinds:
         return Scoring.NO_PURE_SEQUENCE
     sequences = sum(kind not in (None, MeldKind.SET) for kind in kinds)
-    return Scoring(min(sequences, _SEQUENCES_TO_DECLARE))
+    return Scoring(min(sequences, SEQUENCES_TO_DECLARE))
 
 
 def shows_declaration(groups: Groups, wild: Rank) -> bool:
@@ -93,7 +93,7 @@ def by_melds(hand: Sequence[Card], wild: Rank) -> Groups:
         return _with_rest(made_melds(hand, wild), hand, wild)
     melds = chosen_melds(hand, wild)
     sequences = [meld for meld in melds if meld_kind(meld, wild) is not MeldKind.SET]
-    if len(sequences) < _SEQUENCES_TO_DECLARE:
+    if len(sequences) < SEQUENCES_TO_DECLARE:
         groups = [*sequences, *_seeking_sequence(_outside(sequences, hand), wild, bool(sequences))]
     else:
         groups = [*melds, *_draws(_plain(_outside(melds, hand), wild), wild)]

@@ -147,7 +147,7 @@ def build_menus(
     switch(options, "four_colour", tr("Four-colour deck"))
     switch(options, "high_contrast", tr("High contrast"))
     switch(options, "ask_before_wild", tr("Ask before discarding a wild"))
-    # Or macOS guesses from the text, and takes 退出本局 (Drop) for Quit.
+    # Or macOS guesses from the text, and may take a translated Drop or Leave for Quit.
     for action in bar.findChildren(QAction):
         action.setMenuRole(QAction.MenuRole.NoRole)
     actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)

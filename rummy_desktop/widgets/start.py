@@ -1,9 +1,8 @@
 """Opening the window on a player's folders."""
 
 import sys
-from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent, QFont, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -16,9 +15,9 @@ from ..storage.store import Store
 from .main_window import MainWindow
 from .style.art import app_icon
 from .style.input import InputWatcher
+from .style.parts import after_first_paint
 
 CARD_CACHE_KIB = 24 * 1024
-FIRST_PAINT_MS = 120
 SYMBOL_FONTS = ["Segoe UI Symbol", "DejaVu Sans"]  # Windows' own, and one that Wine finds
 
 
@@ -61,11 +60,6 @@ def open_window(folders: Folders) -> MainWindow:
 def add_symbol_fonts() -> None:
     """Amid an Indian script, Qt on Windows looks for ♥ or ✓ only in that script's own fonts."""
     QFont.insertSubstitutions(QApplication.font().family(), SYMBOL_FONTS)
-
-
-def after_first_paint(window: MainWindow, work: Callable[[], object]) -> None:
-    """Put off what the table can appear without. A window that closes first needs none of it."""
-    QTimer.singleShot(FIRST_PAINT_MS, window, lambda: window.isVisible() and work())
 
 
 class FinderFiles(QObject):

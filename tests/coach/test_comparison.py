@@ -247,6 +247,15 @@ def test_one_card_from_a_win_is_said_only_of_a_hand_that_looks_it():
     assert "pure sequence" in str(explain(view, STOCK).sentence)
 
 
+@pytest.mark.parametrize(
+    ("top", "said"),
+    [("3H", "3H fits 4H 5H 6H, but that does not win."), ("QD", "QD fits 9D 10D JD, but that")],
+)
+def test_a_tempting_open_card_is_given_its_due(top, said):
+    view = set_up("4H 5H 6H 2C 3C 4C 9D 10D JD KS KH 5C 2S", "8S", top)
+    assert str(explain(view, STOCK).sentence).startswith(said)
+
+
 def test_a_meld_that_is_not_on_the_table_is_called_a_regrouping():
     view = set_up("JH QH KH AH AH 7D 3H 4C 4D 7S 8C 9C 3H 3D", "7H")
     said = compare(view, Move.parse("discard 9C"), Move.parse("discard AH")).sentence

@@ -81,7 +81,7 @@ def test_a_rank_that_the_next_player_has_just_thrown_is_no_danger_for_a_set():
 def test_a_lone_sequence_of_five_waits_for_the_cards_that_would_split_it():
     hand = parse_cards("8C 9C 10C JC QC 2S 5S 5D 6H KH AD 3H 9D")
     view = Deal.set_up([hand], Card.parse("4D"), parse_cards("2D")).view(0)
-    outs = {out for wait in waiting_for(view).waits for out in wait.live}
+    outs = {out for row in waiting_for(view).rows for out in row.outs}
     assert outs >= set(parse_cards("7C 10C KC"))
 
 
@@ -90,10 +90,29 @@ def test_a_hand_one_card_away_waits_for_exactly_the_winning_cards():
     assert set(found.winning) == set(parse_cards("AC 5C 3H 8S QS JH JS")) and found.wild_wins
 
 
+def rows_of(hand, indicator):
+    deal = Deal.set_up([parse_cards(hand)], Card.parse(indicator), parse_cards("JK"))
+    found = waiting_for(deal.view(0))
+    rows = [f"{write_cards(row.cards)}: {write_cards(row.outs)}" for row in found.rows]
+    return rows, write_cards(found.others)
+
+
 def test_a_hand_with_no_pure_sequence_waits_only_for_one():
-    found = waiting_for(rigged("2H 4D 6H 9S 10S QD KH 3C 3D KC 8D AS 2S").view(0))
-    assert [(write_cards(wait.pair), write_cards(wait.live)) for wait in found.waits] == [
-        ("9S 10S", "8S JS"),
-        ("3D 4D", "2D 5D"),
-        ("AS 2S", "3S"),
-    ]
+    rows, _ = rows_of("2H 4D 6H 9S 10S QD KH 3C 3D KC 8D AS 2S", "7C")
+    assert rows == ["9S 10S: 8S JS", "3D 4D: 2D 5D", "AS 2S: 3S"]
+
+
+def test_every_group_on_the_table_has_its_row_before_any_hidden_pair():
+    rows, others = rows_of("JS QS AS JH QH 4H 6H JC KC 3S 6S 7C QH", "3D")
+    assert sorted(rows) == ["4H 6H: 5H", "JC KC: QC", "JH QH: 10H KH", "JS QS AS: 10S KS"]
+    assert others == "2S"  # with the wild 3S as itself
+
+
+def test_a_hand_with_no_pair_still_waits_for_the_cards_that_help():
+    assert rows_of("4S 5S 6S 2C 3C QD 7H 7C 7D 3H 4D 5S 6H", "QS") == ([], "4H 5H AC 4C")
+
+
+def test_a_pair_that_waits_in_vain_is_shown_so():
+    hand = parse_cards("4S 5S 6S 9D JD 2H 5H 8H KH 3C 7C QC KS")
+    deal = Deal.set_up([hand], Card.parse("AC"), parse_cards("10D 10D"))
+    assert (parse_cards("9D JD"), {Card.parse("10D"): 0}) in waiting_for(deal.view(0)).rows

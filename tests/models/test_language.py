@@ -114,7 +114,7 @@ def test_a_language_that_is_not_in_use_loads_nothing_at_the_start(launch, monkey
     asked = []
     monkeypatch.setattr(QFontMetrics, "inFontUcs4", lambda _, letter: asked.append(letter))
     monkeypatch.setattr(QTranslator, "load", lambda _, name, folder: asked.append(name))
-    monkeypatch.setattr("rummy_desktop.widgets.table.intro.NAMES_AFTER_MS", 60_000)
+    monkeypatch.setattr("rummy_desktop.widgets.table.intro.FIRST_PAINT_MS", 60_000)
     window = launch(rigged(), introduced=False).window
     assert not asked and all(
         one.text().isascii() for name, one in window.commands.items() if "language" in name

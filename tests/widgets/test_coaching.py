@@ -96,6 +96,14 @@ def test_the_panel_counts_the_cards_that_would_win(launch):
         "8S×2 JS×1 QS×2 3H×2 JH×2 AC×2 5C×2"
     )
     assert panel.coach.about.text() == "Any wild wins too."
+    assert panel.coach.title.text() == "Cards that would win if you throw K♠"
+
+
+@pytest.mark.parametrize(("top", "said"), [("QS", "The open card wins."), ("KC", "")])
+def test_the_panel_says_when_the_open_card_wins(launch, top, said):
+    panel = launch(rigged(open_card=top)).window.play.panel
+    panel.tabs.setCurrentIndex(1)
+    assert panel.coach.standing.text() == said
 
 
 @pytest.mark.parametrize("answer", ["Keep my move", "Think again", "Show me"])

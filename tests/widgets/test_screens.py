@@ -138,6 +138,17 @@ def test_more_brings_its_details_into_sight_in_a_low_window(launch):
     assert card.choices[0].title.visibleRegion() and card.more.visibleRegion()
 
 
+def test_more_leaves_the_advice_in_sight_where_there_is_room(launch):
+    robot = launch(played(rigged(stock="KS"), "stock"))
+    robot.window.resize(1366, 700)
+    robot.window.commands["hint"].trigger()
+    wait_until(lambda: robot.game.model.advice, "the hint")
+    card = robot.window.play.findChild(AdviceCard)
+    card.more.click()
+    pause(50)
+    assert card.choices[0].title.visibleRegion() and card.title.visibleRegion()
+
+
 def test_the_focus_is_let_go_where_no_button_can_take_it():
     assert cycle_focus([], forward=True) is False
 

@@ -96,7 +96,7 @@ class DrillExercise(Exercise):
         if not (self.drill and self.answer):
             return Message("Finding a position…")
         if not self.results[-1]:
-            return Message("Not this time. It will come back")
+            return Message("Not quite. You will meet this one again")
         if self.answer in self.drill.puzzle.right:
             return Message("Right!")
         return Message("Close enough, but not the best")

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFormLayout, QFrame, QProgressBar, QScrollArea, QWidget
 
 from ...coach.advice import Advice, NamedChoice
@@ -91,8 +91,8 @@ class AdviceCard(QWidget):
         self.verdict, self._basis = label(style="facts"), label(style="muted")
         self._progress = QProgressBar(textVisible=False)
         self.passed_over = label(style="muted")
-        notes = self.verdict, self._basis, self.passed_over
-        details = column(self.play_out, self._progress, *notes, *self.choices)
+        playing_out = self.verdict, self._progress, self.play_out
+        details = column(self._basis, self.passed_over, *self.choices, *playing_out)
         self.details = holding(details)
         self.details.hide()
         summary = column(self.title, self.better, self.sentence, self.equal, row(None, self.more))
@@ -165,15 +165,13 @@ class AdviceCard(QWidget):
         QTimer.singleShot(0, self, self._reveal)  # once the panel has grown
 
     def _reveal(self) -> None:
-        """In a low panel, the details would open out of sight."""
+        """In a low panel, the details would open out of sight. Scroll only until they begin."""
         area = self.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
         if isinstance(area, QScrollArea) and (page := area.widget()) and self.details.isVisible():
             page.adjustSize()
-            foot = self.details.mapTo(page, self.details.rect().bottomLeft()).y()
-            top = self.more.mapTo(page, QPoint()).y()
-            area.verticalScrollBar().setValue(min(top, foot - area.viewport().height()))
+            area.ensureWidgetVisible(self.choices[0], 0, 0)
 
     def _play_out(self) -> None:
         from ...coach.outlook import BATCHES, leads

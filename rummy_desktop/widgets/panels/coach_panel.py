@@ -3,25 +3,30 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QSizePolicy, QWidget
 
-from ...coach.waiting import MOST_WAITS, Waiting, waiting_for
+from ...coach.waiting import MOST_ROWS, Waiting, waiting_for
+from ...engine.cards import Card
 from ...models.language import shown, tr
 from ...models.lists import OutsModel
 from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ...models.worker import Workers
+from ...opponent.player import open_card_wins
 from ...play.aids import is_in_play, is_unaided
 from ..style.parts import announce, column, label, scrolling
 from .advice_card import AdviceCard
 from .chips import Chips
+
+MOST_OTHERS = 6  # cards; a longer list tells a player nothing
 
 
 class CoachPanel(QWidget):
     def __init__(self, model: TableModel, four_colour: bool, workers: Workers) -> None:
         super().__init__()
         self._model = model
-        self.winning, *self.outs = (OutsModel(self) for _ in range(1 + MOST_WAITS))
+        self.winning, *self.outs = (OutsModel(self) for _ in range(MOST_ROWS + 2))
         self.pairs = [label() for _ in self.outs]
-        self.title, self.about = label(style="heading"), label(style="muted")
+        self.standing, self.title = label(style="muted"), label(style="heading")
+        self.about = label(style="muted")
         self._status, self.advice = label(style="muted"), AdviceCard(model, workers)
         self._winning, *self._chips = (
             Chips(outs, model, four_colour, tr("Cards that would win"))
@@ -33,7 +38,7 @@ class CoachPanel(QWidget):
         for pair, chips in zip(self.pairs, self._chips, strict=True):
             pair.setWordWrap(False)
             self._waits.addRow(pair, chips)
-        helping = self.title, self._winning, self._waits, self.about
+        helping = self.standing, self.title, self._winning, self._waits, self.about
         self.area = scrolling(column(self._status, self.advice, *helping, None))
         layout = column(self.area)
         layout.setContentsMargins(2, 8, 0, 0)
@@ -70,25 +75,55 @@ class CoachPanel(QWidget):
         found, thrown = None, chosen[0].card if view.has_drawn and len(chosen) == 1 else None
         if is_in_play(view) and (self._model.advised or not is_unaided(view)):
             found = waiting_for(view, thrown)
-        title, about = _words(found) if found else ("", "")
-        self.title.setText(
-            tr("{title}, without {card}", title=title, card=thrown) if thrown and title else title
-        )
-        self.about.setText(about)
+        lines = self.standing, self.title, self.about
+        texts = _words(found, thrown) if found else ("", "", "")
+        if found and view.to_move and not view.has_drawn and open_card_wins(view):
+            texts = (tr("The open card wins."), *texts[1:])
+        for line, text in zip(lines, texts, strict=True):
+            line.setText(text)
+            line.setVisible(bool(text))
         self.winning.show(list(found.winning.items()) if found else [])
         self._winning.setVisible(bool(self.winning.items))
+        self._show_rows(_rows(found) if found else [])
+
+    def _show_rows(self, rows: list[tuple[str, dict[Card, int]]]) -> None:
         for at, outs in enumerate(self.outs):
-            wait = found.waits[at] if found and at < len(found.waits) else None
-            outs.show([(card, wait.outs[card]) for card in wait.live] if wait else [])
-            self.pairs[at].setText(" ".join(map(shown, wait.pair)) if wait else "")
-            self._chips[at].setAccessibleName(self.pairs[at].text())
-            self._waits.setRowVisible(at, wait is not None)
+            name, cards = rows[at] if at < len(rows) else ("", {})
+            outs.show(list(cards.items()))
+            self.pairs[at].setText(name)
+            self._chips[at].setAccessibleName(name)
+            self._waits.setRowVisible(at, bool(cards))
 
 
-def _words(found: Waiting) -> tuple[str, str]:
+def _rows(found: Waiting) -> list[tuple[str, dict[Card, int]]]:
+    rows = [(" ".join(map(shown, row.cards)), row.outs) for row in found.rows]
+    if 0 < len(found.others) <= MOST_OTHERS:
+        rows.append((tr("Also") if rows else "", found.others))
+    return rows
+
+
+def _words(found: Waiting, thrown: Card | None) -> tuple[str, str, str]:
+    """The line above the heading, the heading, and the line below the cards."""
     if not found.distance:
-        return "", tr("This hand is ready to declare.")
+        return tr("This hand is ready to declare."), "", ""
     if found.distance == 1:
-        return tr("Cards that would win"), tr("Any wild wins too.") if found.wild_wins else ""
-    about = tr("You are {count} cards from a win.", count=found.distance)
-    return tr("Waiting for") if found.waits else "", about
+        title = tr("Cards that would win")
+        if thrown:
+            title = tr("Cards that would win if you throw {card}", card=thrown)
+        if not (found.winning or found.wild_wins):
+            return "", title, tr("None of them is left to draw.")
+        return "", title, tr("Any wild wins too.") if found.wild_wins else ""
+    standing = tr("You are {count} cards from a win.", count=found.distance)
+    if thrown:
+        standing = tr(
+            "If you throw {card}, you are {count} cards from a win.",
+            card=thrown,
+            count=found.distance,
+        )
+    title = tr("For a pure sequence") if found.for_pure_sequence else tr("Waiting for")
+    more = ""
+    if len(found.others) > MOST_OTHERS:
+        more = (
+            tr("Many other cards would help too.") if found.rows else tr("Many cards would help.")
+        )
+    return standing, title if _rows(found) else "", more

@@ -44,9 +44,11 @@ class DealStatistics(QWidget):
             for across, cell in enumerate(line):
                 cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 grid.addWidget(cell, down, across)
-        empty = tr("Finish a deal to start this chart.")
-        self.points = Chart(tr("Net points over time"), empty)
-        self.losses = Chart(tr("Points lost per decision, over 10 deals"), empty)
+        self.points = Chart(tr("Net points over time"), tr("Finish a deal to start this chart."))
+        self.losses = Chart(
+            tr("Points lost per decision, over 10 deals"),
+            tr("Finish a deal without help to start this chart."),
+        )
         charts = (
             column(label(chart.accessibleName(), "heading"), chart)
             for chart in (self.points, self.losses)

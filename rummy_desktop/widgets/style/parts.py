@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QMargins, QPoint, QRect, Qt
+from PySide6.QtCore import QMargins, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
@@ -27,6 +27,7 @@ from ...models.overrides import qt_override
 from .input import SLIP, InputWatcher, keys_in_use
 
 FRAME = QMargins(8, 32, 8, 8)  # room for a window's frame, which is unknown until it shows
+FIRST_PAINT_MS = 120  # by when the table is up
 
 Answer = tuple[str, Callable[[], object] | None]
 
@@ -191,6 +192,11 @@ def show_dialog(dialog: QDialog) -> None:
     # Qt opens it no taller than two thirds of the screen, even if that cuts wrapped text.
     dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
     keep_on_screen(dialog)
+
+
+def after_first_paint(widget: QWidget, work: Callable[[], object]) -> None:
+    """Put off what the table can appear without. A widget that closes first needs none of it."""
+    QTimer.singleShot(FIRST_PAINT_MS, widget, lambda: widget.isVisible() and work())
 
 
 def room_on_screen(window: QWidget) -> QRect:

@@ -11,10 +11,8 @@ from ...languages import LANGUAGES
 from ...models.language import has_font, tr
 from ...models.overrides import qt_override
 from ..style import theme
-from ..style.parts import announce, button, column, holding, key_name, label, row
+from ..style.parts import FIRST_PAINT_MS, announce, button, column, holding, key_name, label, row
 from .table_view import TableView
-
-NAMES_AFTER_MS = 120  # so that their fonts load once the table is up
 
 
 class Intro(QWidget):
@@ -47,7 +45,7 @@ class Intro(QWidget):
         table.model.selection.selectionChanged.connect(self.present)
         self.present()
         self.next.setFocus()
-        QTimer.singleShot(NAMES_AFTER_MS, self, self._name_languages)
+        QTimer.singleShot(FIRST_PAINT_MS, self, self._name_languages)  # which loads their fonts
 
     def _name_languages(self) -> None:
         """Each is named in itself, so that a newcomer needs no English to find their own."""

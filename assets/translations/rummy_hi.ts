@@ -230,18 +230,6 @@
       <translation>कोई पत्ता अकेला नहीं है, इसलिए एक ग्रुप तोड़ना पड़ेगा।</translation>
     </message>
     <message>
-      <source>That matters more here than being one card from a win.</source>
-      <translation>यहाँ यह बात जीत से एक पत्ता दूर होने से ज़्यादा ज़रूरी है।</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but with {points} points in hand if someone declares first.</source>
-      <translation>{card} फेंकने पर जीत एक पत्ता दूर होती, पर कोई पहले डिक्लेयर कर दे तो हाथ में {points} पॉइंट रह जाते।</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but only {outs} would do it.</source>
-      <translation>{card} फेंकने पर जीत एक पत्ता दूर होती, पर सिर्फ़ {outs} ही काम आता।</translation>
-    </message>
-    <message>
       <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
       <translation>बस एक मेल्ड और चाहिए, और वह {pair} से बन सकता है। {card} बाद में फेंक दें।</translation>
     </message>
@@ -1215,6 +1203,10 @@
     <message>
       <source>{pair} already waits for {outs}, so it does not need {card}.</source>
       <translation>{pair} तो {outs} मिलने पर वैसे ही पूरा हो जाएगा, इसलिए उसे {card} की ज़रूरत नहीं।</translation>
+    </message>
+    <message>
+      <source>No {gone} is left.</source>
+      <translation>अब कोई {gone} नहीं बचा।</translation>
     </message>
     <message>
       <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>

@@ -230,18 +230,6 @@
       <translation>தனியாக எந்தக் கார்டும் இல்லை; ஒரு குரூப்பை உடைத்தே ஆக வேண்டும்.</translation>
     </message>
     <message>
-      <source>That matters more here than being one card from a win.</source>
-      <translation>வெற்றிக்கு ஒரே கார்டு பாக்கி என்பதை விட இங்கே அதுதான் முக்கியம்.</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but with {points} points in hand if someone declares first.</source>
-      <translation>{card} போனால் வெற்றிக்கு ஒரே கார்டுதான் பாக்கி; ஆனால் வேறொருவர் முதலில் டிக்ளேர் செய்தால் உங்கள் கையில் {points} பாயிண்ட் இருக்கும்.</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but only {outs} would do it.</source>
-      <translation>{card} போனால் வெற்றிக்கு ஒரே கார்டுதான் பாக்கி; ஆனால் {outs} வந்தால்தான் உண்டு.</translation>
-    </message>
-    <message>
       <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
       <translation>இன்னும் ஒரு மெல்டு போதும்; அதை {pair} தரலாம். {card}-ஐப் பிறகு போடலாம்.</translation>
     </message>
@@ -1215,6 +1203,10 @@
     <message>
       <source>{pair} already waits for {outs}, so it does not need {card}.</source>
       <translation>{pair}-க்கு {outs} வந்தாலே போதும்; {card} தேவையில்லை.</translation>
+    </message>
+    <message>
+      <source>No {gone} is left.</source>
+      <translation>{gone} மீதம் இல்லை.</translation>
     </message>
     <message>
       <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>

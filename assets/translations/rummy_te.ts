@@ -230,18 +230,6 @@
       <translation>ఒంటరి కార్డు ఏదీ లేదు, కాబట్టి ఒక గ్రూప్‌ని విడదీయక తప్పదు.</translation>
     </message>
     <message>
-      <source>That matters more here than being one card from a win.</source>
-      <translation>గెలుపుకి ఒక్క కార్డు దూరంలో ఉండటం కంటే ఇక్కడ అదే ముఖ్యం.</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but with {points} points in hand if someone declares first.</source>
-      <translation>{card} పడేస్తే గెలుపుకి ఒక్క కార్డు దూరంలో ఉంటారు. కానీ ఎవరైనా ముందే డిక్లేర్ చేస్తే చేతిలో {points} పాయింట్లు ఉండిపోతాయి.</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but only {outs} would do it.</source>
-      <translation>{card} పడేస్తే గెలుపుకి ఒక్క కార్డు దూరంలో ఉంటారు. కానీ {outs} వస్తేనే గెలుస్తారు.</translation>
-    </message>
-    <message>
       <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
       <translation>మీకు ఇంకొక్క మెల్డ్ చాలు, అది {pair}తో కావచ్చు. {card}ని తర్వాత పడేయొచ్చు.</translation>
     </message>
@@ -1215,6 +1203,10 @@
     <message>
       <source>{pair} already waits for {outs}, so it does not need {card}.</source>
       <translation>{pair}కి ఎలాగూ {outs} వస్తే చాలు, దానికి {card} అక్కర్లేదు.</translation>
+    </message>
+    <message>
+      <source>No {gone} is left.</source>
+      <translation>{gone} ఒక్కటీ మిగల్లేదు.</translation>
     </message>
     <message>
       <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>

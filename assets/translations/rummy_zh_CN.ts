@@ -230,18 +230,6 @@
       <translation>手里没有孤张，只能拆一个搭子。</translation>
     </message>
     <message>
-      <source>That matters more here than being one card from a win.</source>
-      <translation>这一点眼下比听牌更要紧。</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but with {points} points in hand if someone declares first.</source>
-      <translation>打 {card} 是能听牌，可别人要是先胡，你得背 {points} 分。</translation>
-    </message>
-    <message>
-      <source>Without {card} you would be one card from a win, but only {outs} would do it.</source>
-      <translation>打 {card} 是能听牌，可只听 {outs}。</translation>
-    </message>
-    <message>
       <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
       <translation>你只缺一组，留 {pair} 就够了，{card} 以后再打。</translation>
     </message>
@@ -1214,6 +1202,10 @@
     <message>
       <source>{pair} already waits for {outs}, so it does not need {card}.</source>
       <translation>{pair} 本来就在等 {outs}，用不着 {card}。</translation>
+    </message>
+    <message>
+      <source>No {gone} is left.</source>
+      <translation>{gone} 已经没有了。</translation>
     </message>
     <message>
       <source>You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.</source>

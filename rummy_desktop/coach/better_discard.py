@@ -9,7 +9,7 @@ from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, for_keeping
-from .discards import most_tempting, wait_given_up, why_throw
+from .discards import most_tempting, why_throw
 from .explanation import Difference, Explanation, Strength, either, judgement, next_player
 from .holding_on import merit_over, why_hold, wins_too
 from .letting_go import last_pair, weakest_group, why_let_go
@@ -32,10 +32,8 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
     left = [Account(view, without(view.hand, card)) for card in (played, best)]
     steps = [distance(one.hand, view.wild) for one in left]
     if left[0].looks_ready and steps[1] > 1 and shown.use is not Use.MELDED:
-        reason = why_let_go(view, account, theirs) or merit or judgement()
-        if merit and merit.theme is Theme.DANGER:
-            reason = merit.then(reason) if reason != merit else merit
-        return reason.then(wait_given_up(view, played, best))
+        # No reason is plain beside being one card from a win.
+        return (why_let_go(view, account, theirs) or merit or judgement()).at_most(Strength.WEAK)
     if steps == [1, 1] and shown.use is Use.MELDED and (last := last_pair(view, account, theirs)):
         return (for_keeping(view, shown) or judgement()).then(last).at_most(Strength.FAIR)
     if merit is None:

@@ -32,7 +32,8 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
         if role.without is Scoring.NO_PURE_SEQUENCE < role.sequences:
             words = Message("{card} is part of your only pure sequence, {meld}.", **values)
             return Explanation(words, meld, Theme.PURE_SEQUENCE)
-        if role.without < role.sequences and not role.is_set:
+        is_first = Account(view, view.hand).is_only_pure(meld)
+        if role.without < role.sequences and not role.is_set and not is_first:
             words = Message("You need {card} for your second sequence, {meld}.", **values)
         elif role.is_set:
             words = Message("{card} is part of a set, {meld}.", **values)

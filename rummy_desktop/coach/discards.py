@@ -1,17 +1,16 @@
 """Why a card should go."""
 
-from ..engine.cards import Card, without
-from ..engine.hand import distance, penalty
+from ..engine.cards import Card
 from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, HIGH
-from .explanation import Explanation, Strength, either, judgement, next_player
-from .holding_on import MOST_NAMED, why_hold
+from .explanation import Explanation, Strength, judgement, next_player
+from .holding_on import why_hold
 from .letting_go import MELDS_TO_WIN, last_pair, weakest_group, why_let_go
 from .roles import Account, Role, Use, taken_near, thrown_alike
 from .themes import Theme
-from .waiting import waiting_for, winning_after
+from .waiting import winning_after
 
 
 def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
@@ -24,8 +23,6 @@ def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
     own = why_let_go(view, account, role, priced=is_dearest) or weakest_group(view, account, role)
     if own is None:
         return judgement()
-    if nearer := _leaving_one_to_find(view, card, others):
-        return own.then(wait_given_up(view, nearer, card))
     if last_pair(view, account, role):
         return own
     own = own.at_most(_naturalness(view, role, others))
@@ -35,20 +32,12 @@ def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
         return own.then(held_back) if held_back else own.at_most(Strength.WEAK)
     if role.use is not Use.WAITING or role.meld:
         return own.then(_risk_taken(view, role))
-    if not (role.covering or role.looks_loose or any(one.looks_loose for one in others)):
+    has_spare = any(one.looks_loose or one.use is Use.SPARE for one in others)
+    if not (role.covering or role.looks_loose or has_spare):
         lead = Explanation(Message("No card stands alone, so you must break up a group."))
         return lead.then(own)
     cost = None if role.looks_loose else _cost(view, card, others, own)
     return own.then(_safety(view, card) or cost)
-
-
-def _leaving_one_to_find(view: View, card: Card, others: list[Role]) -> Card | None:
-    """Another discard that would plainly leave the hand one card from a win, if this does not."""
-    if distance(without(view.hand, card), view.wild) == 1:
-        return None
-    cards = (one.card for one in sorted(others, key=lambda one: one.worth))
-    nearer = next((c for c in cards if distance(without(view.hand, c), view.wild) == 1), None)
-    return nearer if nearer and Account(view, without(view.hand, nearer)).looks_ready else None
 
 
 def _naturalness(view: View, role: Role, others: list[Role]) -> Strength:
@@ -65,27 +54,6 @@ def _naturalness(view: View, role: Role, others: list[Role]) -> Strength:
         return Strength.FAIR
     wins = [sum(winning_after(view, one.card).values()) for one in (role, *others)]
     return Strength.FAIR if role.sequences and max(wins) > wins[0] else Strength.PLAIN
-
-
-def wait_given_up(view: View, card: Card, best: Card) -> Explanation:
-    """A player who could be one card from a win wants to hear why that is not enough."""
-    waiting = waiting_for(view, card)
-    held, instead = (penalty(without(view.hand, one), view.wild) for one in (card, best))
-    words = Message("That matters more here than being one card from a win.")
-    if held > instead:
-        words = Message(
-            "Without {card} you would be one card from a win, but with {points} points in hand if"
-            " someone declares first.",
-            card=card,
-            points=held,
-        )
-    if not waiting.wild_wins and 0 < len(waiting.winning) <= MOST_NAMED:
-        words = Message(
-            "Without {card} you would be one card from a win, but only {outs} would do it.",
-            card=card,
-            outs=either(list(waiting.winning)),
-        )
-    return Explanation(words, strength=Strength.WEAK)
 
 
 def _one_meld_to_go(view: View, account: Account, role: Role, idle: Role) -> Explanation | None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ..engine.formats import Scheme, Standings
 from ..engine.hand import Scoring, distance, penalty, sequences_held
-from ..engine.melds import MeldKind, meld_kind
 from ..engine.message import Message, Plural
 from ..engine.seats import playing
 from ..engine.view import View
@@ -144,7 +143,7 @@ def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
 def _merits(view: View) -> Explanation | None:
     account, wild = Account(view, view.hand), view.wild
     wilds = tuple(card for card in view.hand if card.is_wild(wild))
-    pure = next((m for m in account.melds if meld_kind(m, wild) is MeldKind.PURE_SEQUENCE), ())
+    pure = next(iter(account.pure_runs), ())
     if distance(view.hand, wild) == 1:
         return Explanation(Message("You are one card from a win."))
     if pure:

@@ -7,7 +7,7 @@ from ..engine.cards import Card, without
 from ..engine.grouping import Group
 from ..engine.melds import MeldKind, lay_out, low_to_high, meld_kind
 from ..engine.view import View
-from .roles import Account
+from .roles import Account, grows
 
 
 class Fit:
@@ -27,13 +27,14 @@ class Fit:
     def linked(self) -> Group:
         """The loose cards that would follow it onto the meld that it extends."""
         longer = (*self.extended, self.card)
-        follow = (c for c in self.now.loose if not meld_kind((*self.extended, c), self._wild))
-        return tuple({c: None for c in follow if meld_kind((*longer, c), self._wild)})[:1]
+        follow = (c for c in self.now.loose if not grows(self.extended, (c,), self._wild))
+        return tuple({c: None for c in follow if grows(longer, (c,), self._wild)})[:1]
 
     @property
     def bridged(self) -> Group:
         """The sequence that it would join, with a spare wild in the gap."""
-        longer = ((*run, w, self.card) for run in self.now.runs for w in self.now.spare_wilds[:1])
+        runs = (run for run in self.now.runs if not self.now.is_only_pure(run))
+        longer = ((*run, wild, self.card) for run in runs for wild in self.now.spare_wilds[:1])
         return next((lay_out(one, self._wild) for one in longer if meld_kind(one, self._wild)), ())
 
     @property
@@ -70,11 +71,11 @@ class Fit:
 
     def _first_meld_of(self, melds: list[Group]) -> Group:
         """A sequence that it extends without moving a wild comes first."""
-        longer = (m for m in melds if meld_kind((*m, self.card), self._wild))
+        longer = (m for m in melds if grows(m, (self.card,), self._wild))
         return min(longer, key=lambda m: (self._has_wild(m), self.now.is_set(m)), default=())
 
     def _replaces_wild(self, meld: Group) -> bool:
-        if meld_kind(meld, self._wild) is MeldKind.PURE_SEQUENCE and self.now.runs == [meld]:
+        if self.now.is_only_pure(meld):
             return False
         wilds = (one for one in meld if one.is_wild(self._wild))
         return any(meld_kind((*without(meld, one), self.card), self._wild) for one in wilds)

@@ -27,6 +27,7 @@ from .roles import MELD_WORTH, Account
 MOST_EQUALS = 2
 # Points by which a move must lead, to be advised over one that has a plain reason
 DOUBT = {Strength.PLAIN: 0, Strength.FAIR: 1.5, Strength.WEAK: CLEAR_MARGIN}
+WAIT_DOUBT = 7  # points; rollouts do not bear out a smaller lead over being one card from a win
 MOST_TRIED = 4  # other moves, for a plain reason: each takes some milliseconds
 TEMPTING_DROP = 8  # points behind playing on
 _ENDS_THE_DEAL = Action.DROP, Action.DECLARE
@@ -44,6 +45,7 @@ def weigh(view: View, level: str = "expert") -> list[Choice]:
 
 def advised(view: View, choices: list[Choice], level: str) -> Choice:
     """The coach's move. Among those within its own error, it prefers one with a plain reason."""
+    choices = _keeping_the_wait(view, choices)
     first, *close = about_equal(view, choices)
     best, least = first, DOUBT[explain(view, first.move, level).strength]
     others = [c for c in dict.fromkeys([*close, *choices]) if c != first]
@@ -53,6 +55,17 @@ def advised(view: View, choices: list[Choice], level: str) -> Choice:
             doubted = behind + DOUBT[explain(view, choice.move, level).strength]
             best, least = (choice, doubted) if doubted < least else (best, least)
     return best
+
+
+def _keeping_the_wait(view: View, choices: list[Choice]) -> list[Choice]:
+    """If a discard plainly leaves one card to find, only such discards are worth advising."""
+    if not view.has_drawn or distance(view.hand, view.wild) != 1:
+        return choices
+    hands = {c: without(view.hand, c.move.card) for c in choices if c.move.card is not None}
+    ready = [choice for choice, hand in hands.items() if distance(hand, view.wild) == 1]
+    if not ready or loss(choices, ready[0].move) >= WAIT_DOUBT:
+        return choices
+    return ready if Account(view, hands[ready[0]]).looks_ready else choices
 
 
 def hint(view: View, choices: list[Choice], level: str) -> Advice:

@@ -72,6 +72,8 @@ def _wins_without(view: View, role: Role) -> Explanation | None:
     card, points = role.card, role.card.points(view.wild)
     if role.use is not Use.MELDED or points < HIGH or not (wins := winning_after(view, card)):
         return None
+    if not Account(view, without(view.hand, card)).looks_ready:
+        return None
     if any(winning_after(view, other).keys() > wins.keys() for other in view.discards()):
         return None
     words = Message(

@@ -173,6 +173,10 @@ class Account:
         return self.sequences < Scoring.TWO_SEQUENCES
 
     @property
+    def pure_runs(self) -> list[Group]:
+        return [run for run in self.runs if meld_kind(run, self.wild) is MeldKind.PURE_SEQUENCE]
+
+    @property
     def ungrouped(self) -> Group:
         """The cards that Arrange leaves over, at the end of the hand."""
         last = self.groups[-1]
@@ -220,19 +224,22 @@ class Account:
         return is_tidy and is_waiting and distance(self.hand, self.wild) == 1
 
     def melds_since(self, before: "Account") -> list[Group]:
-        """A meld that only has another wild in place of its own, or is shorter, is not new."""
-        old = [self._plain(meld) for meld in before.melds]
-        return [
-            meld
-            for meld in self.melds
-            if not any(
-                set(meld) <= set(one) and self.melds.count(meld) == 1 for one in before.melds
-            )
-            and not (self._plain(meld) in old and len(meld) > len(self._plain(meld)))
-        ]
+        """A meld is not new for being shorter, or for a wild that was only a stand-in before."""
+        old, natural = [self._plain(meld) for meld in before.melds], sum(before.pure_runs, ())
+
+        def is_new(meld: Group) -> bool:
+            if self.melds.count(meld) == 1 and any(set(meld) <= set(one) for one in before.melds):
+                return False
+            wilds = [card for card in meld if card.is_wild(self.wild)]
+            return not wilds or self._plain(meld) not in old or bool(set(wilds) & set(natural))
+
+        return list(filter(is_new, self.melds))
 
     def is_set(self, meld: Group) -> bool:
         return meld_kind(meld, self.wild) is MeldKind.SET
+
+    def is_only_pure(self, meld: Group) -> bool:
+        return self.pure_runs == [meld]
 
     def could_run(self, card: Card, other: Card) -> bool:
         """Whether a third card would make them a pure sequence. A wild counts as itself."""
@@ -272,7 +279,7 @@ class Account:
             one for one in FACES if one.suit is card.suit and are_neighbours(card, one, self.wild)
         ]
         for run, link in product(self.runs, near):
-            if self._unseen[link] and meld_kind((*run, link, card), self.wild):
+            if self._unseen[link] and grows(run, (link, card), self.wild):
                 yield link, run
 
     def _can_spare(self, meld: Group, card: Card) -> bool:
@@ -286,6 +293,13 @@ class Account:
         for card in (card for group in groups for card in group):
             rest.remove(card)
         return rest
+
+
+def grows(meld: Group, cards: Group, wild: Rank) -> bool:
+    """A pure sequence must stay pure, though a wild in it could move to make room."""
+    kind = meld_kind((*meld, *cards), wild)
+    was_pure = meld_kind(meld, wild) is MeldKind.PURE_SEQUENCE
+    return kind is MeldKind.PURE_SEQUENCE if was_pure else kind is not None
 
 
 def leading_outs(waits: list[Wait]) -> tuple[list[Wait], list[Card]]:

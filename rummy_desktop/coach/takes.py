@@ -5,7 +5,6 @@ from dataclasses import replace
 from ..engine.cards import Card
 from ..engine.grouping import Group
 from ..engine.hand import Scoring, distance, penalty
-from ..engine.melds import MeldKind, meld_kind
 from ..engine.message import Message
 from ..engine.view import View
 from .card_words import DEARER, for_keeping
@@ -58,8 +57,7 @@ def _new_sequence(fit: Fit, after: Account) -> Explanation | None:
     if after.sequences <= now.sequences:
         return None
     if not now.sequences:
-        pure = [run for run in fit.taken.runs if meld_kind(run, now.wild) is MeldKind.PURE_SEQUENCE]
-        meld = next((run for run in pure if card in run), fit.pure_made)
+        meld = next((run for run in fit.taken.pure_runs if card in run), fit.pure_made)
         words = Message("{card} gives you your pure sequence: {meld}.", card=card, meld=meld)
         return Explanation(words, meld)
     plain = [m for m in (fit.completed, fit.with_wild) if m and not now.is_set(m)]
@@ -162,6 +160,8 @@ def _new_wait(fit: Fit, after: Account, thrown: Card) -> Explanation | None:
         return made.then(replace(found, sentence=also))
     if len(outs) == 1 or not fit.taken.role(thrown).looks_loose:
         return found.at_most(Strength.WEAK)
+    if thrown in partners:  # a second copy, which it would puzzle to name
+        return found
     return found.then(Explanation(Message("Take it in place of {thrown}.", thrown=thrown)))
 
 

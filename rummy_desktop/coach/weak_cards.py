@@ -118,7 +118,12 @@ def _covered(role: Role) -> Explanation | None:
             outs=either(others[0].live),
         )
         is_bridge = sum(wait.is_run and wait.together for wait in role.waits) > 1
-        return Explanation(words, lit, strength=Strength.FAIR if is_bridge else Strength.PLAIN)
+        found = Explanation(words, lit, strength=Strength.FAIR if is_bridge else Strength.PLAIN)
+        runs = (wait for wait in role.waits if wait.is_run and wait.together)
+        gone = sorted({out for wait in runs for out in wait.outs if out not in wait.live})
+        if not gone:
+            return found
+        return Explanation(Message("No {gone} is left.", gone=either(gone))).then(found)
     words = Message(
         "You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.",
         card=role.card,

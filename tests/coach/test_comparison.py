@@ -11,7 +11,7 @@ from packs import FAR, HOPELESS, played, rigged
 from rummy_desktop.coach.choices import Choice, Grade, about_equal, cost
 from rummy_desktop.coach.comparison import compare, explain
 from rummy_desktop.coach.explanation import Strength
-from rummy_desktop.coach.hints import hint, weigh
+from rummy_desktop.coach.hints import advised, hint, weigh
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import Review, review
 from rummy_desktop.engine import Card, Deal, Move, parse_cards
@@ -256,16 +256,27 @@ def test_a_tempting_open_card_is_given_its_due(top, said):
     assert str(explain(view, STOCK).sentence).startswith(said)
 
 
+def test_a_card_that_would_spoil_the_pure_sequence_does_not_extend_it():
+    view = set_up("3S 4S 5S 10D JD KC AC 7D 8S AH AH 10C JD", "3C", "7S")
+    said = " ".join(str(explain(view, move).sentence) for move in (PILE, STOCK))
+    assert "3S 4S 5S" not in said
+
+
+def test_a_regrouping_names_the_meld_that_takes_a_wild_from_a_pure_sequence():
+    view = set_up("9S 10S JS AD 2D 3D 7C 3S 9C 4S 4H 4D 5H 5C", "3C", "KS")
+    assert "7C 3D 9C and 5H 5C 3S" in str(explain(view, Move.parse("discard AD")).sentence)
+
+
 def test_a_meld_that_is_not_on_the_table_is_called_a_regrouping():
     view = set_up("JH QH KH AH AH 7D 3H 4C 4D 7S 8C 9C 3H 3D", "7H")
     said = compare(view, Move.parse("discard 9C"), Move.parse("discard AH")).sentence
     assert str(said).startswith("Without AH you can regroup")
 
 
-def test_a_discard_that_gives_up_the_wait_for_a_win_says_so_and_is_no_drill():
+def test_a_discard_that_gives_up_the_wait_for_a_win_is_no_drill():
     view = set_up("6H 7H 8H JD QD 4S 4H 4C 4D KS KH KC 2C 6S", "3S")
     said = compare(view, Move.parse("discard 6S"), Move.parse("discard 4H"))
-    assert "one card from a win" in str(said.sentence) and said.strength is Strength.WEAK
+    assert said.strength is Strength.WEAK
 
 
 @pytest.mark.parametrize(
@@ -329,18 +340,17 @@ def test_a_danger_that_the_better_card_shares_is_no_reason():
     assert "took 2S" in said("2S") and "took" not in said("7C 2S")
 
 
-@pytest.mark.parametrize(("behind", "card"), [(2, "6S"), (5, "4H")])
-def test_within_its_error_the_coach_advises_the_move_with_a_plain_reason(behind, card):
+@pytest.mark.parametrize(("behind", "card"), [(2, "6S"), (6, "6S"), (8, "4H")])
+def test_only_a_large_lead_gives_up_being_one_card_from_a_win(behind, card):
     view = set_up("6H 7H 8H JD QD 4S 4H 4C 4D KS KH KC 2C 6S", "3S")
     choices = [Choice(Move.parse("discard 4H"), 0), Choice(Move.parse("discard 6S"), -behind)]
-    advice = hint(view, choices, "expert")
-    assert str(advice.best) == f"discard {card}"
-    assert ("one card from a win" in str(advice.sentence)) == (card == "4H")
+    assert str(hint(view, choices, "expert").best) == f"discard {card}"
 
 
-def test_a_first_pure_sequence_is_not_passed_up_on_a_bare_judgement():
+@pytest.mark.parametrize(("behind", "move"), [(4, PILE), (5, STOCK)])
+def test_within_its_error_the_coach_advises_the_move_with_a_plain_reason(behind, move):
     view = set_up("6D 7D 2C 3C 7S 9S QH QC QD 3S 7S AD KH", "2S", "4C")
-    assert hint(view, [Choice(STOCK, 0), Choice(PILE, -4)], "expert").best == PILE
+    assert advised(view, [Choice(STOCK, 0), Choice(PILE, -behind)], "expert").move == move
 
 
 def test_a_drop_that_would_put_the_player_out_is_never_called_close():

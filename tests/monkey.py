@@ -72,7 +72,7 @@ class Monkey:
             self.history_file: 0.5,
         }
         # Each launch does these, which chance alone could miss in a short run.
-        self.owed = [self.other_language, self.history_file, self.file, window.show_history]
+        self.owed = [self.other_language, self.history_file, self.file, window.dialogs.show_history]
 
     def note_event(self, event, _):
         self.met["moves"] += 1

@@ -87,7 +87,7 @@ class Robot:
         return self.shown_table.hand.widgets[held]
 
     def open_history(self) -> HistoryDialog:
-        dialog = self.window.show_history()
+        dialog = self.window.dialogs.show_history()
         wait_until(lambda: not dialog.worker.busy, "the history")
         return dialog
 

@@ -1,4 +1,4 @@
-"""The main window: its menus, its pages and the dialogs that they open."""
+"""The main window: its menus and its pages."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QStackedLayout
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedLayout
 
 from ..engine.message import Message
 from ..languages import LANGUAGES
@@ -20,8 +20,7 @@ from ..models.sound import Sound
 from ..models.words import window_title
 from ..models.worker import delete_later
 from ..play.commands import about_deal, elsewhere
-from ..storage.saved import Saved
-from ..storage.saved_match import SavedMatch
+from .dialogs.opener import DialogOpener
 from .menus import build_menus
 from .pages.play_page import PlayPage
 from .style import theme
@@ -32,16 +31,13 @@ from .style.parts import (
     label,
     room_on_screen,
     row,
-    show_dialog,
     tell,
 )
 from .top_bar import TopBar
 
-# The other pages and dialogs are imported when they are opened, so that the table appears sooner.
+# The other pages are imported when they are opened, so that the table appears sooner.
 if TYPE_CHECKING:
     from .dialogs.deal_files import DealFiles
-    from .dialogs.history_dialog import HistoryDialog
-    from .dialogs.scores import ScoresDialog
     from .learn.learn_page import LearnPage
     from .pages.review_page import ReviewPage
 
@@ -58,6 +54,7 @@ class MainWindow(QMainWindow):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game, self.pages = game, Pages(game, self)
+        self.dialogs = DialogOpener(self, game, self.pages)
         self.review: ReviewPage | None = None
         self.learn: LearnPage | None = None
         self.commands: dict[str, QAction] = {}
@@ -109,23 +106,23 @@ class MainWindow(QMainWindow):
         self.setMenuBar(bar)
         handlers: dict[str, Callable[[], object]] = {
             "new": game.guard.new_deal,
-            "match": self.choose_match,
+            "match": self.dialogs.choose_match,
             "resume": game.matches.resume,
-            "scoreboard": lambda: self.show_scores(game.table.saved),
-            "last_deal": self._show_last_deal,
+            "scoreboard": lambda: self.dialogs.show_scores(game.table.saved),
+            "last_deal": self.dialogs.show_last_deal,
             "export": lambda: self.files.ask_to_export(),
             "import": lambda: self.files.ask_to_import(),
             "numbered": lambda: self.files.ask_for_number(),
             "copy_number": lambda: self.files.copy_number(),
             "open": lambda: self.files.ask_to_open(),
             "save": lambda: self.files.ask_to_save(),
-            "history": self.show_history,
-            "replay": lambda: self.show_replay(game.table.saved),
+            "history": self.dialogs.show_history,
+            "replay": lambda: self.dialogs.show_replay(game.table.saved),
             "review": pages.review_table,
             "quit": self.close,
             "learn": pages.show_learn,
-            "help": self._show_help,
-            "about": self._show_about,
+            "help": lambda: self.dialogs.show_help(self.language),
+            "about": self.dialogs.show_about,
         }
         for name, handler in handlers.items():
             self.commands[name].triggered.connect(lambda _=False, handler=handler: handler())
@@ -226,61 +223,6 @@ class MainWindow(QMainWindow):
         self.notice.setText("\n".join(lines))
         self.notice.setVisible(bool(lines))
 
-    def choose_match(self) -> None:
-        from .dialogs.new_match import NewMatchDialog
-
-        dialog = NewMatchDialog(self.game.settings, self)
-        dialog.chosen.connect(self.game.matches.start)
-        show_dialog(dialog)
-
-    def show_scores(self, saved: Saved) -> "ScoresDialog":
-        from .dialogs.scores import ScoresDialog
-
-        assert isinstance(saved, SavedMatch)
-        dialog = ScoresDialog(saved, self.game.settings, QApplication.activeModalWidget() or self)
-        dialog.replayed.connect(self.show_replay)
-        for leaving in (dialog.reviewed, dialog.practised):
-            leaving.connect(self._reject_dialogs)
-        dialog.reviewed.connect(self.pages.show_review)
-        dialog.practised.connect(self._play_again)
-        show_dialog(dialog)
-        return dialog
-
-    def _show_last_deal(self) -> None:
-        saved = self.game.table.saved
-        self.show_scores(saved).show_deal(saved.deal_count - 2)
-
-    def _show_help(self) -> None:
-        from .dialogs.help import HelpDialog
-
-        show_dialog(HelpDialog(self.language, self.game.settings.four_colour, self))
-
-    def _show_about(self) -> None:
-        from .dialogs.about import AboutDialog
-
-        show_dialog(AboutDialog(self))
-
-    def show_history(self) -> "HistoryDialog":
-        from .dialogs.history_dialog import HistoryDialog
-
-        dialog = HistoryDialog(self.game, self)
-        dialog.resumed.connect(self.game.table.resume)
-        dialog.scored.connect(self.show_scores)
-        dialog.replayed.connect(self.show_replay)
-        dialog.reviewed.connect(self.pages.show_review)
-        dialog.practised.connect(self._play_again)
-        show_dialog(dialog)
-        return dialog
-
-    def show_replay(self, saved: Saved) -> None:
-        from .dialogs.replay import ReplayDialog
-
-        parent = QApplication.activeModalWidget() or self
-        show_dialog(ReplayDialog(saved.deal, self.game.settings.four_colour, parent))
-
-    def _play_again(self, saved: Saved) -> None:
-        self.game.table.resume(saved.at(next(saved.deal.positions())).as_practice())
-
     def _apply_sheet(self) -> None:
         if (sheet := theme.style_sheet(theme.text_scale(self.size()))) != self._sheet:
             self._sheet = sheet
@@ -317,7 +259,7 @@ class MainWindow(QMainWindow):
     def quit_now(self) -> None:
         """Close without a question, as when the system is shutting down."""
         self._leaving = True
-        self._reject_dialogs()
+        self.dialogs.reject_all()
         self.close()
 
     @qt_override
@@ -344,18 +286,13 @@ class MainWindow(QMainWindow):
         self._closed = True
         self.game.settings.geometry = self.saveGeometry()
         self.closing.emit()
-        self._reject_dialogs()
+        self.dialogs.reject_all()
         self.pages.show_table()
         self.setEnabled(False)
         self.hide()  # the last backup may take a moment
         for action in self.commands.values():
             action.setEnabled(False)
         self.game.close()
-
-    def _reject_dialogs(self) -> None:
-        for dialog in self.findChildren(QDialog):
-            if dialog.isVisible():
-                dialog.reject()
 
 
 def _dropped_file(data: QMimeData) -> str:

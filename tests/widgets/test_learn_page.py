@@ -283,7 +283,7 @@ def test_the_history_and_learn_show_before_the_store_has_been_read(launch, monke
         return entries()
 
     monkeypatch.setattr(robot.game.store, "entries", noted)
-    dialog = robot.window.show_history()
+    dialog = robot.window.dialogs.show_history()
     assert dialog.isVisible() and not dialog.model.rowCount()
     wait_until(dialog.model.rowCount, "the history")
     dialog.reject()

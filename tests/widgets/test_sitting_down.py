@@ -49,7 +49,7 @@ def test_a_name_stays_text_wherever_it_is_shown(launch, folders, name):
     robot = sit(launch(name=name), won_by(Match.numbered(1, "points-table", 3), 0))
     assert result(robot).body.rows[0].shown.name == name
     assert robot.window.play.table.seats.plates[0].seated.name == name
-    scores = robot.window.show_scores(robot.table.saved)
+    scores = robot.window.dialogs.show_scores(robot.table.saved)
     assert scores.scoreboard.horizontalHeaderItem(1).text() == name
     scores.reject()
     robot.window.commands["get_up"].trigger()

@@ -100,7 +100,7 @@ def _opening(page: QWidget, filled: Callable[[], object], started: float) -> tup
 
 def _history(window: MainWindow) -> tuple[float, ...]:
     started = time.perf_counter()
-    dialog = window.show_history()
+    dialog = window.dialogs.show_history()
     times = _opening(dialog, lambda: not dialog.worker.busy, started)
     dialog.reject()
     return times

@@ -74,8 +74,8 @@
   <context>
     <name>Rummy</name>
     <message>
-      <source>Without {best} you can regroup, and put {card} in {meld}.</source>
-      <translation>{best} फेंककर नए ग्रुप बनाएँ, तो {meld} में {card} लग जाता है।</translation>
+      <source>{card} can go in {meld}, if you regroup.</source>
+      <translation>ग्रुप बदलें, तो {card} {meld} में लग सकता है।</translation>
     </message>
     <message>
       <source>Neither card does much, so throw the dearer one.</source>
@@ -118,10 +118,6 @@
       <translation>{card} पहले से {meld} में लगा है।</translation>
     </message>
     <message>
-      <source>{card} is part of your only pure sequence, {meld}.</source>
-      <translation>{card} आपके इकलौते प्योर सीक्वेंस {meld} में लगा है।</translation>
-    </message>
-    <message>
       <source>You need {card} for your second sequence, {meld}.</source>
       <translation>दूसरे सीक्वेंस {meld} के लिए आपको {card} चाहिए।</translation>
     </message>
@@ -132,6 +128,10 @@
     <message>
       <source>{card} is part of a sequence, {meld}.</source>
       <translation>{card} सीक्वेंस {meld} में लगा है।</translation>
+    </message>
+    <message>
+      <source>{card} is part of your only pure sequence, {meld}.</source>
+      <translation>{card} आपके इकलौते प्योर सीक्वेंस {meld} में लगा है।</translation>
     </message>
     <message>
       <source>{card} from your set</source>
@@ -159,7 +159,7 @@
     </message>
     <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
-      <translation>{name} ने {taken} लिया था, इसलिए शायद उसे {card} ही चाहिए।</translation>
+      <translation>{name} ने {taken} लिया था, इसलिए {card} उसके काम आ सकता है।</translation>
     </message>
     <message>
       <source>Best</source>
@@ -182,12 +182,32 @@
       <translation>भारी गलती</translation>
     </message>
     <message>
-      <source>That gives up about {points} points.</source>
+      <source>That move costs about {points} points.</source>
       <translation>इससे करीब {points} पॉइंट का नुकसान होता है।</translation>
     </message>
     <message>
       <source>That cuts your chance in the match from {better} to {worse}.</source>
       <translation>इससे आपका मैच जीतने का चांस {better} से घटकर {worse} रह जाता है।</translation>
+    </message>
+    <message>
+      <source>You took {card}</source>
+      <translation>आपने {card} लिया</translation>
+    </message>
+    <message>
+      <source>You drew from the stock</source>
+      <translation>आपने क्लोज़्ड डेक से उठाया</translation>
+    </message>
+    <message>
+      <source>You discarded {card}</source>
+      <translation>आपने {card} फेंका</translation>
+    </message>
+    <message>
+      <source>You declared with {card}</source>
+      <translation>आपने {card} से डिक्लेयर किया</translation>
+    </message>
+    <message>
+      <source>You dropped</source>
+      <translation>आपने ड्रॉप किया</translation>
     </message>
     <message>
       <source>Take {card}</source>
@@ -230,8 +250,8 @@
       <translation>कोई पत्ता अकेला नहीं है, इसलिए एक ग्रुप तोड़ना पड़ेगा।</translation>
     </message>
     <message>
-      <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
-      <translation>बस एक मेल्ड और चाहिए, और वह {pair} से बन सकता है। {card} बाद में फेंक दें।</translation>
+      <source>You have room for only one more meld, so keep {pair} for it. {card} can go later.</source>
+      <translation>अब एक ही मेल्ड की जगह है, इसलिए उसके लिए {pair} रखें। {card} बाद में फेंक दें।</translation>
     </message>
     <message>
       <source>{name} took {taken}, so it is a risk, but one worth taking.</source>
@@ -354,6 +374,10 @@
       <translation>{outs} जैसा कोई पत्ता</translation>
     </message>
     <message>
+      <source>a wild, or a card such as {outs}</source>
+      <translation>जोकर, या {outs} जैसा कोई पत्ता</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs}, for your pure sequence.</source>
       <translation>क्लोज़्ड डेक से {outs} आ सकता है, जिससे आपका प्योर सीक्वेंस बनेगा।</translation>
     </message>
@@ -462,6 +486,10 @@
       <translation>आप जीत से एक पत्ता दूर हैं।</translation>
     </message>
     <message>
+      <source>You already have two sequences.</source>
+      <translation>आपके पास दो सीक्वेंस पहले से हैं।</translation>
+    </message>
+    <message>
       <source>You already have a pure sequence, {meld}.</source>
       <translation>आपके पास प्योर सीक्वेंस {meld} पहले से है।</translation>
     </message>
@@ -541,18 +569,6 @@
       <translation>यह भी उतना ही अच्छा: {moves}</translation>
     </message>
     <message>
-      <source>{card} counts only {low}, and {best} counts {high}.</source>
-      <translation>{card} के सिर्फ़ {low} पॉइंट लगते हैं, और {best} के {high}।</translation>
-    </message>
-    <message>
-      <source>Without {card} you are a card further from a win.</source>
-      <translation>{card} फेंकने पर जीत एक पत्ता और दूर हो जाती है।</translation>
-    </message>
-    <message>
-      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
-      <translation>{name} ने {thrown} फेंका था, इसलिए {card} के मुकाबले {best} में कम ख़तरा है।</translation>
-    </message>
-    <message>
       <source>Hold {card} back.</source>
       <translation>{card} को रोककर रखें।</translation>
     </message>
@@ -577,20 +593,12 @@
       <translation>{card} रखें, क्योंकि {link} मिलने पर यह {meld} से जुड़ जाएगा।</translation>
     </message>
     <message>
-      <source>{card} has the better chance of joining a meld.</source>
-      <translation>{card} के किसी मेल्ड में लगने का चांस ज़्यादा है।</translation>
-    </message>
-    <message>
-      <source>{card} may still find a partner.</source>
-      <translation>{card} को अब भी साथी मिल सकता है।</translation>
-    </message>
-    <message>
       <source>Keep {card}: {out} would make {meld}, and win.</source>
       <translation>{card} रखें: {out} मिले तो {meld} बनेगा, और जीत आपकी।</translation>
     </message>
     <message>
-      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
-      <translation>{best} के बजाय {card} रखने पर ज़्यादा पत्तों से जीत मिलेगी, जैसे {outs}।</translation>
+      <source>Keep {card}: it gives you more cards to win on, such as {outs}.</source>
+      <translation>{card} रखें: इससे जिताने वाले पत्ते बढ़ते हैं, जैसे {outs}।</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -893,8 +901,8 @@
       <translation>आपके पास प्योर सीक्वेंस नहीं है, और 43 या ज़्यादा की हार आपको बाहर कर देगी।</translation>
     </message>
     <message>
-      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, add a loss to your total.</source>
-      <translation>ड्रॉप के बाद आप 78 पर हैं, और अब भी खेल में हैं। कमज़ोर हाथ खेलने से पहले अपने स्कोर में हार के पॉइंट जोड़कर देख लें।</translation>
+      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, ask whether losing it would put you out.</source>
+      <translation>ड्रॉप से आप 78 पर पहुँचते हैं और खेल में बने रहते हैं। कमज़ोर हाथ खेलने से पहले सोचें कि हारने पर आप बाहर तो नहीं हो जाएँगे।</translation>
     </message>
     <message>
       <source>A later deal, and you are on 92. The hand is poor again. Play it, or drop?</source>
@@ -1005,20 +1013,48 @@
       <translation>{pair} को {outs} चाहिए, और ऐसे पत्ते कम ही बचे हैं।</translation>
     </message>
     <message>
-      <source>You have more pairs than you can finish, so let {card} go, and keep the others.</source>
-      <translation>आपकी इतनी जोड़ियाँ पूरी नहीं हो पाएँगी, इसलिए {card} जाने दें और बाकी रखें।</translation>
+      <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
+      <translation>एक हाथ में चार ही मेल्ड आते हैं, इसलिए {card} जाने दें और बाकी ग्रुप रखें।</translation>
+    </message>
+    <message>
+      <source>{card} counts only {low}, and {best} counts {high}.</source>
+      <translation>{card} के सिर्फ़ {low} पॉइंट लगते हैं, और {best} के {high}।</translation>
+    </message>
+    <message>
+      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
+      <translation>{name} ने {thrown} फेंका था, इसलिए {card} के मुकाबले {best} में कम ख़तरा है।</translation>
+    </message>
+    <message>
+      <source>{card} has the better chance of joining a meld.</source>
+      <translation>{card} के किसी मेल्ड में लगने का चांस ज़्यादा है।</translation>
+    </message>
+    <message>
+      <source>{card} may still find a partner.</source>
+      <translation>{card} को अब भी साथी मिल सकता है।</translation>
     </message>
     <message>
       <source>A drop costs {price} for certain.</source>
       <translation>ड्रॉप में {price} लगना तय है।</translation>
     </message>
     <message>
+      <source>This gives up the win: you can declare now.</source>
+      <translation>इससे जीत हाथ से जाती है: आप अभी डिक्लेयर कर सकते हैं।</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs} for {pair}.</source>
       <translation>{pair} के लिए क्लोज़्ड डेक से {outs} आ सकता है।</translation>
     </message>
     <message>
-      <source>None of your cards is waiting for another.</source>
-      <translation>आपके किसी पत्ते को दूसरे पत्ते का इंतज़ार नहीं है।</translation>
+      <source>No two of your loose cards are waiting for a third.</source>
+      <translation>आपके लूज़ पत्तों में ऐसे कोई दो नहीं, जिन्हें तीसरे का इंतज़ार हो।</translation>
+    </message>
+    <message>
+      <source>You already hold {card}.</source>
+      <translation>{card} आपके पास पहले से है।</translation>
+    </message>
+    <message>
+      <source>{card} would make {meld}.</source>
+      <translation>{card} से {meld} बनेगा।</translation>
     </message>
     <message>
       <source>Against it: {why}</source>
@@ -1029,8 +1065,8 @@
       <translation>इसके बाद आपकी पेनल्टी {points} रहती है।</translation>
     </message>
     <message>
-      <source>You: {move}</source>
-      <translation>आपकी चाल: {move}</translation>
+      <source>It leaves you a penalty of {points}, if regrouped.</source>
+      <translation>इसके बाद, ग्रुप बदलने पर, आपकी पेनल्टी {points} रहती है।</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1149,12 +1185,16 @@
       <translation>मुश्किल</translation>
     </message>
     <message>
-      <source>You do not need {card}: your two wilds make a meld with any other card.</source>
-      <translation>{card} की ज़रूरत नहीं: आपके दो जोकर किसी भी और पत्ते के साथ मेल्ड बना लेंगे।</translation>
+      <source>You do not need {card}: your wilds make a meld with any other card.</source>
+      <translation>{card} की ज़रूरत नहीं: आपके जोकर किसी भी और पत्ते के साथ मेल्ड बना लेंगे।</translation>
     </message>
     <message>
       <source>You can spare {card}: {rest} is a meld without it.</source>
       <translation>{card} फेंक सकते हैं: {rest} इसके बिना भी मेल्ड है।</translation>
+    </message>
+    <message>
+      <source>{card} goes only with {wild}, which is wild anyway.</source>
+      <translation>{card} का मेल सिर्फ़ {wild} से है, और वह तो वैसे भी जोकर है।</translation>
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
@@ -1217,8 +1257,12 @@
       <translation>एक {card} पहले से {meld} में है, और दूसरा ख़ास काम का नहीं।</translation>
     </message>
     <message>
-      <source>No {gone} is left, so {card} is no help towards a sequence.</source>
-      <translation>कोई {gone} नहीं बचा, इसलिए {card} सीक्वेंस बनाने में काम नहीं आएगा।</translation>
+      <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>
+      <translation>कोई {gone} नहीं बचा, इसलिए {card} प्योर सीक्वेंस बनाने में काम नहीं आएगा।</translation>
+    </message>
+    <message>
+      <source>No {gone} is left, so {card} needs a wild for a sequence.</source>
+      <translation>कोई {gone} नहीं बचा, इसलिए {card} को सीक्वेंस के लिए जोकर चाहिए।</translation>
     </message>
     <message>
       <source>{card} only helps a set, and you need a pure sequence first.</source>
@@ -1249,8 +1293,12 @@
       <translation>कोई {gone} नहीं बचा, इसलिए {pair} को सिर्फ़ {outs} ही पूरा कर सकता है।</translation>
     </message>
     <message>
-      <source>{pair} needs {outs}, and there is none left to draw.</source>
-      <translation>{pair} को {outs} चाहिए, और उठाने को ऐसा कोई पत्ता नहीं बचा।</translation>
+      <source>No {gone} is left, so only {out} would make {pair} a pure sequence.</source>
+      <translation>कोई {gone} नहीं बचा, इसलिए {pair} से प्योर सीक्वेंस सिर्फ़ {out} आने पर बनेगा।</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs} to be pure, and none is left.</source>
+      <translation>प्योर होने के लिए {pair} को {outs} चाहिए, और ऐसा कोई पत्ता नहीं बचा।</translation>
     </message>
     <message>
       <source>Only a wild can fill {pair}.</source>
@@ -1261,8 +1309,8 @@
       <translation>{pair} को जोकर या {out} चाहिए, और {out} बस एक बचा है।</translation>
     </message>
     <message>
-      <source>{pair} needs {out}, and only one is left.</source>
-      <translation>{pair} को {out} चाहिए, और वह बस एक बचा है।</translation>
+      <source>{pair} needs {out} to be pure, and only one is left.</source>
+      <translation>प्योर होने के लिए {pair} को {out} चाहिए, और वह बस एक बचा है।</translation>
     </message>
     <message>
       <source>{card} goes with {partner}, but only {out} or a wild would complete them.</source>
@@ -2020,26 +2068,6 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>The open pile was shuffled into a new stock</source>
       <translation>ओपन डेक फेंटकर नया क्लोज़्ड डेक बना</translation>
-    </message>
-    <message>
-      <source>You drew from the stock</source>
-      <translation>आपने क्लोज़्ड डेक से उठाया</translation>
-    </message>
-    <message>
-      <source>You took {card}</source>
-      <translation>आपने {card} लिया</translation>
-    </message>
-    <message>
-      <source>You discarded {card}</source>
-      <translation>आपने {card} फेंका</translation>
-    </message>
-    <message>
-      <source>You declared with {card}</source>
-      <translation>आपने {card} से डिक्लेयर किया</translation>
-    </message>
-    <message>
-      <source>You dropped</source>
-      <translation>आपने ड्रॉप किया</translation>
     </message>
     <message>
       <source>You made a wrong show</source>
@@ -3586,12 +3614,12 @@ The details are in this file: {path}</source>
       <translation>आपके पहला पत्ता उठाने तक {points} का आधा ही लगता है।</translation>
     </message>
     <message>
-      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>एक पत्ता फेंकने के बाद आपके ग्रुप का जोड़ {shown} है, पर गिनती सबसे कम पॉइंट वाली जमावट से होती है।</translation>
+      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <translation>सबसे अच्छे ग्रुप से इतना लगेगा; अभी के ग्रुप से {shown}।</translation>
     </message>
     <message>
-      <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>आपके ग्रुप का जोड़ {shown} है, पर गिनती सबसे कम पॉइंट वाली जमावट से होती है।</translation>
+      <source>A loser always pays at least {price}.</source>
+      <translation>हारने वाले को कम से कम {price} देने होते हैं।</translation>
     </message>
     <message>
       <source>Your cards add up to {points}, but {cap} is the most.</source>

@@ -74,8 +74,8 @@
   <context>
     <name>Rummy</name>
     <message>
-      <source>Without {best} you can regroup, and put {card} in {meld}.</source>
-      <translation>{best} போனால், மாற்றி அடுக்கி {card}-ஐ {meld}-இல் சேர்க்கலாம்.</translation>
+      <source>{card} can go in {meld}, if you regroup.</source>
+      <translation>மாற்றி அடுக்கினால், {meld}-இல் {card} சேரும்.</translation>
     </message>
     <message>
       <source>Neither card does much, so throw the dearer one.</source>
@@ -118,10 +118,6 @@
       <translation>{card} ஏற்கெனவே {meld}-இல் சேர்ந்துள்ளது.</translation>
     </message>
     <message>
-      <source>{card} is part of your only pure sequence, {meld}.</source>
-      <translation>உங்கள் ஒரே தூய வரிசையான {meld}-இல் {card} உள்ளது.</translation>
-    </message>
-    <message>
       <source>You need {card} for your second sequence, {meld}.</source>
       <translation>உங்கள் இரண்டாவது வரிசையான {meld}-க்கு {card} தேவை.</translation>
     </message>
@@ -132,6 +128,10 @@
     <message>
       <source>{card} is part of a sequence, {meld}.</source>
       <translation>{card} ஒரு வரிசையில் உள்ளது: {meld}.</translation>
+    </message>
+    <message>
+      <source>{card} is part of your only pure sequence, {meld}.</source>
+      <translation>உங்கள் ஒரே தூய வரிசையான {meld}-இல் {card} உள்ளது.</translation>
     </message>
     <message>
       <source>{card} from your set</source>
@@ -182,12 +182,32 @@
       <translation>பெரும் தவறு</translation>
     </message>
     <message>
-      <source>That gives up about {points} points.</source>
+      <source>That move costs about {points} points.</source>
       <translation>அதனால் சுமார் {points} பாயிண்ட் நஷ்டம்.</translation>
     </message>
     <message>
       <source>That cuts your chance in the match from {better} to {worse}.</source>
       <translation>அதனால் மேட்சை வெல்லும் வாய்ப்பு {better}-இலிருந்து {worse} ஆகக் குறையும்.</translation>
+    </message>
+    <message>
+      <source>You took {card}</source>
+      <translation>{card} எடுத்தீர்கள்</translation>
+    </message>
+    <message>
+      <source>You drew from the stock</source>
+      <translation>மூடிய டெக்கில் எடுத்தீர்கள்</translation>
+    </message>
+    <message>
+      <source>You discarded {card}</source>
+      <translation>{card} போட்டீர்கள்</translation>
+    </message>
+    <message>
+      <source>You declared with {card}</source>
+      <translation>{card} வைத்து டிக்ளேர் செய்தீர்கள்</translation>
+    </message>
+    <message>
+      <source>You dropped</source>
+      <translation>டிராப் செய்தீர்கள்</translation>
     </message>
     <message>
       <source>Take {card}</source>
@@ -230,8 +250,8 @@
       <translation>தனியாக எந்தக் கார்டும் இல்லை; ஒரு குரூப்பை உடைத்தே ஆக வேண்டும்.</translation>
     </message>
     <message>
-      <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
-      <translation>இன்னும் ஒரு மெல்டு போதும்; அதை {pair} தரலாம். {card}-ஐப் பிறகு போடலாம்.</translation>
+      <source>You have room for only one more meld, so keep {pair} for it. {card} can go later.</source>
+      <translation>இன்னும் ஒரு மெல்டுக்குத்தான் இடம் உண்டு; அதற்கு {pair}-ஐ வைத்திருங்கள். {card}-ஐப் பிறகு போடலாம்.</translation>
     </message>
     <message>
       <source>{name} took {taken}, so it is a risk, but one worth taking.</source>
@@ -354,6 +374,10 @@
       <translation>{outs} போன்ற கார்டு</translation>
     </message>
     <message>
+      <source>a wild, or a card such as {outs}</source>
+      <translation>ஜோக்கர், அல்லது {outs} போன்ற கார்டு</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs}, for your pure sequence.</source>
       <translation>தூய வரிசைக்கான {outs} மூடிய டெக்கில் வரலாம்.</translation>
     </message>
@@ -462,6 +486,10 @@
       <translation>வெற்றிக்கு ஒரே கார்டு பாக்கி.</translation>
     </message>
     <message>
+      <source>You already have two sequences.</source>
+      <translation>ஏற்கெனவே இரண்டு வரிசைகள் உள்ளன.</translation>
+    </message>
+    <message>
       <source>You already have a pure sequence, {meld}.</source>
       <translation>ஏற்கெனவே தூய வரிசை உள்ளது: {meld}.</translation>
     </message>
@@ -541,18 +569,6 @@
       <translation>இதற்குச் சமம்: {moves}</translation>
     </message>
     <message>
-      <source>{card} counts only {low}, and {best} counts {high}.</source>
-      <translation>{card}-க்கு {low} பாயிண்ட்தான்; {best}-க்கு {high}.</translation>
-    </message>
-    <message>
-      <source>Without {card} you are a card further from a win.</source>
-      <translation>{card} போனால், வெற்றிக்குக் கூடுதலாக ஒரு கார்டு தேவைப்படும்.</translation>
-    </message>
-    <message>
-      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
-      <translation>{name} {thrown} போட்டதால், {card}-ஐ விட {best} போடுவதில் ஆபத்து குறைவு.</translation>
-    </message>
-    <message>
       <source>Hold {card} back.</source>
       <translation>{card}-ஐ இப்போது போடாதீர்கள்.</translation>
     </message>
@@ -577,20 +593,12 @@
       <translation>{card} இருக்கட்டும்; {link} வந்தால் அது {meld} உடன் இணையும்.</translation>
     </message>
     <message>
-      <source>{card} has the better chance of joining a meld.</source>
-      <translation>மெல்டில் சேரும் வாய்ப்பு {card}-க்கு அதிகம்.</translation>
-    </message>
-    <message>
-      <source>{card} may still find a partner.</source>
-      <translation>{card}-க்கு இன்னும் ஜோடி கிடைக்கலாம்.</translation>
-    </message>
-    <message>
       <source>Keep {card}: {out} would make {meld}, and win.</source>
       <translation>{card} இருக்கட்டும்: {out} வந்தால் {meld} அமைந்து வெற்றி கிடைக்கும்.</translation>
     </message>
     <message>
-      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
-      <translation>{best} வைத்திருப்பதைவிட {card} வைத்திருந்தால் அதிக கார்டுகளில் வெல்லலாம்; உதாரணம்: {outs}.</translation>
+      <source>Keep {card}: it gives you more cards to win on, such as {outs}.</source>
+      <translation>{card}-ஐ வைத்திருங்கள்: அதனால் {outs} போன்ற வெற்றி தரும் கார்டுகள் கூடும்.</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -670,7 +678,7 @@
     </message>
     <message>
       <source>To win, declare: drag the card marked “Win” to the Finish slot.</source>
-      <translation>வெல்ல, டிக்ளேர் செய்யுங்கள்: “வெற்றி” என்று குறித்த கார்டை “ஃபினிஷ்” இடத்துக்கு இழுங்கள்.</translation>
+      <translation>வெல்ல, டிக்ளேர் செய்யுங்கள்: “வெற்றி” (✓) என்று குறித்த கார்டை “ஃபினிஷ்” இடத்துக்கு இழுங்கள்.</translation>
     </message>
     <message>
       <source>A discard would play on. Use the Finish slot, or press Declare.</source>
@@ -893,8 +901,8 @@
       <translation>தூய வரிசை இல்லை; 43 அல்லது அதற்கு மேல் இழந்தால் அவுட்.</translation>
     </message>
     <message>
-      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, add a loss to your total.</source>
-      <translation>டிராப்பால் மொத்தம் 78 ஆகும்; ஆட்டத்தில் தொடர்வீர்கள். மோசமான கையை ஆடும் முன், தோற்றால் மொத்தம் என்ன ஆகும் என்று கூட்டிப் பாருங்கள்.</translation>
+      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, ask whether losing it would put you out.</source>
+      <translation>டிராப் செய்தால் 78 ஆகும்; நீங்கள் ஆட்டத்தில் நீடிப்பீர்கள். மோசமான கையை ஆடும் முன், அதில் தோற்றால் அவுட் ஆவீர்களா என்று யோசியுங்கள்.</translation>
     </message>
     <message>
       <source>A later deal, and you are on 92. The hand is poor again. Play it, or drop?</source>
@@ -1005,20 +1013,48 @@
       <translation>{pair}-க்கு {outs} தேவை; அவை கொஞ்சமே மீதம் உள்ளன.</translation>
     </message>
     <message>
-      <source>You have more pairs than you can finish, so let {card} go, and keep the others.</source>
-      <translation>இத்தனை ஜோடிகளையும் முடிக்க முடியாது; {card}-ஐப் போட்டு, மற்றவற்றை வைத்திருங்கள்.</translation>
+      <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
+      <translation>ஒரு கையில் நான்கு மெல்டுகள்தான் அடங்கும்; {card}-ஐப் போட்டு, மற்ற குரூப்களை வைத்திருங்கள்.</translation>
+    </message>
+    <message>
+      <source>{card} counts only {low}, and {best} counts {high}.</source>
+      <translation>{card}-க்கு {low} பாயிண்ட்தான்; {best}-க்கு {high}.</translation>
+    </message>
+    <message>
+      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
+      <translation>{name} {thrown} போட்டதால், {card}-ஐ விட {best} போடுவதில் ஆபத்து குறைவு.</translation>
+    </message>
+    <message>
+      <source>{card} has the better chance of joining a meld.</source>
+      <translation>மெல்டில் சேரும் வாய்ப்பு {card}-க்கு அதிகம்.</translation>
+    </message>
+    <message>
+      <source>{card} may still find a partner.</source>
+      <translation>{card}-க்கு இன்னும் ஜோடி கிடைக்கலாம்.</translation>
     </message>
     <message>
       <source>A drop costs {price} for certain.</source>
       <translation>டிராப் செய்தால் {price} இழப்பு நிச்சயம்.</translation>
     </message>
     <message>
+      <source>This gives up the win: you can declare now.</source>
+      <translation>இதனால் வெற்றி கைநழுவும்: இப்போதே டிக்ளேர் செய்யலாம்.</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs} for {pair}.</source>
       <translation>{pair}-க்கு வேண்டிய {outs} மூடிய டெக்கில் வரலாம்.</translation>
     </message>
     <message>
-      <source>None of your cards is waiting for another.</source>
-      <translation>உங்கள் கார்டு எதுவும் இன்னொரு கார்டுக்காகக் காத்திருக்கவில்லை.</translation>
+      <source>No two of your loose cards are waiting for a third.</source>
+      <translation>உங்கள் உதிரி கார்டுகளில் எந்த இரண்டும் மூன்றாவதுக்காகக் காத்திருக்கவில்லை.</translation>
+    </message>
+    <message>
+      <source>You already hold {card}.</source>
+      <translation>{card} ஏற்கெனவே கையில் உள்ளது.</translation>
+    </message>
+    <message>
+      <source>{card} would make {meld}.</source>
+      <translation>{card} எடுத்தால் {meld} அமையும்.</translation>
     </message>
     <message>
       <source>Against it: {why}</source>
@@ -1029,8 +1065,8 @@
       <translation>அதன் பிறகு உங்கள் அபராதம் {points}.</translation>
     </message>
     <message>
-      <source>You: {move}</source>
-      <translation>உங்கள் மூவ்: {move}</translation>
+      <source>It leaves you a penalty of {points}, if regrouped.</source>
+      <translation>அதன் பிறகு, மாற்றி அடுக்கினால், உங்கள் அபராதம் {points}.</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1149,12 +1185,16 @@
       <translation>கடினம்</translation>
     </message>
     <message>
-      <source>You do not need {card}: your two wilds make a meld with any other card.</source>
-      <translation>{card} தேவையில்லை: உங்கள் இரண்டு ஜோக்கரும் வேறு எந்தக் கார்டுடனும் மெல்டு ஆகும்.</translation>
+      <source>You do not need {card}: your wilds make a meld with any other card.</source>
+      <translation>{card} தேவையில்லை: உங்கள் ஜோக்கர்கள் வேறு எந்தக் கார்டுடனும் மெல்டு ஆகும்.</translation>
     </message>
     <message>
       <source>You can spare {card}: {rest} is a meld without it.</source>
       <translation>{card} தேவையில்லை: அது இல்லாமலே {rest} மெல்டுதான்.</translation>
+    </message>
+    <message>
+      <source>{card} goes only with {wild}, which is wild anyway.</source>
+      <translation>{wild} உடன் மட்டுமே {card} சேரும்; அது எப்படியும் ஜோக்கர்தான்.</translation>
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
@@ -1217,8 +1257,12 @@
       <translation>ஒரு {card} ஏற்கெனவே {meld}-இல் உள்ளது; மற்றதால் பெரிய பயன் இல்லை.</translation>
     </message>
     <message>
-      <source>No {gone} is left, so {card} is no help towards a sequence.</source>
-      <translation>{gone} எதுவும் மீதம் இல்லை; அதனால் {card} வரிசைக்கு உதவாது.</translation>
+      <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>
+      <translation>{gone} எதுவும் மீதம் இல்லை; அதனால் {card} தூய வரிசைக்கு உதவாது.</translation>
+    </message>
+    <message>
+      <source>No {gone} is left, so {card} needs a wild for a sequence.</source>
+      <translation>{gone} எதுவும் மீதம் இல்லை; அதனால் {card} ஒரு வரிசையில் சேர ஜோக்கர் வேண்டும்.</translation>
     </message>
     <message>
       <source>{card} only helps a set, and you need a pure sequence first.</source>
@@ -1249,8 +1293,12 @@
       <translation>{gone} எதுவும் மீதம் இல்லை; {outs} மட்டுமே {pair}-ஐ முடிக்கும்.</translation>
     </message>
     <message>
-      <source>{pair} needs {outs}, and there is none left to draw.</source>
-      <translation>{pair}-க்கு {outs} தேவை; எடுக்க ஒன்றுகூட மீதம் இல்லை.</translation>
+      <source>No {gone} is left, so only {out} would make {pair} a pure sequence.</source>
+      <translation>{gone} எதுவும் மீதம் இல்லை; {out} வந்தால்தான் {pair} தூய வரிசை ஆகும்.</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs} to be pure, and none is left.</source>
+      <translation>{pair} தூய வரிசையாக {outs} தேவை; ஒன்றுகூட மீதம் இல்லை.</translation>
     </message>
     <message>
       <source>Only a wild can fill {pair}.</source>
@@ -1261,8 +1309,8 @@
       <translation>{pair}-க்கு ஜோக்கர் அல்லது {out} தேவை; {out} ஒன்றுதான் மீதம் உள்ளது.</translation>
     </message>
     <message>
-      <source>{pair} needs {out}, and only one is left.</source>
-      <translation>{pair}-க்கு {out} தேவை; அது ஒன்றுதான் மீதம் உள்ளது.</translation>
+      <source>{pair} needs {out} to be pure, and only one is left.</source>
+      <translation>{pair} தூய வரிசையாக {out} தேவை; அது ஒன்றுதான் மீதம் உள்ளது.</translation>
     </message>
     <message>
       <source>{card} goes with {partner}, but only {out} or a wild would complete them.</source>
@@ -1569,7 +1617,7 @@
     </message>
     <message>
       <source>Took {taken}, threw {card}</source>
-      <translation>+{taken}, {card} போட்டது</translation>
+      <translation>+{taken}  −{card}</translation>
     </message>
     <message>
       <source>Threw {card}</source>
@@ -2022,26 +2070,6 @@ Won by you: {won} · by {name}: {lost}</source>
       <translation>ஓபன் டெக் கலைக்கப்பட்டு மூடிய டெக் ஆனது</translation>
     </message>
     <message>
-      <source>You drew from the stock</source>
-      <translation>மூடிய டெக்கில் எடுத்தீர்கள்</translation>
-    </message>
-    <message>
-      <source>You took {card}</source>
-      <translation>{card} எடுத்தீர்கள்</translation>
-    </message>
-    <message>
-      <source>You discarded {card}</source>
-      <translation>{card} போட்டீர்கள்</translation>
-    </message>
-    <message>
-      <source>You declared with {card}</source>
-      <translation>{card} வைத்து டிக்ளேர் செய்தீர்கள்</translation>
-    </message>
-    <message>
-      <source>You dropped</source>
-      <translation>டிராப் செய்தீர்கள்</translation>
-    </message>
-    <message>
       <source>You made a wrong show</source>
       <translation>ராங் ஷோ செய்தீர்கள்</translation>
     </message>
@@ -2395,7 +2423,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Get up</source>
-      <translation>எழுந்திரு</translation>
+      <translation>விலகு</translation>
     </message>
     <message>
       <source>Abandon it</source>
@@ -3047,7 +3075,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Get up from the table</source>
-      <translation>டேபிளை விட்டு எழுந்திரு</translation>
+      <translation>டேபிளை விட்டு விலகு</translation>
     </message>
     <message>
       <source>Abandon the match…</source>
@@ -3586,12 +3614,12 @@ The details are in this file: {path}</source>
       <translation>முதல் கார்டு எடுக்கும்வரை {points}-இல் பாதி.</translation>
     </message>
     <message>
-      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>ஒரு கார்டைப் போட்ட பிறகு உங்கள் குரூப்களின் மொத்தம் {shown}; ஆனால் பாயிண்ட் மிகக் குறையும் அடுக்கே கணக்கில் வரும்.</translation>
+      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <translation>இது சிறந்த அடுக்கின்படி. இப்போதைய அடுக்கில் {shown}.</translation>
     </message>
     <message>
-      <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>உங்கள் குரூப்களின் மொத்தம் {shown}; ஆனால் பாயிண்ட் மிகக் குறையும் அடுக்கே கணக்கில் வரும்.</translation>
+      <source>A loser always pays at least {price}.</source>
+      <translation>தோற்றவர் குறைந்தது {price} தர வேண்டும்.</translation>
     </message>
     <message>
       <source>Your cards add up to {points}, but {cap} is the most.</source>
@@ -3675,7 +3703,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>New</source>
-      <translation>புதிது</translation>
+      <translation>புது</translation>
     </message>
     <message>
       <source>New to rummy? Take the lessons</source>
@@ -3715,7 +3743,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>When a discard would leave a finished hand, that card is marked “Win”: drag it to the Finish slot. Drag cards to group them, and press Hint when in doubt.</source>
-      <translation>ஒரு கார்டைப் போட்டால் கை முடியும் என்றால், அதில் “வெற்றி” என்று வரும்: அதை “ஃபினிஷ்” இடத்துக்கு இழுங்கள். கார்டுகளை இழுத்து குரூப் செய்யலாம்; சந்தேகமானால் “ஹிண்ட்” அழுத்துங்கள்.</translation>
+      <translation>ஒரு கார்டைப் போட்டால் கை முடியும் என்றால், அதில் “வெற்றி” (✓) என்று வரும்: அதை “ஃபினிஷ்” இடத்துக்கு இழுங்கள். கார்டுகளை இழுத்து குரூப் செய்யலாம்; சந்தேகமானால் “ஹிண்ட்” அழுத்துங்கள்.</translation>
     </message>
     <message>
       <source>Points, and a way out</source>

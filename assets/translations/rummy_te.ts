@@ -74,8 +74,8 @@
   <context>
     <name>Rummy</name>
     <message>
-      <source>Without {best} you can regroup, and put {card} in {meld}.</source>
-      <translation>{best} పడేస్తే, గ్రూపులు మార్చి {card}ని {meld}లో పెట్టవచ్చు.</translation>
+      <source>{card} can go in {meld}, if you regroup.</source>
+      <translation>గ్రూపులు మారిస్తే {card} {meld}లో కలుస్తుంది.</translation>
     </message>
     <message>
       <source>Neither card does much, so throw the dearer one.</source>
@@ -118,10 +118,6 @@
       <translation>{card}కి ఇప్పటికే {meld}లో చోటుంది.</translation>
     </message>
     <message>
-      <source>{card} is part of your only pure sequence, {meld}.</source>
-      <translation>{card} మీకున్న ఒకే ఒక ప్యూర్ సీక్వెన్స్ {meld}లో భాగం.</translation>
-    </message>
-    <message>
       <source>You need {card} for your second sequence, {meld}.</source>
       <translation>మీ రెండో సీక్వెన్స్ {meld}కి {card} కావాలి.</translation>
     </message>
@@ -132,6 +128,10 @@
     <message>
       <source>{card} is part of a sequence, {meld}.</source>
       <translation>{card} ఒక సీక్వెన్స్‌లో భాగం: {meld}.</translation>
+    </message>
+    <message>
+      <source>{card} is part of your only pure sequence, {meld}.</source>
+      <translation>{card} మీకున్న ఒకే ఒక ప్యూర్ సీక్వెన్స్ {meld}లో భాగం.</translation>
     </message>
     <message>
       <source>{card} from your set</source>
@@ -182,12 +182,32 @@
       <translation>పెద్ద తప్పు</translation>
     </message>
     <message>
-      <source>That gives up about {points} points.</source>
+      <source>That move costs about {points} points.</source>
       <translation>దాని వల్ల సుమారు {points} పాయింట్లు నష్టం.</translation>
     </message>
     <message>
       <source>That cuts your chance in the match from {better} to {worse}.</source>
       <translation>దాని వల్ల మ్యాచ్ గెలిచే అవకాశం {better} నుంచి {worse}కి తగ్గుతుంది.</translation>
+    </message>
+    <message>
+      <source>You took {card}</source>
+      <translation>మీరు {card} తీసుకున్నారు</translation>
+    </message>
+    <message>
+      <source>You drew from the stock</source>
+      <translation>మీరు క్లోజ్డ్ డెక్ నుంచి డ్రా చేశారు</translation>
+    </message>
+    <message>
+      <source>You discarded {card}</source>
+      <translation>మీరు {card} పడేశారు</translation>
+    </message>
+    <message>
+      <source>You declared with {card}</source>
+      <translation>మీరు {card}తో డిక్లేర్ చేశారు</translation>
+    </message>
+    <message>
+      <source>You dropped</source>
+      <translation>మీరు డ్రాప్ చేశారు</translation>
     </message>
     <message>
       <source>Take {card}</source>
@@ -230,8 +250,8 @@
       <translation>ఒంటరి కార్డు ఏదీ లేదు, కాబట్టి ఒక గ్రూప్‌ని విడదీయక తప్పదు.</translation>
     </message>
     <message>
-      <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
-      <translation>మీకు ఇంకొక్క మెల్డ్ చాలు, అది {pair}తో కావచ్చు. {card}ని తర్వాత పడేయొచ్చు.</translation>
+      <source>You have room for only one more meld, so keep {pair} for it. {card} can go later.</source>
+      <translation>ఇంకొక్క మెల్డ్‌కే చోటు ఉంది, కాబట్టి దానికోసం {pair} ఉంచుకోండి. {card}ని తర్వాత పడేయొచ్చు.</translation>
     </message>
     <message>
       <source>{name} took {taken}, so it is a risk, but one worth taking.</source>
@@ -354,6 +374,10 @@
       <translation>{outs} లాంటి కార్డు</translation>
     </message>
     <message>
+      <source>a wild, or a card such as {outs}</source>
+      <translation>జోకర్, లేదా {outs} లాంటి కార్డు</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs}, for your pure sequence.</source>
       <translation>మీ ప్యూర్ సీక్వెన్స్ కోసం క్లోజ్డ్ డెక్ నుంచి {outs} రావచ్చు.</translation>
     </message>
@@ -462,6 +486,10 @@
       <translation>మీరు గెలుపుకి ఒక్క కార్డు దూరంలో ఉన్నారు.</translation>
     </message>
     <message>
+      <source>You already have two sequences.</source>
+      <translation>మీకు ఇప్పటికే రెండు సీక్వెన్స్‌లు ఉన్నాయి.</translation>
+    </message>
+    <message>
       <source>You already have a pure sequence, {meld}.</source>
       <translation>మీకు ఇప్పటికే ప్యూర్ సీక్వెన్స్ ఉంది: {meld}.</translation>
     </message>
@@ -541,18 +569,6 @@
       <translation>ఇలా ఆడినా సమానమే: {moves}</translation>
     </message>
     <message>
-      <source>{card} counts only {low}, and {best} counts {high}.</source>
-      <translation>{card}కి పాయింట్లు {low} మాత్రమే, {best}కి {high}.</translation>
-    </message>
-    <message>
-      <source>Without {card} you are a card further from a win.</source>
-      <translation>{card} పడేస్తే గెలుపు ఇంకో కార్డు దూరం అవుతుంది.</translation>
-    </message>
-    <message>
-      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
-      <translation>{name} {thrown} పడేసింది, కాబట్టి {card} కంటే {best}తో రిస్క్ తక్కువ.</translation>
-    </message>
-    <message>
       <source>Hold {card} back.</source>
       <translation>{card} ఇప్పుడే పడేయకండి.</translation>
     </message>
@@ -577,20 +593,12 @@
       <translation>{card} ఉంచుకోండి: {link} వస్తే అది {meld}లో చేరుతుంది.</translation>
     </message>
     <message>
-      <source>{card} has the better chance of joining a meld.</source>
-      <translation>మెల్డ్‌లో చేరే అవకాశం {card}కే ఎక్కువ.</translation>
-    </message>
-    <message>
-      <source>{card} may still find a partner.</source>
-      <translation>{card}కి ఇంకా తోడు దొరకొచ్చు.</translation>
-    </message>
-    <message>
       <source>Keep {card}: {out} would make {meld}, and win.</source>
       <translation>{card} ఉంచుకోండి: {out} వస్తే {meld} అవుతుంది, గెలిచేస్తారు.</translation>
     </message>
     <message>
-      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
-      <translation>{best} కంటే {card} ఉంచుకుంటే ఎక్కువ కార్డులతో గెలవొచ్చు, ఉదాహరణకు {outs}.</translation>
+      <source>Keep {card}: it gives you more cards to win on, such as {outs}.</source>
+      <translation>{card} ఉంచుకోండి: దాంతో {outs} లాంటి గెలిపించే కార్డులు పెరుగుతాయి.</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -893,8 +901,8 @@
       <translation>మీకు ప్యూర్ సీక్వెన్స్ లేదు. 43 లేదా అంతకంటే ఎక్కువతో ఓడితే అవుట్ అవుతారు.</translation>
     </message>
     <message>
-      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, add a loss to your total.</source>
-      <translation>డ్రాప్‌తో మీ స్కోరు 78, ఇంకా ఆటలోనే ఉన్నారు. బాగోని హ్యాండ్ ఆడే ముందు, ఓడితే స్కోరు ఎంతవుతుందో లెక్క చూసుకోండి.</translation>
+      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, ask whether losing it would put you out.</source>
+      <translation>డ్రాప్‌తో మీ స్కోరు 78, ఇంకా ఆటలోనే ఉన్నారు. బాగోని హ్యాండ్ ఆడే ముందు, ఓడిపోతే అవుట్ అవుతారేమో చూసుకోండి.</translation>
     </message>
     <message>
       <source>A later deal, and you are on 92. The hand is poor again. Play it, or drop?</source>
@@ -1005,20 +1013,48 @@
       <translation>{pair}కి {outs} కావాలి, అవి కొన్నే మిగిలాయి.</translation>
     </message>
     <message>
-      <source>You have more pairs than you can finish, so let {card} go, and keep the others.</source>
-      <translation>పూర్తి చేయలేనన్ని జతలు ఉన్నాయి, కాబట్టి {card} పడేసి మిగతావి ఉంచుకోండి.</translation>
+      <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
+      <translation>ఒక హ్యాండ్‌లో నాలుగు మెల్డ్‌లే పడతాయి, కాబట్టి {card} పడేసి మిగతా గ్రూపులు ఉంచుకోండి.</translation>
+    </message>
+    <message>
+      <source>{card} counts only {low}, and {best} counts {high}.</source>
+      <translation>{card}కి పాయింట్లు {low} మాత్రమే, {best}కి {high}.</translation>
+    </message>
+    <message>
+      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
+      <translation>{name} {thrown} పడేసింది, కాబట్టి {card} కంటే {best}తో రిస్క్ తక్కువ.</translation>
+    </message>
+    <message>
+      <source>{card} has the better chance of joining a meld.</source>
+      <translation>మెల్డ్‌లో చేరే అవకాశం {card}కే ఎక్కువ.</translation>
+    </message>
+    <message>
+      <source>{card} may still find a partner.</source>
+      <translation>{card}కి ఇంకా తోడు దొరకొచ్చు.</translation>
     </message>
     <message>
       <source>A drop costs {price} for certain.</source>
       <translation>డ్రాప్ చేస్తే కచ్చితంగా {price} పడతాయి.</translation>
     </message>
     <message>
+      <source>This gives up the win: you can declare now.</source>
+      <translation>దీంతో గెలుపు చేజారుతుంది: మీరు ఇప్పుడే డిక్లేర్ చేయొచ్చు.</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs} for {pair}.</source>
       <translation>{pair} కోసం క్లోజ్డ్ డెక్ నుంచి {outs} రావచ్చు.</translation>
     </message>
     <message>
-      <source>None of your cards is waiting for another.</source>
-      <translation>మీ కార్డుల్లో ఏదీ మరో కార్డు కోసం ఎదురుచూడటం లేదు.</translation>
+      <source>No two of your loose cards are waiting for a third.</source>
+      <translation>మీ విడి కార్డుల్లో ఏ రెండూ మూడోదాని కోసం ఎదురుచూడటం లేదు.</translation>
+    </message>
+    <message>
+      <source>You already hold {card}.</source>
+      <translation>మీ దగ్గర ఇప్పటికే {card} ఉంది.</translation>
+    </message>
+    <message>
+      <source>{card} would make {meld}.</source>
+      <translation>{card}తో {meld} అవుతుంది.</translation>
     </message>
     <message>
       <source>Against it: {why}</source>
@@ -1029,8 +1065,8 @@
       <translation>అప్పుడు మీ పెనాల్టీ {points} ఉంటుంది.</translation>
     </message>
     <message>
-      <source>You: {move}</source>
-      <translation>మీ ఎత్తు: {move}</translation>
+      <source>It leaves you a penalty of {points}, if regrouped.</source>
+      <translation>అప్పుడు, గ్రూపులు మారిస్తే, మీ పెనాల్టీ {points} ఉంటుంది.</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1149,12 +1185,16 @@
       <translation>కష్టం</translation>
     </message>
     <message>
-      <source>You do not need {card}: your two wilds make a meld with any other card.</source>
-      <translation>మీకు {card} అక్కర్లేదు: మీ రెండు జోకర్లతో వేరే ఏ కార్డు కలిపినా మెల్డ్ అవుతుంది.</translation>
+      <source>You do not need {card}: your wilds make a meld with any other card.</source>
+      <translation>మీకు {card} అక్కర్లేదు: మీ జోకర్లతో వేరే ఏ కార్డు కలిపినా మెల్డ్ అవుతుంది.</translation>
     </message>
     <message>
       <source>You can spare {card}: {rest} is a meld without it.</source>
       <translation>{card} వదిలేయొచ్చు: అది లేకపోయినా {rest} మెల్డ్ అవుతుంది.</translation>
+    </message>
+    <message>
+      <source>{card} goes only with {wild}, which is wild anyway.</source>
+      <translation>{card} ఒక్క {wild}తోనే కలుస్తుంది, అది ఎలాగూ జోకర్.</translation>
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
@@ -1217,8 +1257,12 @@
       <translation>ఒక {card} ఇప్పటికే {meld}లో ఉంది, రెండోదానితో పెద్ద ఉపయోగం లేదు.</translation>
     </message>
     <message>
-      <source>No {gone} is left, so {card} is no help towards a sequence.</source>
-      <translation>{gone} ఒక్కటీ మిగల్లేదు, కాబట్టి సీక్వెన్స్‌కి {card} పనికిరాదు.</translation>
+      <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>
+      <translation>{gone} ఒక్కటీ మిగల్లేదు, కాబట్టి ప్యూర్ సీక్వెన్స్‌కి {card} పనికిరాదు.</translation>
+    </message>
+    <message>
+      <source>No {gone} is left, so {card} needs a wild for a sequence.</source>
+      <translation>{gone} ఒక్కటీ మిగల్లేదు, కాబట్టి {card} సీక్వెన్స్ కావాలంటే జోకర్ కావాలి.</translation>
     </message>
     <message>
       <source>{card} only helps a set, and you need a pure sequence first.</source>
@@ -1249,8 +1293,12 @@
       <translation>{gone} ఒక్కటీ మిగల్లేదు, కాబట్టి {outs} వస్తేనే {pair} పూర్తవుతుంది.</translation>
     </message>
     <message>
-      <source>{pair} needs {outs}, and there is none left to draw.</source>
-      <translation>{pair}కి {outs} కావాలి, కానీ డ్రా చేయడానికి ఒక్కటీ మిగల్లేదు.</translation>
+      <source>No {gone} is left, so only {out} would make {pair} a pure sequence.</source>
+      <translation>{gone} ఒక్కటీ మిగల్లేదు, కాబట్టి {out} వస్తేనే {pair} ప్యూర్ సీక్వెన్స్ అవుతుంది.</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs} to be pure, and none is left.</source>
+      <translation>{pair} ప్యూర్ కావాలంటే {outs} కావాలి, కానీ ఒక్కటీ మిగల్లేదు.</translation>
     </message>
     <message>
       <source>Only a wild can fill {pair}.</source>
@@ -1261,8 +1309,8 @@
       <translation>{pair}కి జోకర్ లేదా {out} కావాలి, {out} ఒక్కటే మిగిలింది.</translation>
     </message>
     <message>
-      <source>{pair} needs {out}, and only one is left.</source>
-      <translation>{pair}కి {out} కావాలి, అది ఒక్కటే మిగిలింది.</translation>
+      <source>{pair} needs {out} to be pure, and only one is left.</source>
+      <translation>{pair} ప్యూర్ కావాలంటే {out} కావాలి, అది ఒక్కటే మిగిలింది.</translation>
     </message>
     <message>
       <source>{card} goes with {partner}, but only {out} or a wild would complete them.</source>
@@ -2020,26 +2068,6 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>The open pile was shuffled into a new stock</source>
       <translation>ఓపెన్ డెక్ కలిపి కొత్త క్లోజ్డ్ డెక్ చేశాం</translation>
-    </message>
-    <message>
-      <source>You drew from the stock</source>
-      <translation>మీరు క్లోజ్డ్ డెక్ నుంచి డ్రా చేశారు</translation>
-    </message>
-    <message>
-      <source>You took {card}</source>
-      <translation>మీరు {card} తీసుకున్నారు</translation>
-    </message>
-    <message>
-      <source>You discarded {card}</source>
-      <translation>మీరు {card} పడేశారు</translation>
-    </message>
-    <message>
-      <source>You declared with {card}</source>
-      <translation>మీరు {card}తో డిక్లేర్ చేశారు</translation>
-    </message>
-    <message>
-      <source>You dropped</source>
-      <translation>మీరు డ్రాప్ చేశారు</translation>
     </message>
     <message>
       <source>You made a wrong show</source>
@@ -3586,12 +3614,12 @@ The details are in this file: {path}</source>
       <translation>మీ మొదటి డ్రా వరకు, {points}లో సగం.</translation>
     </message>
     <message>
-      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>ఒక కార్డు పడేశాక మీ గ్రూపుల మొత్తం {shown}, కానీ అతి తక్కువ పాయింట్లు వచ్చే గ్రూపులే లెక్కలోకి వస్తాయి.</translation>
+      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <translation>ఇది ఉత్తమ గ్రూపులతో. ఇప్పటి గ్రూపులతో {shown}.</translation>
     </message>
     <message>
-      <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>మీ గ్రూపుల మొత్తం {shown}, కానీ అతి తక్కువ పాయింట్లు వచ్చే గ్రూపులే లెక్కలోకి వస్తాయి.</translation>
+      <source>A loser always pays at least {price}.</source>
+      <translation>ఓడినవారు కనీసం {price} ఇవ్వాలి.</translation>
     </message>
     <message>
       <source>Your cards add up to {points}, but {cap} is the most.</source>

@@ -74,8 +74,8 @@
   <context>
     <name>Rummy</name>
     <message>
-      <source>Without {best} you can regroup, and put {card} in {meld}.</source>
-      <translation>打掉 {best} 再重新理牌，{card} 就能组成 {meld}。</translation>
+      <source>{card} can go in {meld}, if you regroup.</source>
+      <translation>重新摆一下，{card} 能组进 {meld}。</translation>
     </message>
     <message>
       <source>Neither card does much, so throw the dearer one.</source>
@@ -118,10 +118,6 @@
       <translation>{card} 已经用在 {meld} 里了。</translation>
     </message>
     <message>
-      <source>{card} is part of your only pure sequence, {meld}.</source>
-      <translation>{meld} 是你唯一的纯顺，{card} 不能拆。</translation>
-    </message>
-    <message>
       <source>You need {card} for your second sequence, {meld}.</source>
       <translation>{meld} 是你的第二组顺子，少不了 {card}。</translation>
     </message>
@@ -132,6 +128,10 @@
     <message>
       <source>{card} is part of a sequence, {meld}.</source>
       <translation>{meld} 已经是一组顺子，{card} 不该拆。</translation>
+    </message>
+    <message>
+      <source>{card} is part of your only pure sequence, {meld}.</source>
+      <translation>{meld} 是你唯一的纯顺，{card} 不能拆。</translation>
     </message>
     <message>
       <source>{card} from your set</source>
@@ -182,12 +182,32 @@
       <translation>严重失误</translation>
     </message>
     <message>
-      <source>That gives up about {points} points.</source>
+      <source>That move costs about {points} points.</source>
       <translation>这样大约要亏 {points} 分。</translation>
     </message>
     <message>
       <source>That cuts your chance in the match from {better} to {worse}.</source>
       <translation>这样比赛的胜算会从 {better} 降到 {worse}。</translation>
+    </message>
+    <message>
+      <source>You took {card}</source>
+      <translation>你拿了 {card}</translation>
+    </message>
+    <message>
+      <source>You drew from the stock</source>
+      <translation>你从暗牌库摸牌</translation>
+    </message>
+    <message>
+      <source>You discarded {card}</source>
+      <translation>你弃掉 {card}</translation>
+    </message>
+    <message>
+      <source>You declared with {card}</source>
+      <translation>你弃掉 {card} 并宣告</translation>
+    </message>
+    <message>
+      <source>You dropped</source>
+      <translation>你弃局了</translation>
     </message>
     <message>
       <source>Take {card}</source>
@@ -230,8 +250,8 @@
       <translation>手里没有孤张，只能拆一个搭子。</translation>
     </message>
     <message>
-      <source>You need only one more meld, and {pair} can make it. {card} can go later.</source>
-      <translation>你只缺一组，留 {pair} 就够了，{card} 以后再打。</translation>
+      <source>You have room for only one more meld, so keep {pair} for it. {card} can go later.</source>
+      <translation>你只能再做一组，留 {pair} 就行，{card} 以后再打。</translation>
     </message>
     <message>
       <source>{name} took {taken}, so it is a risk, but one worth taking.</source>
@@ -354,6 +374,10 @@
       <translation>{outs} 这些牌</translation>
     </message>
     <message>
+      <source>a wild, or a card such as {outs}</source>
+      <translation>百搭或 {outs} 这些牌</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs}, for your pure sequence.</source>
       <translation>不如摸暗牌，来 {outs}，纯顺就有了。</translation>
     </message>
@@ -462,6 +486,10 @@
       <translation>你只差一张就能胡。</translation>
     </message>
     <message>
+      <source>You already have two sequences.</source>
+      <translation>你两组顺子都有了。</translation>
+    </message>
+    <message>
       <source>You already have a pure sequence, {meld}.</source>
       <translation>你已经有纯顺 {meld}。</translation>
     </message>
@@ -540,18 +568,6 @@
       <translation>也可以：{moves}</translation>
     </message>
     <message>
-      <source>{card} counts only {low}, and {best} counts {high}.</source>
-      <translation>{card} 只算 {low} 分，{best} 却要算 {high} 分。</translation>
-    </message>
-    <message>
-      <source>Without {card} you are a card further from a win.</source>
-      <translation>打了 {card}，胡牌就要多等一张。</translation>
-    </message>
-    <message>
-      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
-      <translation>{name}打过 {thrown}，所以 {best} 比 {card} 安全。</translation>
-    </message>
-    <message>
       <source>Hold {card} back.</source>
       <translation>{card} 先扣着。</translation>
     </message>
@@ -576,20 +592,12 @@
       <translation>{card} 先留着，来 {link} 就能接到 {meld} 上。</translation>
     </message>
     <message>
-      <source>{card} has the better chance of joining a meld.</source>
-      <translation>{card} 更容易成组。</translation>
-    </message>
-    <message>
-      <source>{card} may still find a partner.</source>
-      <translation>{card} 还有机会搭上别的牌。</translation>
-    </message>
-    <message>
       <source>Keep {card}: {out} would make {meld}, and win.</source>
       <translation>{card} 先留着：来 {out} 凑成 {meld}，就胡了。</translation>
     </message>
     <message>
-      <source>More cards win for you with {card} than with {best}, such as {outs}.</source>
-      <translation>留 {card} 比留 {best} 听的牌多，比如 {outs}。</translation>
+      <source>Keep {card}: it gives you more cards to win on, such as {outs}.</source>
+      <translation>留着 {card}，听的牌更多，比如 {outs}。</translation>
     </message>
     <message>
       <source>Keep it.</source>
@@ -892,8 +900,8 @@
       <translation>你没有纯顺，只要输 43 分就出局。</translation>
     </message>
     <message>
-      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, add a loss to your total.</source>
-      <translation>弃局后是 78 分，还在桌上。牌差的时候，先算算输了会到多少分，再决定打不打。</translation>
+      <source>The drop takes you to 78, and you are still in. Before you play a poor hand, ask whether losing it would put you out.</source>
+      <translation>弃局后是 78 分，还在桌上。牌差的时候，先想想输了会不会出局，再决定打不打。</translation>
     </message>
     <message>
       <source>A later deal, and you are on 92. The hand is poor again. Play it, or drop?</source>
@@ -1004,20 +1012,48 @@
       <translation>{pair} 要等 {outs}，可是剩得不多了。</translation>
     </message>
     <message>
-      <source>You have more pairs than you can finish, so let {card} go, and keep the others.</source>
-      <translation>搭子太多，做不完，先打 {card}，留下别的。</translation>
+      <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
+      <translation>一手牌最多四组，搭子多了，先打 {card}，留下别的。</translation>
+    </message>
+    <message>
+      <source>{card} counts only {low}, and {best} counts {high}.</source>
+      <translation>{card} 只算 {low} 分，{best} 却要算 {high} 分。</translation>
+    </message>
+    <message>
+      <source>{name} threw {thrown}, so {best} is safer than {card}.</source>
+      <translation>{name}打过 {thrown}，所以 {best} 比 {card} 安全。</translation>
+    </message>
+    <message>
+      <source>{card} has the better chance of joining a meld.</source>
+      <translation>{card} 更容易成组。</translation>
+    </message>
+    <message>
+      <source>{card} may still find a partner.</source>
+      <translation>{card} 还有机会搭上别的牌。</translation>
     </message>
     <message>
       <source>A drop costs {price} for certain.</source>
       <translation>弃局固定罚 {price} 分。</translation>
     </message>
     <message>
+      <source>This gives up the win: you can declare now.</source>
+      <translation>现在就能宣告，这样打等于放弃胡牌。</translation>
+    </message>
+    <message>
       <source>The stock may bring {outs} for {pair}.</source>
       <translation>{pair} 在等 {outs}，暗牌里可能摸到。</translation>
     </message>
     <message>
-      <source>None of your cards is waiting for another.</source>
-      <translation>手里没有在等牌的搭子。</translation>
+      <source>No two of your loose cards are waiting for a third.</source>
+      <translation>散牌里没有在等牌的搭子。</translation>
+    </message>
+    <message>
+      <source>You already hold {card}.</source>
+      <translation>你手里已经有 {card}。</translation>
+    </message>
+    <message>
+      <source>{card} would make {meld}.</source>
+      <translation>{card} 能凑成 {meld}。</translation>
     </message>
     <message>
       <source>Against it: {why}</source>
@@ -1028,8 +1064,8 @@
       <translation>打完后罚分是 {points}。</translation>
     </message>
     <message>
-      <source>You: {move}</source>
-      <translation>你：{move}</translation>
+      <source>It leaves you a penalty of {points}, if regrouped.</source>
+      <translation>打完后重新分组，罚分是 {points}。</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1148,12 +1184,16 @@
       <translation>较难</translation>
     </message>
     <message>
-      <source>You do not need {card}: your two wilds make a meld with any other card.</source>
-      <translation>{card} 用不着：两张百搭配哪张牌都能成组。</translation>
+      <source>You do not need {card}: your wilds make a meld with any other card.</source>
+      <translation>{card} 用不着：手里的百搭配哪张牌都能成组。</translation>
     </message>
     <message>
       <source>You can spare {card}: {rest} is a meld without it.</source>
       <translation>{card} 可以打：少了它，{rest} 照样成组。</translation>
+    </message>
+    <message>
+      <source>{card} goes only with {wild}, which is wild anyway.</source>
+      <translation>{card} 只挨着 {wild}，可那是百搭，配谁都行。</translation>
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
@@ -1216,8 +1256,12 @@
       <translation>{meld} 里已经有一张 {card}，另一张用处不大。</translation>
     </message>
     <message>
-      <source>No {gone} is left, so {card} is no help towards a sequence.</source>
-      <translation>{gone} 已经没了，{card} 做不成顺子。</translation>
+      <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>
+      <translation>{gone} 已经没了，{card} 做不成纯顺。</translation>
+    </message>
+    <message>
+      <source>No {gone} is left, so {card} needs a wild for a sequence.</source>
+      <translation>{gone} 已经没了，{card} 要成顺子只能靠百搭。</translation>
     </message>
     <message>
       <source>{card} only helps a set, and you need a pure sequence first.</source>
@@ -1248,8 +1292,12 @@
       <translation>{gone} 已经没了，{pair} 只能等 {outs}。</translation>
     </message>
     <message>
-      <source>{pair} needs {outs}, and there is none left to draw.</source>
-      <translation>{pair} 要等 {outs}，可已经摸不到了。</translation>
+      <source>No {gone} is left, so only {out} would make {pair} a pure sequence.</source>
+      <translation>{gone} 已经没了，{pair} 要成纯顺只能等 {out}。</translation>
+    </message>
+    <message>
+      <source>{pair} needs {outs} to be pure, and none is left.</source>
+      <translation>{pair} 要成纯顺得等 {outs}，可已经摸不到了。</translation>
     </message>
     <message>
       <source>Only a wild can fill {pair}.</source>
@@ -1260,8 +1308,8 @@
       <translation>{pair} 要等 {out} 或百搭，而 {out} 只剩一张了。</translation>
     </message>
     <message>
-      <source>{pair} needs {out}, and only one is left.</source>
-      <translation>{pair} 要等 {out}，外面只剩一张了。</translation>
+      <source>{pair} needs {out} to be pure, and only one is left.</source>
+      <translation>{pair} 要成纯顺得等 {out}，外面只剩一张了。</translation>
     </message>
     <message>
       <source>{card} goes with {partner}, but only {out} or a wild would complete them.</source>
@@ -2018,26 +2066,6 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>The open pile was shuffled into a new stock</source>
       <translation>明弃牌堆已重洗，作为新的暗牌库</translation>
-    </message>
-    <message>
-      <source>You drew from the stock</source>
-      <translation>你从暗牌库摸牌</translation>
-    </message>
-    <message>
-      <source>You took {card}</source>
-      <translation>你拿了 {card}</translation>
-    </message>
-    <message>
-      <source>You discarded {card}</source>
-      <translation>你弃掉 {card}</translation>
-    </message>
-    <message>
-      <source>You declared with {card}</source>
-      <translation>你弃掉 {card} 并宣告</translation>
-    </message>
-    <message>
-      <source>You dropped</source>
-      <translation>你弃局了</translation>
     </message>
     <message>
       <source>You made a wrong show</source>
@@ -3584,12 +3612,12 @@ The details are in this file: {path}</source>
       <translation>还没摸过牌，{points} 分减半。</translation>
     </message>
     <message>
-      <source>Less one discard, your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>打掉一张后，现在的分组合计 {shown} 分，但计分时按罚分最少的分组算。</translation>
+      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <translation>这是按最省的分组算的；现在的摆法是 {shown} 分。</translation>
     </message>
     <message>
-      <source>Your groups add up to {shown}, but the cheapest grouping is what counts.</source>
-      <translation>现在的分组合计 {shown} 分，但计分时按罚分最少的分组算。</translation>
+      <source>A loser always pays at least {price}.</source>
+      <translation>输家至少罚 {price} 分。</translation>
     </message>
     <message>
       <source>Your cards add up to {points}, but {cap} is the most.</source>

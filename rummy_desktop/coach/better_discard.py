@@ -11,8 +11,9 @@ from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, for_keeping
 from .discards import most_tempting, why_throw
 from .explanation import Difference, Explanation, Strength, either, judgement, next_player
-from .holding_on import merit_over, why_hold, wins_too
+from .holding_on import why_hold, wins_too
 from .letting_go import last_pair, weakest_group, why_let_go
+from .merits import merit_over
 from .roles import Account, Role, Use, thrown_alike
 from .themes import Theme
 from .waiting import winning_after
@@ -46,13 +47,8 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
         merit = merit.at_most(Strength.WEAK)
     is_hidden = mine.use is Use.MELDED and set(mine.meld) not in map(set, account.melds)
     if is_hidden and merit.cards == mine.meld:
-        words = Message(
-            "Without {best} you can regroup, and put {card} in {meld}.",
-            best=best,
-            card=played,
-            meld=mine.meld,
-        )
-        return replace(merit, sentence=words, strength=Strength.WEAK)
+        words = Message("{card} can go in {meld}, if you regroup.", card=played, meld=mine.meld)
+        merit = replace(merit, sentence=words, strength=Strength.WEAK)
     return _side_by_side(view, merit, mine, theirs, valuer)
 
 
@@ -129,7 +125,7 @@ def _instead(
     if mine.use is theirs.use is Use.WAITING and merit.theme in (Theme.MELDS, Theme.PURE_SEQUENCE):
         is_alike = mine.waits[0].is_run == theirs.waits[0].is_run and not theirs.covering
         is_apart = theirs.looks_loose or theirs.meld
-        if is_alike and is_apart and (fewer := _less_than(view, theirs, mine)):
+        if is_alike and is_apart and not theirs.meld and (fewer := _less_than(view, theirs, mine)):
             return fewer
         if is_alike and is_apart and mine.worth <= theirs.worth:
             spare = why_let_go(view, account, theirs, priced=False)

@@ -1,6 +1,7 @@
 """A card's role in a sentence: as a reason to have it, or to hold it back."""
 
 from ..engine.cards import Card
+from ..engine.grouping import Group
 from ..engine.hand import Scoring
 from ..engine.melds import are_neighbours
 from ..engine.message import Message
@@ -19,6 +20,9 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
     values = {"card": card, "meld": meld}
     theme = Theme.WILDS if any(one.is_wild(view.wild) for one in meld) else Theme.MELDS
     if role.use is Use.WILD:
+        homes = (run for run in Account(view, view.hand).pure_runs if card in run)
+        if role.without is Scoring.NO_PURE_SEQUENCE and (run := next(homes, ())):
+            return _of_only_pure(card, run)
         words = Message("{card} is wild: it fills any gap, and costs nothing.", **values)
         return Explanation(words, (card,), Theme.WILDS)
     if role.use is Use.SPARE:
@@ -30,8 +34,7 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
     wait = None if role.covering else role.needed_for
     if role.use is Use.MELDED and not (role.is_set and role.lacks_sequence and wait):
         if role.without is Scoring.NO_PURE_SEQUENCE < role.sequences:
-            words = Message("{card} is part of your only pure sequence, {meld}.", **values)
-            return Explanation(words, meld, Theme.PURE_SEQUENCE)
+            return _of_only_pure(card, meld)
         is_first = Account(view, view.hand).is_only_pure(meld)
         if role.without < role.sequences and not role.is_set and not is_first:
             words = Message("You need {card} for your second sequence, {meld}.", **values)
@@ -53,6 +56,11 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
     return Explanation(
         words, wait.pair, theme, strength=Strength.FAIR if is_thin else Strength.PLAIN
     )
+
+
+def _of_only_pure(card: Card, meld: Group) -> Explanation:
+    words = Message("{card} is part of your only pure sequence, {meld}.", card=card, meld=meld)
+    return Explanation(words, meld, Theme.PURE_SEQUENCE)
 
 
 def as_partner(account: Account, card: Card) -> Card | Message:

@@ -61,7 +61,7 @@ def cost(best: Choice, other: Choice) -> Message:
     """What the other move gives up. In a match, that is some of the chance of winning it."""
     if best.match_chance is None or other.match_chance is None:
         return Message(
-            "That gives up about {points} points.", points=round(best.points - other.points)
+            "That move costs about {points} points.", points=round(best.points - other.points)
         )
     better, worse = percentages(best.match_chance, other.match_chance)
     return Message(
@@ -101,6 +101,18 @@ def about_equal(view: View, choices: list[Choice]) -> list[Choice]:
         return close
     account = Account(view, view.hand)
     return sorted(close, key=oddness)
+
+
+def move_made(move: Move, view: View) -> Message:
+    """A move as something that the player has done."""
+    if move.action is Action.PILE:
+        return Message("You took {card}", card=view.pile[-1])
+    return {
+        Action.STOCK: Message("You drew from the stock"),
+        Action.DISCARD: Message("You discarded {card}", card=move.card),
+        Action.DECLARE: Message("You declared with {card}", card=move.card),
+        Action.DROP: Message("You dropped"),
+    }[move.action]
 
 
 def move_name(move: Move, view: View) -> Message:

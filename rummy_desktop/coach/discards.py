@@ -58,13 +58,15 @@ def _naturalness(view: View, role: Role, others: list[Role]) -> Strength:
 
 def _one_meld_to_go(view: View, account: Account, role: Role, idle: Role) -> Explanation | None:
     """With more groups than the hand has room for, the dear one goes before a cheaper lone card."""
-    others = [one for one in account.waits if one.together and role.card not in one.pair]
+    own = max((wait.copies for wait in role.waits), default=0)
+    pairs = (one for one in account.waits if one.together and role.card not in one.pair)
+    others = [one for one in pairs if one.copies >= own]
     is_dearer = role.card.points(view.wild) > idle.card.points(view.wild)
     is_last = len(account.melds) == MELDS_TO_WIN - 1 and not role.lacks_sequence
     if role.use is not Use.WAITING or not (is_last and others and is_dearer):
         return None
     words = Message(
-        "You need only one more meld, and {pair} can make it. {card} can go later.",
+        "You have room for only one more meld, so keep {pair} for it. {card} can go later.",
         pair=others[0].pair,
         card=idle.card,
     )

@@ -183,6 +183,8 @@ def _hope(now: Account) -> Explanation | None:
     outs = or_a_wild(named, now.wild) if now.sequences else either(named)
     if len(waits) < len(live):
         outs = Message("a card such as {outs}", outs=either(named[:EXAMPLES]))
+        if now.sequences:
+            outs = Message("a wild, or a card such as {outs}", outs=either(named[: EXAMPLES - 1]))
     words = Message("The stock may bring {outs}, for your pure sequence.", outs=outs)
     if now.sequences:
         words = Message("The stock may bring {outs}, for a second sequence.", outs=outs)

@@ -8,6 +8,7 @@ from ..engine.moves import DROP, Move
 from ..engine.view import View
 from ..opponent.levels import make_player
 from .advice import Advice, NamedChoice, short_names
+from .card_words import danger
 from .choices import CLEAR_MARGIN, Choice, Grade, about_equal, choice_of, loss, move_name
 from .comparison import compare
 from .explanation import Explanation, Strength
@@ -98,6 +99,9 @@ class Puzzle:
         view, best = self.view, self.best
         rival = self.tempting if answer in self.right else answer
         why, equals = self.why_not(rival), tuple(move for move in self.right if move != best.move)
+        trap = self.tempting.card
+        if trap and rival != self.tempting and self.why_not(self.tempting).theme is Theme.DANGER:
+            why = why.then(danger(view, trap))  # the drill's idea, whatever else was thrown
         also = Message("Also right: {moves}", moves=short_names(equals, view)) if equals else None
         return Advice(
             view,

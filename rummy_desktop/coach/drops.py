@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine.formats import Scheme, Standings
-from ..engine.hand import Scoring, distance, penalty, sequences_held
+from ..engine.hand import Scoring, penalty, sequences_held
 from ..engine.message import Message, Plural
 from ..engine.seats import playing
 from ..engine.view import View
@@ -144,8 +144,10 @@ def _merits(view: View) -> Explanation | None:
     account, wild = Account(view, view.hand), view.wild
     wilds = tuple(card for card in view.hand if card.is_wild(wild))
     pure = next(iter(account.pure_runs), ())
-    if distance(view.hand, wild) == 1:
+    if account.looks_ready:
         return Explanation(Message("You are one card from a win."))
+    if pure and len(account.runs) > 1:
+        return Explanation(Message("You already have two sequences."), sum(account.runs, ()))
     if pure:
         return Explanation(Message("You already have a pure sequence, {meld}.", meld=pure), pure)
     runs, outs = leading_outs([wait for wait in account.waits if wait.is_run and wait.copies])

@@ -7,7 +7,7 @@ from ..engine.cards import Card, without
 from ..engine.grouping import Group
 from ..engine.melds import MeldKind, lay_out, low_to_high, meld_kind
 from ..engine.view import View
-from .roles import Account, grows
+from .roles import SMALLEST_MELD, Account, grows
 
 
 class Fit:
@@ -54,7 +54,9 @@ class Fit:
     @property
     def set_made(self) -> Group:
         """It counts any card of the rank that no sequence needs."""
-        free = (c for c in self.now.outside_runs if c.rank is self.card.rank)
+        long_runs = (run for run in self.now.pure_runs if len(run) > SMALLEST_MELD)
+        ends = (end for run in long_runs for end in (run[0], run[-1]))
+        free = (c for c in (*self.now.outside_runs, *ends) if c.rank is self.card.rank)
         mates = {c for c in free if not c.is_wild(self._wild)}
         cards = tuple(sorted({*mates, self.card}))
         is_new = meld_kind(sorted(mates), self._wild) is None and self.card not in mates

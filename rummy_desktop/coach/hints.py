@@ -72,6 +72,8 @@ def hint(view: View, choices: list[Choice], level: str) -> Advice:
     """`choices` are those that `weigh` gives."""
     best = advised(view, choices, level)
     close = [choice for choice in about_equal(view, choices) if choice != best]
+    if best.move.action is Action.DISCARD:  # "as good" must agree with the figures on show
+        close = [c for c in choices if c != best and c.points >= best.points - ABOUT_EQUAL]
     others = [choice for choice in choices if choice != best and choice not in close]
     why, nearest = explain(view, best.move, level), next(iter([*close, *others]), best).move
     if best.move == STOCK and _drop_tempts(view, choices):

@@ -42,6 +42,8 @@ class Position(NamedTuple):
         """The person's view of this deal, or of a later position of it."""
         seats = tuple(range(len(self.totals)))
         standings = Standings(_POOL, self.totals, seats, self.counted) if self.totals else None
+        if standings and deal.outcome:
+            standings = standings.after(deal.outcome)
         return replace(deal.view(Seat.PERSON), standings=standings)
 
     def deal(self) -> Deal:

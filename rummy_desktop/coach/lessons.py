@@ -322,8 +322,8 @@ _POOL = (
         ),
         Message("You have no pure sequence, and any loss of 43 or more puts you out."),
         Message(
-            "The drop takes you to 78, and you are still in. Before you play a poor hand, add a"
-            " loss to your total."
+            "The drop takes you to 78, and you are still in. Before you play a poor hand, ask"
+            " whether losing it would put you out."
         ),
         right="drop",
         position=Position(

@@ -163,6 +163,6 @@ def weakest_group(view: View, account: Account, role: Role) -> Explanation | Non
     if len(groups) + len(account.melds) <= MELDS_TO_WIN:
         return None
     words = Message(
-        "You have more pairs than you can finish, so let {card} go, and keep the others.", **values
+        "Only four melds fit in a hand, so let {card} go, and keep your other groups.", **values
     )
     return Explanation(words, wait.pair, strength=Strength.WEAK)

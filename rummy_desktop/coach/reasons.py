@@ -1,13 +1,15 @@
 """The facts about one move, for whoever wants more than a sentence."""
 
-from ..engine.cards import without
-from ..engine.hand import distance, penalty
+from ..engine.cards import Card, without
+from ..engine.grouping import points_shown, reconciled
+from ..engine.hand import penalty
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, Action, Move
 from ..engine.view import View
 from .card_words import danger, for_keeping
 from .comparison import explain
-from .explanation import either
+from .explanation import either, or_a_wild
+from .fit import Fit
 from .roles import Account
 from .weak_cards import for_throwing
 
@@ -21,23 +23,44 @@ def reasons(view: View, move: Move) -> list[Message]:
         return [explain(view, move).sentence]
     if move == DROP:
         return [Message("A drop costs {price} for certain.", price=view.drop_price)]
-    if move.card is None and move != PILE:
-        waits = [wait for wait in Account(view, view.hand).waits if wait.copies][:WAITS_NAMED]
-        hopes = [
-            Message("The stock may bring {outs} for {pair}.", outs=either(w.live), pair=w.pair)
-            for w in waits
-        ]
-        if not hopes and distance(view.hand, view.wild) == 1:
-            return [Message("You are one card from a win.")]
-        return hopes or [Message("None of your cards is waiting for another.")]
-    if move.card is None:
-        taking = explain(view, move)
-        nothing = Message("{card} completes nothing.", card=view.pile[-1])
-        return [taking.sentence if taking.theme else nothing]
-    card, role = move.card, Account(view, view.hand).role(move.card)
+    if view.winning_cards():
+        return [Message("This gives up the win: you can declare now.")]
+    if move.card is not None:
+        return _of_discard(view, move.card)
+    return [_of_take(view)] if move == PILE else _of_stock(view)
+
+
+def _of_stock(view: View) -> list[Message]:
+    account = Account(view, view.hand)
+    if account.looks_ready:  # the Coach tab lists the cards
+        return [Message("You are one card from a win.")]
+    hopes = []
+    for wait in [one for one in account.waits if one.copies][:WAITS_NAMED]:
+        outs = or_a_wild(wait.live, view.wild) if account.sequences else either(wait.live)
+        hopes.append(Message("The stock may bring {outs} for {pair}.", outs=outs, pair=wait.pair))
+    return hopes or [Message("No two of your loose cards are waiting for a third.")]
+
+
+def _of_take(view: View) -> Message:
+    taking, fit = explain(view, PILE), Fit(view)
+    if taking.theme:
+        return taking.sentence
+    if fit.card in view.hand:
+        return Message("You already hold {card}.", card=fit.card)
+    if meld := fit.completed or fit.with_wild or fit.from_melds:
+        return Message("{card} would make {meld}.", card=fit.card, meld=meld)
+    return Message("{card} completes nothing.", card=fit.card)
+
+
+def _of_discard(view: View, card: Card) -> list[Message]:
+    account = Account(view, view.hand)
+    role, kept = account.role(card), without(view.hand, card)
     spare = for_throwing(view, role)
     drawbacks = None if spare else for_keeping(view, role), danger(view, card)
     against = [Message("Against it: {why}", why=one.sentence) for one in drawbacks if one]
-    points = penalty(without(view.hand, card), view.wild)
+    points = view.rules.losers_price(penalty(kept, view.wild), has_drawn=True)
+    shown = points_shown(reconciled(account.groups, kept), view.wild)
     left = Message("It leaves you a penalty of {points}.", points=points)
+    if view.rules.losers_price(shown, has_drawn=True) != points:
+        left = Message("It leaves you a penalty of {points}, if regrouped.", points=points)
     return [*([spare.sentence] if spare else []), *against, left]

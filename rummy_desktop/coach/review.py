@@ -13,7 +13,7 @@ from ..opponent.expert.match_chances import match_chances
 from ..opponent.expert.weights import shipped_weights
 from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice
-from .choices import CLEAR_MARGIN, Choice, Grade, choice_of, loss, move_name
+from .choices import CLEAR_MARGIN, Choice, Grade, choice_of, loss, move_made, move_name
 from .comparison import compare
 from .explanation import Strength, close_call
 from .hints import advised, weigh
@@ -59,10 +59,7 @@ class Decision:
         if why and not grade.flagged:
             is_told = why.theme and why.strength is not Strength.WEAK
             why = close_call().then(why if is_told else None)
-        title, better = (
-            Message("You: {move}", move=move_name(self.move, view)),
-            move_name(best.move, view),
-        )
+        title, better = move_made(self.move, view), move_name(best.move, view)
         choices = [NamedChoice(title, self.played)]
         if grade is not Grade.BEST:
             choices.append(NamedChoice(Message("Best: {move}", move=better), best))

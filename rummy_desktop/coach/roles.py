@@ -279,7 +279,7 @@ class Account:
             one for one in FACES if one.suit is card.suit and are_neighbours(card, one, self.wild)
         ]
         for run, link in product(self.runs, near):
-            if self._unseen[link] and grows(run, (link, card), self.wild):
+            if self._unseen[link] and link not in self.hand and grows(run, (link, card), self.wild):
                 yield link, run
 
     def _can_spare(self, meld: Group, card: Card) -> bool:

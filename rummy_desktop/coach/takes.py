@@ -10,7 +10,7 @@ from ..engine.view import View
 from .card_words import DEARER, for_keeping
 from .explanation import Difference, Explanation, Strength, both, either, judgement
 from .fit import Fit
-from .roles import SMALLEST_MELD, Account, Use
+from .roles import SMALLEST_MELD, Account, Role, Use
 from .themes import Theme
 from .waiting import winning_melds
 
@@ -20,7 +20,9 @@ def why_win(view: View) -> Explanation:
     card = view.pile[-1]
     new, thrown = winning_melds(view, view.hand, card)
     words = Message("{card} completes your hand, so you can declare.", card=card)
-    if len(new) > 1:
+    groups = Account(view, view.hand).groups
+    is_in_sight = all(any(set(meld) - {card} <= set(group) for group in groups) for meld in new)
+    if len(new) > 1 or not is_in_sight:
         words = Message(
             "{card} wins, once you regroup as {melds}. Take it, and declare with {thrown}.",
             card=card,
@@ -168,7 +170,7 @@ def _new_wait(fit: Fit, after: Account, thrown: Card) -> Explanation | None:
 def _cheaper(fit: Fit, thrown: Card) -> Explanation | None:
     now = fit.now
     low, high = (one.points(now.wild) for one in (fit.card, thrown))
-    if high - low < DEARER or now.role(thrown).use in (Use.MELDED, Use.SPARE, Use.PROPPED):
+    if high - low < DEARER or not _is_loose(now.role(thrown)):
         return None
     words = Message(
         "{card} counts only {low}, and lets you throw {thrown}, which counts {high}.",
@@ -178,6 +180,10 @@ def _cheaper(fit: Fit, thrown: Card) -> Explanation | None:
         high=high,
     )
     return Explanation(words, (thrown,), strength=Strength.WEAK)
+
+
+def _is_loose(role: Role) -> bool:
+    return role.looks_loose and role.use is not Use.PROPPED
 
 
 def _gain(fit: Fit, after: Account) -> Difference:

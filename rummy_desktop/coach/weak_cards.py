@@ -19,7 +19,7 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
             return _twin(view, role, is_dear)
         case Use.PROPPED:
             words = Message(
-                "You do not need {card}: your two wilds make a meld with any other card.", card=card
+                "You do not need {card}: your wilds make a meld with any other card.", card=card
             )
             return Explanation(words, role.meld, strength=Strength.FAIR)
         case Use.SPARE:
@@ -37,6 +37,11 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
 
 def _alone(view: View, role: Role, is_dear: bool) -> Message:
     values = {"card": role.card, "points": role.card.points(view.wild)}
+    beside = [one for one in view.hand if one.is_wild(view.wild) and abs(one - role.card) == 1]
+    if beside and not has_neighbour(view, role.card):
+        return Message(
+            "{card} goes only with {wild}, which is wild anyway.", wild=beside[0], **values
+        )
     if has_neighbour(view, role.card):
         if is_dear:
             return Message(
@@ -124,11 +129,13 @@ def _covered(role: Role) -> Explanation | None:
         if not gone:
             return found
         return Explanation(Message("No {gone} is left.", gone=either(gone))).then(found)
+    outs = sorted({out for wait in role.waits if wait.is_run for out in wait.live})
+    in_step = sorted(others, key=lambda wait: [out not in wait.live for out in outs])
     words = Message(
         "You do not need {card}: if {outs} comes, {pairs} makes a sequence anyway.",
         card=role.card,
-        outs=either(sorted({out for wait in role.waits if wait.is_run for out in wait.live})),
-        pairs=either([wait.pair for wait in others]),
+        outs=either(outs),
+        pairs=either([wait.pair for wait in in_step]),
     )
     return Explanation(words, lit, strength=Strength.FAIR)
 
@@ -150,11 +157,12 @@ def _only_a_pair(view: View, role: Role) -> Explanation | None:
     elif wait.is_run or not role.lacks_sequence:
         return None
     elif gone := [out for one in role.waits if one.is_run and not one.copies for out in one.outs]:
+        values = {"card": card, "gone": either(sorted(set(gone)))}
         words = Message(
-            "No {gone} is left, so {card} is no help towards a sequence.",
-            card=card,
-            gone=either(sorted(set(gone))),
+            "No {gone} is left, so {card} is no help towards a pure sequence.", **values
         )
+        if role.sequences:
+            words = Message("No {gone} is left, so {card} needs a wild for a sequence.", **values)
     else:
         words = _wants_a_set(Account(view, view.hand), role)
     return Explanation(words, wait.pair)
@@ -196,17 +204,23 @@ def _thin_wait(view: View, role: Role, is_dear: bool) -> Explanation | None:
     values = {"card": role.card, "pair": wait.pair, "partner": wait.partner(role.card)}
     wild_fills = bool(role.sequences) or not wait.is_run
     is_last = wait.copies == 1
-    if gone and (wait.live or wild_fills):
-        outs = or_a_wild(wait.live, view.wild) if wild_fills else wait.live
+    if gone and wild_fills:
         words = Message(
             "No {gone} is left, so only {outs} can fill {pair}.",
             gone=either(gone),
-            outs=outs,
+            outs=or_a_wild(wait.live, view.wild),
+            **values,
+        )
+    elif gone and wait.live:
+        words = Message(
+            "No {gone} is left, so only {out} would make {pair} a pure sequence.",
+            gone=either(gone),
+            out=wait.live[0],
             **values,
         )
     elif gone:
         words = Message(
-            "{pair} needs {outs}, and there is none left to draw.", outs=either(gone), **values
+            "{pair} needs {outs} to be pure, and none is left.", outs=either(gone), **values
         )
     elif wild_fills and wait.live[0].is_wild(view.wild):
         words = Message("Only a wild can fill {pair}.", **values)
@@ -215,7 +229,9 @@ def _thin_wait(view: View, role: Role, is_dear: bool) -> Explanation | None:
             "{pair} needs a wild or {out}, and only one {out} is left.", out=wait.live[0], **values
         )
     elif is_last:
-        words = Message("{pair} needs {out}, and only one is left.", out=wait.live[0], **values)
+        words = Message(
+            "{pair} needs {out} to be pure, and only one is left.", out=wait.live[0], **values
+        )
     elif wild_fills:
         words = Message(
             "{card} goes with {partner}, but only {out} or a wild would complete them.",

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import combinations
 from operator import index
 from typing import NamedTuple, TypeVar
 
@@ -129,12 +128,9 @@ def pure_runs(hand: Sequence[Card], wild: Rank) -> dict[Card, tuple[Card, ...]]:
     """Each card that would give the hand its first pure sequence, with that sequence."""
     if sequences_held(hand, wild):
         return {}
-    return {
-        card: lay_out((*pair, card), wild)
-        for card in FACES
-        for pair in combinations([held for held in hand if held.suit is card.suit], 2)
-        if meld_kind((*pair, card), wild) is MeldKind.PURE_SEQUENCE
-    }
+    held = set(hand)
+    near = (run for run in _SHORT_RUNS if len(run - held) == 1)
+    return {card: lay_out(tuple(run), wild) for run in near for card in run - held}
 
 
 def prospects(hands: Sequence[Sequence[Card]], wild: Rank) -> list[Prospect]:

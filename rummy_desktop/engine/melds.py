@@ -55,7 +55,12 @@ def lay_out(cards: Sequence[Card], wild: Rank) -> tuple[Card, ...]:
         return (*(card for _, card in places), *wilds)
     at = dict(places)
     low = min(places[0][0], 15 - len(cards))
-    return tuple(at.get(place) or wilds.pop() for place in range(low, low + len(cards)))
+    span = range(low, low + len(cards))
+    for card in list(wilds):  # one that fits as itself takes its own place
+        if card.suit is plain[0].suit and card & 15 in span and card & 15 not in at:
+            at[card & 15] = card
+            wilds.remove(card)
+    return tuple(at.get(place) or wilds.pop() for place in span)
 
 
 def low_to_high(cards: Sequence[Card]) -> tuple[Card, ...]:

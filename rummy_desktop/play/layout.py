@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..engine.cards import Card, Rank
@@ -47,6 +48,23 @@ class Layout:
     def find(self, card: Card | None) -> Held | None:
         """Of two twins, it finds the one further right, where loose cards lie."""
         return next((held for held in reversed(self.held) if held.card == card), None)
+
+    def find_spare(self, card: Card | None, wild: Rank) -> Held | None:
+        """Of two twins, it finds one that is in no meld, which is the one to throw."""
+        copies = (held for held in reversed(self.held) if held.card == card)
+        return min(copies, key=lambda held: bool(meld_kind(self._beside(held), wild)), default=None)
+
+    def find_together(self, cards: Sequence[Card]) -> list[Held]:
+        """Of two twins, it finds the one beside more of the others, unless both are named."""
+        found = []
+        for card in set(cards):
+            copies = [held for held in reversed(self.held) if held.card == card]
+            copies.sort(key=lambda held: -len(set(self._beside(held)) & set(cards)))
+            found += copies[: 2 if (card, card) in pairwise(cards) else 1]
+        return found
+
+    def _beside(self, held: Held) -> list[Card]:
+        return [one.card for one in self.group_of(held)]
 
     def verdicts(self, wild: Rank) -> list[Verdict]:
         hand = [held.card for held in self.held]

@@ -267,10 +267,62 @@ def test_a_regrouping_names_the_meld_that_takes_a_wild_from_a_pure_sequence():
     assert "7C 3D 9C and 5H 5C 3S" in str(explain(view, Move.parse("discard AD")).sentence)
 
 
+@pytest.mark.parametrize(
+    ("hand", "wild", "card", "said"),
+    [
+        ("2S 3S 4S 5D 6D 7D 10C JC 8H 8D AH 4H KS 2C", "JH", "10C", "only with JC, which is wild"),
+        ("7S 9S 10S 2C 3C 6H 6C 9D 5D KH AD 4H QC 8H", "5C", "10S", "No JS is left. 7S 9S already"),
+    ],
+)
+def test_a_neighbour_that_a_player_would_count_on_is_accounted_for(hand, wild, card, said):
+    view = set_up(hand, wild, "JS JS")
+    assert said in str(explain(view, Move.parse(f"discard {card}")).sentence)
+
+
+@pytest.mark.parametrize(
+    ("hand", "wild", "top", "move", "said"),
+    [
+        ("9H 10H JH QH 9C 2S 4D 6S KD KS AC 7D 4C", "3D", "9D", "stock", "9D makes a set, but"),
+        ("9C 10C JC JK KD AD JS JH JD 7S 7C 3C 8S", "3D", "5S", "pile", "once you regroup"),
+        ("JS QS KS 7S 8S 9S 5H 5C 5D 8D 3D KD KD", "8H", "JS", "stock", "7S 8S 9S 8D JS"),
+    ],
+)
+def test_the_melds_named_are_those_that_a_player_would_lay(hand, wild, top, move, said):
+    assert said in str(explain(set_up(hand, wild, top), Move.parse(move)).sentence)
+
+
+def test_a_wild_in_the_only_pure_sequence_is_kept_for_that():
+    view = set_up("10S JS QS 7S 9S 10S 9C 10C 4S 4C 6H 6D 2H 9D", "JC")
+    why = compare(view, Move.parse("discard JS"), Move.parse("discard 9D"))
+    assert str(why.sentence).startswith("JS is part of your only pure sequence")
+
+
+def test_no_discard_is_made_to_sound_harmless_beside_a_win():
+    view = played(rigged(stock="QS"), "stock").view(0)
+    assert [str(one) for one in reasons(view, Move.parse("discard 8H"))] == [
+        "This gives up the win: you can declare now."
+    ]
+
+
+def test_a_penalty_that_needs_a_regrouping_says_so():
+    view = set_up("3C 4C 5C 2S JS 4S 5S 10S QS 4S 9H 9D KH 7D", "JD")
+    assert str(reasons(view, Move.parse("discard KH"))[-1]).endswith("if regrouped.")
+
+
+def test_every_move_called_as_good_is_within_a_point_or_better():
+    view = set_up("3H 4H 5H 2C 6C 9C QC 2D 7D 10D KS 5S 8S AH", "JD")
+    moves = [Move.parse(f"discard {card}") for card in ("6C", "KS", "QC", "9C")]
+    choices = [
+        Choice(move, points) for move, points in zip(moves, (0, -0.9, -1.2, -9), strict=True)
+    ]
+    advice = hint(view, choices, "expert")
+    assert (advice.best, advice.equals) == (moves[1], (moves[0], moves[2]))
+
+
 def test_a_meld_that_is_not_on_the_table_is_called_a_regrouping():
     view = set_up("JH QH KH AH AH 7D 3H 4C 4D 7S 8C 9C 3H 3D", "7H")
     said = compare(view, Move.parse("discard 9C"), Move.parse("discard AH")).sentence
-    assert str(said).startswith("Without AH you can regroup")
+    assert str(said).startswith("9C can go in 8C 9C 7D, if you regroup")
 
 
 def test_a_discard_that_gives_up_the_wait_for_a_win_is_no_drill():

@@ -11,8 +11,9 @@ import pytest
 from packs import played, rigged
 
 from rummy_desktop.coach.choices import ABOUT_EQUAL, Choice, Grade, loss
+from rummy_desktop.coach.drill_positions import booked_positions
 from rummy_desktop.coach.drills import CLEAR_MARGIN, Puzzle, puzzle_at
-from rummy_desktop.coach.fresh_drills import HASTE, search
+from rummy_desktop.coach.fresh_drills import drill_about, search
 from rummy_desktop.coach.hints import weigh
 from rummy_desktop.coach.lesson import objection
 from rummy_desktop.coach.lessons import LESSON_LEVEL, LESSONS
@@ -111,12 +112,41 @@ def test_throwing_a_second_copy_solves_few_drills():
     assert sum(solved) <= 3
 
 
-def test_a_search_settles_for_another_grade_once_the_player_waits():
+def test_a_search_holds_out_for_its_grade_until_the_player_waits():
     hurry = Event()
     steps = search(Theme.OPEN_PILE, None, random.Random(3), hurry)  # no drill has that grade
-    assert not any(islice(steps, 2 * HASTE))
+    assert not any(islice(steps, 200))
     hurry.set()
-    assert next(steps) is not None
+    assert any(islice(steps, 20))
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_the_book_of_drills_is_fresh(theme):
+    games = islice(booked_positions(theme, None, random.Random(1), ()), 20)
+    assert sum(drill_about(theme, game) is not None for game in games) >= 16
+
+
+@pytest.mark.parametrize("grade", Difficulty)
+def test_a_player_who_waits_gets_a_drill_of_their_grade(grade):
+    assert [found(Theme.MELDS, seed, grade).difficulty for seed in range(6)] == [grade] * 6
+
+
+def test_the_book_does_not_repeat_a_game_just_shown():
+    def first(met):
+        return next(booked_positions(Theme.MELDS, Difficulty.EASY, random.Random(1), met)).number
+
+    assert first({first(())}) != first(())
+
+
+def test_a_drill_on_danger_names_it_whatever_wrong_card_is_thrown():
+    puzzles = [found(Theme.DANGER, seed) for seed in range(6)]
+    told = [one for one in puzzles if "may be what" in str(one.why_not(one.tempting).sentence)]
+    assert told and all("may be what" in str(p.advice(p.choices[-1].move).sentence) for p in told)
+
+
+def test_a_drop_in_the_pool_lesson_shows_in_the_total():
+    position = LESSONS[-1].steps[0].position
+    assert position.view(position.deal().play(DROP)).standings.totals[0] == 78
 
 
 def test_an_answer_that_is_only_close_is_set_against_the_best():

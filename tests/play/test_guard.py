@@ -61,7 +61,7 @@ def test_the_tutor_stops_only_a_mistake(sit, over):
     judge([Choice(Move.parse("discard KS"), Grade.MISTAKE.value + over), Choice(move, 0)])
     assert table.saved.coached and table.view.has_drawn == bool(over)
     if over:
-        assert "gives up about 6 points. 5H is part of" in str(answer(table, "Keep my move").text)
+        assert "costs about 6 points. 5H is part of" in str(answer(table, "Keep my move").text)
         assert table.deal.moves[-1] == move
 
 

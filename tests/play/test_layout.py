@@ -20,6 +20,15 @@ def test_groups_are_judged_as_they_change():
     assert layout.verdicts(Rank.SEVEN)[2].kind == "impure sequence"
 
 
+def test_of_two_twins_the_coach_points_at_the_one_that_it_means():
+    layout = laid("9D 10D | 9S 9C 9D")
+    paired, ten, *_, in_set = layout.held
+    assert layout.find_spare(paired.card, Rank.TWO) is paired
+    assert set(layout.find_together(parse_cards("9D 10D"))) == {paired, ten}
+    assert paired not in layout.find_together(parse_cards("9S 9C 9D"))
+    assert set(layout.find_together(parse_cards("9D 9D"))) == {paired, in_set}
+
+
 def test_nudging_walks_a_card_through_every_spot_and_back():
     start = layout = laid("4H 5H 6H | 2C 3C 4C 9S 10S 7D JD JC JS 8H")
     card, seen = layout.held[0], set()

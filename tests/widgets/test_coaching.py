@@ -181,7 +181,7 @@ def test_a_review_shows_the_position_clicked_and_can_be_tried_again(launch):
     robot.press(point)
     robot.release(point)
     assert page.model.table.view == DRAWN.view(0) and "Blunder" in page.table.prompt
-    assert page.advice.title.text() == "You: Discard 5♥"
+    assert page.advice.title.text() == "You discarded 5♥"
     assert page.advice.sentence.text().startswith("5♥ is part of")
     marks = {mark.text for card in page.table.hand.in_order() for mark in card.marks}
     assert marks == {"You", "Best", "New", ""}
@@ -246,15 +246,18 @@ def test_a_reviews_figures_add_up_as_they_are_shown(launch, monkeypatch):
     assert round(sum(parts), 1) == result
 
 
-@pytest.mark.parametrize(("lead", "noted"), [(0.5, True), (-0.5, False)])
-def test_more_says_why_a_move_that_scores_higher_is_not_the_hint(launch, lead, noted):
+@pytest.mark.parametrize(
+    ("other", "lead", "noted"), [("JC", 2, True), ("8H", 0.5, False), ("8H", -0.5, False)]
+)
+def test_a_move_that_scores_higher_than_the_hint_is_accounted_for(launch, other, lead, noted):
     robot = launch(played(rigged(stock="KS"), "stock"))
-    choices = [Choice(Move.parse("discard 8H"), lead), Choice(Move.parse("discard KS"), 0)]
+    choices = [Choice(Move.parse(f"discard {other}"), lead), Choice(Move.parse("discard KS"), 0)]
     choices.sort(key=lambda choice: -choice.points)
     robot.game.model.advise(hint(robot.table.view, choices, "strong"))
     card = robot.window.play.findChild(AdviceCard)
     assert card.title.text() == "Discard K♠" and card.passed_over.isHidden() != noted
-    assert ("“Discard 8♥” scores a little higher" in card.passed_over.text()) == noted
+    assert ("“Discard J♣” scores a little higher" in card.passed_over.text()) == noted
+    assert noted or card.equal.text() == "As good: 8♥"
 
 
 def test_the_experts_replay_does_not_call_it_you(launch):

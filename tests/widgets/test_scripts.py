@@ -9,8 +9,8 @@ import update
 from help_pages import PAGES
 from packs import played, rigged
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QRawFont
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPixmap, QRawFont
+from PySide6.QtWidgets import QApplication, QLabel, QStyleOptionViewItem
 
 from rummy_desktop.engine import Deal, Move
 from rummy_desktop.languages import LANGUAGES, TRANSLATED
@@ -18,8 +18,9 @@ from rummy_desktop.opponent import make_player
 from rummy_desktop.play.matches import MatchChoice
 from rummy_desktop.tools.robot import pause, wait_until
 from rummy_desktop.widgets.dialogs.help import HelpPage
+from rummy_desktop.widgets.panels.seen_panel import SeenPanel
 from rummy_desktop.widgets.start import add_symbol_fonts
-from rummy_desktop.widgets.style import theme
+from rummy_desktop.widgets.style import art, theme
 
 each_translation = pytest.mark.parametrize("code", TRANSLATED)
 LOOSE = (Qt.TextFlag.TextDontClip | Qt.TextFlag.TextWordWrap).value
@@ -55,7 +56,7 @@ def test_windows_is_given_a_font_for_the_suits_amid_any_script(qapp):
     names = QFont.substitutes(family := QApplication.font().family())
     QFont.removeSubstitutions(family)
     spare = [QRawFont.fromFont(QFont(name)) for name in names]
-    assert any(all(font.supportsCharacter(ord(sign)) for sign in "♠♥♦♣✓★○") for font in spare)
+    assert any(all(font.supportsCharacter(ord(sign)) for sign in "♠♥♦♣✓★○→") for font in spare)
 
 
 @pytest.fixture
@@ -84,6 +85,15 @@ def faults(monkeypatch):
     return found
 
 
+@pytest.mark.parametrize(("covered", "shown"), [(True, "✓"), (False, "வெற்றி")])
+def test_a_long_tag_keeps_its_word_on_a_card_in_full_view(qapp, monkeypatch, covered, shown):
+    drawn, picture = [], QPixmap(80, 112)
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: drawn.append(given[-1]))
+    with QPainter(picture) as painter:
+        art.paint_tag(painter, picture.rect(), 0.44, art.Mark("வெற்றி", "gold", "✓"), covered)
+    assert drawn == [shown]
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_nothing_is_cut_short_or_too_small(launch, faults, code):
     robot = launch(Deal.numbered(42), language=code)
@@ -99,6 +109,14 @@ def test_nothing_is_cut_short_or_too_small(launch, faults, code):
                 need = label.heightForWidth(label.width()) if wraps else label.sizeHint().width()
                 if need > (label.height() if wraps else label.width()):
                     faults.add(f"clipped: {label.text()}")
+        moves = window.play.findChild(SeenPanel).moves
+        for index in map(moves.model().index, range(moves.isVisible() * moves.model().rowCount())):
+            moves.initViewItemOption(row := QStyleOptionViewItem())
+            row.rect = moves.visualRect(index)
+            moves.itemDelegate().initStyleOption(row, index)
+            is_wide = row.fontMetrics.horizontalAdvance(row.text) > moves.viewport().width()
+            if is_wide or row.font.pixelSize() < theme.LEAST_PX:
+                faults.add(f"cut short: {index.data()}")
 
     robot.play(Move.parse("stock"))
     window.commands["hint"].trigger()

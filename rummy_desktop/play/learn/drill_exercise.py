@@ -5,7 +5,7 @@ from random import Random
 from threading import Event
 
 from ...coach.choices import choice_of, cost, move_name
-from ...coach.fresh_drills import FRESH_LEVEL
+from ...coach.drill_positions import FRESH_LEVEL
 from ...coach.themes import Difficulty, Theme
 from ...engine.grouping import by_suit
 from ...engine.message import Message
@@ -42,6 +42,7 @@ class DrillExercise(Exercise):
         self.results: list[bool] = []
         self._sought: DrillRow | None = None
         self._found: Drill | None = None
+        self._met: set[int | None] = set()  # the numbers of the games shown
         self._hurry = Event()  # the search reads it, on its own thread
         self._hurry.set()
 
@@ -64,7 +65,7 @@ class DrillExercise(Exercise):
         self._sought = next(iter(self.schedule.due(self.theme)), None)
         if self._sought:
             return map(reopened, [self._sought])
-        return fresh(self.theme, self.difficulty, Random(), self._hurry)
+        return fresh(self.theme, self.difficulty, Random(), self._hurry, frozenset(self._met))
 
     def take(self, drill: Drill | None) -> None:
         """None stands for a stored drill that is not a fair one."""
@@ -142,6 +143,7 @@ class DrillExercise(Exercise):
             return
         had_own = self.drill is not None and not self.drill.fresh
         self.drill, self._found, self.waiting, self.levels = drill, None, True, drill.saved.levels
+        self._met.add(drill.saved.number)
         view = drill.puzzle.view
         # By suit, since Arrange would put the answer at the end
         self._lay_out(view, drill.saved.deal, by_suit(view.hand, view.wild))

@@ -3,14 +3,15 @@
 import hashlib
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from threading import Event
 
 import fsrs
 
+from ...coach.drill_positions import FRESH_LEVEL
 from ...coach.drills import Puzzle, puzzle_at
-from ...coach.fresh_drills import FRESH_LEVEL, search
+from ...coach.fresh_drills import search
 from ...coach.themes import Difficulty, Theme
 from ...engine.deal import Deal
 from ...engine.message import RummyError
@@ -69,10 +70,14 @@ def reopened(row: DrillRow) -> Drill | None:
 
 
 def fresh(
-    theme: Theme | None, difficulty: Difficulty, rng: random.Random, hurry: Event | None = None
+    theme: Theme | None,
+    difficulty: Difficulty,
+    rng: random.Random,
+    hurry: Event | None = None,
+    met: Collection[int | None] = (),
 ) -> Iterator[Drill | None]:
     """It is found in steps, of which the last is the drill."""
-    for found in search(theme, difficulty, rng, hurry):
+    for found in search(theme, difficulty, rng, hurry, met):
         if found is None:
             yield None
             continue

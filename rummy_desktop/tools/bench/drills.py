@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, product
+from threading import Event
 from typing import NamedTuple
 
 from ...coach.choices import loss
@@ -37,7 +38,8 @@ class Checked(NamedTuple):
 
 def _checked(seed: int) -> Checked:
     asked_for, started = list(Difficulty)[seed % len(Difficulty)], time.process_time()
-    drill = next(filter(None, fresh(None, asked_for, random.Random(seed))))
+    (waiting := Event()).set()
+    drill = next(filter(None, fresh(None, asked_for, random.Random(seed), waiting)))
     seconds, puzzle = time.process_time() - started, drill.puzzle
     played = rollouts(puzzle.view, [puzzle.best.move, puzzle.tempting], shipped_weights(), seed)
     count = ROLLOUTS if puzzle.best.match_chance is None else 0
@@ -73,7 +75,7 @@ def _line(name: str, drills: list[Checked]) -> str:
 
 def run(options: argparse.Namespace) -> Iterator[str]:
     drills = list(in_parallel(_checked, range(options.deals or 150), options.jobs))
-    yield f"seconds to find, and the answer's lead over the trap in {ROLLOUTS} rollouts"
+    yield f"seconds that a player waits, and the answer's lead over the trap in {ROLLOUTS} rollouts"
     yield f"{'count':>21}{'median':>8}{'worst':>7}{'claimed':>9}{'real':>15}{'refuted':>9}"
     yield _line("all", drills)
     for theme in Theme:

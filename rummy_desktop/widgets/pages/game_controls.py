@@ -40,7 +40,7 @@ class GameControls(Controls):
     def _select_hinted(self) -> None:
         """Discard then means the card that the hint names, by key or by button."""
         move, hand = self._model.advised, self._view.hand
-        if held := hand.shown.find(move.card if move else None):
+        if held := hand.shown.find_spare(move.card if move else None, self._model.view.wild):
             self._model.selection.clear()
             self._model.select(held, True)
             hand.widgets[held].setFocus()

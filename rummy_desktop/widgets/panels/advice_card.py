@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFormLayout, QFrame, QProgressBar, QScrollArea, QWidget
 
 from ...coach.advice import Advice, NamedChoice
-from ...coach.choices import move_name
+from ...coach.choices import ABOUT_EQUAL, move_name
 from ...intervals import interval
 from ...models.language import say, tr
 from ...models.table import TableModel
@@ -143,7 +143,7 @@ class AdviceCard(QWidget):
             else tr("Expected points if you play on well. Opponent: {level}", level=level)
         )
         first, *others = advice.choices[:CHOICES_SHOWN]
-        higher = (one for one in others if round(one.choice.points - first.choice.points, 1) > 0)
+        higher = (one for one in others if one.choice.points - first.choice.points > ABOUT_EQUAL)
         ahead = next(higher, None) if advice.played is None else None
         if ahead:
             self.passed_over.setText(

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QSizePolicy, QWidget
 
 from ...coach.waiting import MOST_ROWS, Waiting, waiting_for
 from ...engine.cards import Card
+from ...engine.moves import DROP
 from ...models.language import shown, tr
 from ...models.lists import OutsModel
 from ...models.overrides import qt_override
@@ -73,7 +74,8 @@ class CoachPanel(QWidget):
             return
         view, chosen = self._model.view, self._model.selected()
         found, thrown = None, chosen[0].card if view.has_drawn and len(chosen) == 1 else None
-        if is_in_play(view) and (self._model.advised or not is_unaided(view)):
+        advised = self._model.advised  # beside advice to drop, a hand's hopes would read as dissent
+        if is_in_play(view) and advised != DROP and (advised or not is_unaided(view)):
             found = waiting_for(view, thrown)
         lines = self.standing, self.title, self.about
         texts = _words(found, thrown) if found else ("", "", "")

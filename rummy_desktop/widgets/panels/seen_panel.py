@@ -1,14 +1,37 @@
 """What has been seen so far: the others' known cards, the open pile and the moves."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFormLayout, QListView, QSizePolicy, QWidget
+from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtWidgets import (
+    QFormLayout,
+    QListView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from ...models.language import tr
+from ...models.lists import Index
 from ...models.overrides import qt_override
 from ...models.table import TableModel
 from ...models.words import seat_name
+from ..style import theme
 from ..style.parts import column, keep_at_end, label, scrolling
 from .chips import Chips
+
+ROW_MARGINS = 10  # pixels
+
+
+class _Fitted(QStyledItemDelegate):
+    """A long move is set smaller. To wrap it would lay out the whole list again at every move."""
+
+    @qt_override
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if (width := option.rect.width()) > 0:  # it has none while it is being measured
+            option.font = theme.fitted(option.text, width - ROW_MARGINS, QFont(option.font))
+            option.fontMetrics = QFontMetrics(option.font)
 
 
 class SeenPanel(QWidget):
@@ -22,6 +45,7 @@ class SeenPanel(QWidget):
         self.moves.setObjectName("plain")
         self.moves.setAccessibleName(tr("Moves"))
         self.moves.setModel(model.log)
+        self.moves.setItemDelegate(_Fitted(self.moves))
         self.moves.setUniformItemSizes(True)
         self.moves.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.moves.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -115,21 +115,12 @@ class SidePanel(QWidget):
         self._risk_words.setText(words)
         if now.price < now.full_price:
             reasons.append(tr("Half of {points}, until your first draw.", points=now.full_price))
-        if now.as_laid is not None and view.has_drawn:
+        if now.as_laid is not None:
             reasons.append(
-                tr(
-                    "Less one discard, your groups add up to {shown}, but the cheapest grouping"
-                    " is what counts.",
-                    shown=now.as_laid,
-                )
+                tr("That is with the best grouping. Yours makes {shown}.", shown=now.as_laid)
             )
-        elif now.as_laid is not None:
-            reasons.append(
-                tr(
-                    "Your groups add up to {shown}, but the cheapest grouping is what counts.",
-                    shown=now.as_laid,
-                )
-            )
+        elif now.points < now.price:
+            reasons.append(tr("A loser always pays at least {price}.", price=now.price))
         elif now.points > view.rules.cap:
             reasons.append(
                 tr(

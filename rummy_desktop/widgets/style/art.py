@@ -1,7 +1,9 @@
 """The cards' pictures, cached at the size of the screen's own pixels."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from ...asset_folder import ASSETS
@@ -13,6 +15,7 @@ ASPECT = 1.4
 INDEX_STRIP = 0.3  # the share of the width that shows a card's index
 CORNER = 0.064
 TAG_HEIGHT, WILD_TAG_TOP = 0.135, 0.78  # shares of the height
+TAG_MARGINS = 4  # pixels
 
 
 def card_size(width: float) -> QSize:
@@ -68,23 +71,35 @@ def paint_card(
         paint_wild_tag(painter, box)
 
 
-def paint_wild_tag(painter: QPainter, box: QRect, top: float = WILD_TAG_TOP) -> None:
-    paint_tag(painter, box, top, tr("Wild"), "★", theme.PLUM, "white")
+class Mark(NamedTuple):
+    """A word on a card, if any, and an outline in the same colour."""
+
+    text: str
+    colour: str
+    sign: str = ""  # for a card too small for the word
+    ink: str = theme.INK
 
 
-def paint_tag(
-    painter: QPainter, box: QRect, top: float, word: str, sign: str, fill: str, ink: str
+def paint_wild_tag(
+    painter: QPainter, box: QRect, top: float = WILD_TAG_TOP, covered: bool = True
 ) -> None:
-    """A word, or its sign if it has no room, on the strip that the next card never covers."""
-    width = box.width() * INDEX_STRIP
-    tag = QRectF(box.x(), box.y() + top * box.height(), width, box.height() * TAG_HEIGHT)
-    font = theme.font(max(tag.height() * 0.7, theme.LEAST_PX), bold=True)
-    text, font = theme.legible(word, sign, width - 1, font)
+    paint_tag(painter, box, top, Mark(tr("Wild"), theme.PLUM, "★", "white"), covered)
+
+
+def paint_tag(painter: QPainter, box: QRect, top: float, mark: Mark, covered: bool = True) -> None:
+    """It keeps to the strip that the next card never covers, unless a long word has more room."""
+    width, height = box.width() * INDEX_STRIP, box.height() * TAG_HEIGHT
+    usual = theme.font(max(height * 0.7, theme.LEAST_PX), bold=True)
+    text, font = theme.legible(mark.text, mark.sign, width - 1, QFont(usual))
+    if text != mark.text and not covered:
+        text, font = theme.legible(mark.text, mark.sign, box.width() - TAG_MARGINS, usual)
+        width = max(width, QFontMetricsF(font).horizontalAdvance(text) + TAG_MARGINS)
+    tag = QRectF(box.x(), box.y() + top * box.height(), width, height)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(tag, width / 8, width / 8)
+    painter.setBrush(QColor(mark.colour))
+    painter.drawRoundedRect(tag, height / 5, height / 5)
     painter.setFont(font)
-    painter.setPen(QColor(ink))
+    painter.setPen(QColor(mark.ink))
     painter.drawText(tag, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 

@@ -1,7 +1,5 @@
 """A card on the table. It is a button, so that keyboards and screen readers can reach it."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import (
     QAbstractAnimation,
     QEasingCurve,
@@ -19,20 +17,13 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from ...engine.cards import Card
 from ...models.overrides import qt_override
 from ...models.settings import Settings
-from ..style import art, theme
+from ..style import art
+from ..style.art import Mark
 from ..style.input import keys_in_use, set_keys_in_use
 
 GLIDE_MS = 240
 FLIGHT_MS = 380  # between a hand and a pile
 DEAL_STAGGER_MS = 40
-
-
-class Mark(NamedTuple):
-    """A word on the card, if any, and an outline in the same colour."""
-
-    text: str
-    colour: str
-    sign: str = ""  # for a card too small for the word
 
 
 class CardWidget(QAbstractButton):
@@ -41,6 +32,7 @@ class CardWidget(QAbstractButton):
     def __init__(self, table: QWidget, settings: Settings, card: Card | None = None) -> None:
         super().__init__(table)
         self.card, self.wild, self.dimmed = card, False, False
+        self.covered = False  # in part, by the next card of its group
         self.marks: tuple[Mark, ...] = ()
         self.home = QRect()
         self._settings, self._four_colour = settings, settings.four_colour
@@ -83,6 +75,11 @@ class CardWidget(QAbstractButton):
         """A card that is out of reach is dimmed."""
         if dimmed != self.dimmed:
             self.dimmed = dimmed
+            self.update()
+
+    def cover(self, covered: bool) -> None:
+        if covered != self.covered:
+            self.covered = covered
             self.update()
 
     def hold_at(self, face: QRect) -> None:
@@ -139,9 +136,9 @@ class CardWidget(QAbstractButton):
                 self._outline(painter, face, "white", Qt.PenStyle.SolidLine)
                 self._outline(painter, face, "black", Qt.PenStyle.DotLine)
             if self.wild:
-                art.paint_wild_tag(painter, face)
+                art.paint_wild_tag(painter, face, covered=self.covered)
             for top, mark in zip((0.44, 0.61), (m for m in self.marks if m.text), strict=False):
-                art.paint_tag(painter, face, top, mark.text, mark.sign, mark.colour, theme.INK)
+                art.paint_tag(painter, face, top, mark, self.covered)
 
     def _outline(self, painter: QPainter, face: QRect, colour: str, style: Qt.PenStyle) -> None:
         width = 0.7 * self._margin

@@ -19,7 +19,8 @@ from ...play.aids import marked_wins
 from ...play.commands import accepts
 from ...play.layout import Held, Layout, Place
 from ..style import theme
-from .card import DEAL_STAGGER_MS, FLIGHT_MS, GLIDE_MS, CardWidget, Mark
+from ..style.art import Mark
+from .card import DEAL_STAGGER_MS, FLIGHT_MS, GLIDE_MS, CardWidget
 from .geometry import Geometry
 from .group_label import GroupLabel
 from .landing import Landing
@@ -186,15 +187,14 @@ class HandView(QObject):
     def _mark(self) -> None:
         model, view, advice = self._model, self._model.view, self._model.advice
         winning, aside = marked_wins(view), view.seats[view.seat].status is not Status.PLAYING
-        advised, played = (
-            self.shown.find(m.card) if m else None for m in (model.advised, model.played)
-        )
-        equals = [self.shown.find(move.card) for move in advice.equals] if advice else []
-        lit = [self.shown.find(card) for card in advice.lit] if advice else []
+        moves = model.advised, model.played, *(advice.equals if advice else ())
+        advised, played, *equals = (m and self.shown.find_spare(m.card, view.wild) for m in moves)
+        lit = self.shown.find_together(advice.lit if advice else ())
+        yours = theme.SKY if played in equals else theme.CORAL
         for row, (held, widget) in enumerate(zip(self.rows, self.in_order(), strict=True)):
             marks = (
-                (Mark(tr("Best"), theme.SKY, "!"), held is advised),
-                (Mark(tr("You"), theme.CORAL, "•"), held is played and played is not advised),
+                (Mark(tr("Best"), theme.SKY, "→"), held is advised),
+                (Mark(tr("You"), yours, "•"), held is played and played is not advised),
                 (Mark(tr("Equal"), theme.SKY, "="), held in equals),
                 (Mark(tr("Win"), theme.GOLD, "✓"), held.card in winning),
                 (Mark("", theme.GOLD), held in lit),
@@ -203,6 +203,7 @@ class HandView(QObject):
             wild = held.card.is_wild(view.wild)
             widget.dress(held.card, wild, tuple(mark for mark, shown in marks if shown))
             widget.dim(aside)
+            widget.cover(held is not self.shown.group_of(held)[-1])
             words = [spoken(held.card), tr("Wild") if wild else "", *(m.text for m in widget.marks)]
             widget.setAccessibleName(", ".join(filter(None, words)))
             index = model.hand.index(row)

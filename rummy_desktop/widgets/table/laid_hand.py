@@ -63,7 +63,7 @@ class LaidHand(QWidget):
                 for card, box in zip(group, row, strict=True):
                     art.paint_card(painter, box, card, self._wild, self._four_colour)
                     if card == marked:
-                        art.paint_tag(painter, box, 0.44, tr("New"), "+", theme.MINT, theme.INK)
+                        art.paint_tag(painter, box, 0.44, art.Mark(tr("New"), theme.MINT, "+"))
                         marked = None
                     if self._priced and not verdict.kind:
                         self._price(painter, box, card, unit)

@@ -11,7 +11,8 @@ from ...models.table import TableModel
 from ...models.words import spoken
 from ...play.aids import marked_wins, offers_declare
 from ..style import art, theme
-from .card import FLIGHT_MS, GLIDE_MS, CardWidget, Mark
+from ..style.art import Mark
+from .card import FLIGHT_MS, GLIDE_MS, CardWidget
 from .finish_slot import FinishSlot
 from .geometry import Geometry
 
@@ -119,7 +120,7 @@ class PilesView(QObject):
 
     def _marks(self, move: Move) -> tuple[Mark, ...]:
         if self._model.advised == move:
-            return (Mark(tr("Best"), theme.SKY, "!"),)
+            return (Mark(tr("Best"), theme.SKY, "→"),)
         return (Mark(tr("You"), theme.CORAL, "•"),) if self._model.played == move else ()
 
     def _land(self) -> None:

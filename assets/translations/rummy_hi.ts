@@ -78,16 +78,16 @@
       <translation>ग्रुप बदलें, तो {card} {meld} में लग सकता है।</translation>
     </message>
     <message>
+      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
+      <translation>{card} के बजाय {best} फेंकने पर जिताने वाले पत्ते ज़्यादा रहते हैं।</translation>
+    </message>
+    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>दोनों पत्ते ख़ास काम के नहीं, इसलिए ज़्यादा पॉइंट वाला फेंकें।</translation>
     </message>
     <message>
       <source>{card} adds nothing to that.</source>
       <translation>{card} से इसमें कोई और फ़ायदा नहीं होता।</translation>
-    </message>
-    <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
-      <translation>{name} के पास एक {card} पहले से है, इसलिए दूसरा फेंकने में कम ख़तरा है।</translation>
     </message>
     <message>
       <source>Of the two, {card} is the safer to throw.</source>
@@ -158,6 +158,14 @@
       <translation>{card} का मेल {partner} से है, और {outs} मिले तो सीक्वेंस बन जाएगा।</translation>
     </message>
     <message>
+      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <translation>{name} के पास एक {card} पहले से है, इसलिए दूसरा फेंकने में कम ख़तरा है।</translation>
+    </message>
+    <message>
+      <source>Hold {card} back.</source>
+      <translation>{card} को रोककर रखें।</translation>
+    </message>
+    <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
       <translation>{name} ने {taken} लिया था, इसलिए {card} उसके काम आ सकता है।</translation>
     </message>
@@ -188,6 +196,14 @@
     <message>
       <source>That cuts your chance in the match from {better} to {worse}.</source>
       <translation>इससे आपका मैच जीतने का चांस {better} से घटकर {worse} रह जाता है।</translation>
+    </message>
+    <message>
+      <source>It would have cost about {points} points.</source>
+      <translation>उससे करीब {points} पॉइंट का नुकसान होता।</translation>
+    </message>
+    <message>
+      <source>It would have cut your chance in the match from {better} to {worse}.</source>
+      <translation>उससे आपका मैच जीतने का चांस {better} से घटकर {worse} रह जाता।</translation>
     </message>
     <message>
       <source>You took {card}</source>
@@ -320,6 +336,10 @@
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
       <translation>{card} काम का है, पर नए पत्ते से ज़्यादा फ़ायदे की उम्मीद है।</translation>
+    </message>
+    <message>
+      <source>{card} only adds to a set, and sequences come first.</source>
+      <translation>{card} बस सेट में लगता है, जबकि पहले सीक्वेंस चाहिए।</translation>
     </message>
     <message>
       <source>{card} would only make a pair with {partners}.</source>
@@ -567,10 +587,6 @@
     <message>
       <source>As good: {moves}</source>
       <translation>यह भी उतना ही अच्छा: {moves}</translation>
-    </message>
-    <message>
-      <source>Hold {card} back.</source>
-      <translation>{card} को रोककर रखें।</translation>
     </message>
     <message>
       <source>Throw it, and you are one card from a win.</source>
@@ -1059,6 +1075,10 @@
     <message>
       <source>Against it: {why}</source>
       <translation>इसका नुकसान: {why}</translation>
+    </message>
+    <message>
+      <source>Another discard leaves more cards to win on.</source>
+      <translation>कोई और पत्ता फेंकने पर जिताने वाले पत्ते ज़्यादा रहते हैं।</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -3318,6 +3338,10 @@ The details are in this file: {path}</source>
       <translation>अगली चूक</translation>
     </message>
     <message>
+      <source>The expert, with your cards: {points}</source>
+      <translation>आपके ही पत्तों से एक्सपर्ट: {points}</translation>
+    </message>
+    <message>
       <source>dealt</source>
       <translation>बँटे पत्ते</translation>
     </message>
@@ -3342,6 +3366,14 @@ The details are in this file: {path}</source>
       <translation>जीत {share}% · जीतने पर {won} मिलते हैं · हारने पर {lost} लगते हैं</translation>
     </message>
     <message>
+      <source>A gap this small is within the coach's error.</source>
+      <translation>इतना छोटा फ़र्क कोच के अंदाज़े की चूक के भीतर है।</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}” का स्कोर थोड़ा ज़्यादा है। फ़र्क़ इतना कम हो, तो कोच वह चाल बताता है जिसकी वजह ज़्यादा साफ़ हो।</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>और देखें</translation>
     </message>
@@ -3356,10 +3388,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
       <translation>{level} लेवल के ख़िलाफ़ आगे अच्छा खेलने पर अनुमानित पॉइंट</translation>
-    </message>
-    <message>
-      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
-      <translation>“{move}” का स्कोर थोड़ा ज़्यादा है। फ़र्क़ इतना कम हो, तो कोच वह चाल बताता है जिसकी वजह ज़्यादा साफ़ हो।</translation>
     </message>
     <message>
       <source>Less</source>
@@ -3378,6 +3406,10 @@ The details are in this file: {path}</source>
       <translation>बेस्ट चाल और उसकी वजह के लिए “हिंट” दबाएँ।</translation>
     </message>
     <message>
+      <source>Review grades your decisions.</source>
+      <translation>“रिव्यू” आपके फ़ैसलों को परखता है।</translation>
+    </message>
+    <message>
       <source>When the deal is over, Review grades your decisions.</source>
       <translation>डील ख़त्म होने पर “रिव्यू” आपके फ़ैसलों को परखता है।</translation>
     </message>
@@ -3388,6 +3420,10 @@ The details are in this file: {path}</source>
     <message>
       <source>The open card wins.</source>
       <translation>खुले पत्ते से आप जीत जाते हैं।</translation>
+    </message>
+    <message>
+      <source>It depends on your discard. Select a card to see.</source>
+      <translation>यह इस पर है कि आप क्या फेंकते हैं। देखने के लिए एक पत्ता चुनें।</translation>
     </message>
     <message>
       <source>Also</source>

@@ -78,16 +78,16 @@
       <translation>மாற்றி அடுக்கினால், {meld}-இல் {card} சேரும்.</translation>
     </message>
     <message>
+      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
+      <translation>{card}-ஐப் போடுவதைவிட {best}-ஐப் போட்டால் வெற்றி தரும் கார்டுகள் அதிகம்.</translation>
+    </message>
+    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>இரண்டாலும் பெரிய பயன் இல்லை; பாயிண்ட் அதிகமானதைப் போடுங்கள்.</translation>
     </message>
     <message>
       <source>{card} adds nothing to that.</source>
       <translation>{card} அதற்குக் கூடுதலாக உதவாது.</translation>
-    </message>
-    <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
-      <translation>{name} கையில் ஏற்கெனவே {card} உள்ளது; இன்னொன்றைப் போடுவதில் ஆபத்து குறைவு.</translation>
     </message>
     <message>
       <source>Of the two, {card} is the safer to throw.</source>
@@ -158,6 +158,14 @@
       <translation>{partner} உடன் {card} சேரும்; {outs} வந்தால் வரிசை ஆகும்.</translation>
     </message>
     <message>
+      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <translation>{name} கையில் ஏற்கெனவே {card} உள்ளது; இன்னொன்றைப் போடுவதில் ஆபத்து குறைவு.</translation>
+    </message>
+    <message>
+      <source>Hold {card} back.</source>
+      <translation>{card}-ஐ இப்போது போடாதீர்கள்.</translation>
+    </message>
+    <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
       <translation>{name} {taken} எடுத்ததால், அதற்கு {card} தேவைப்படலாம்.</translation>
     </message>
@@ -188,6 +196,14 @@
     <message>
       <source>That cuts your chance in the match from {better} to {worse}.</source>
       <translation>அதனால் மேட்சை வெல்லும் வாய்ப்பு {better}-இலிருந்து {worse} ஆகக் குறையும்.</translation>
+    </message>
+    <message>
+      <source>It would have cost about {points} points.</source>
+      <translation>அதனால் சுமார் {points} பாயிண்ட் இழந்திருப்பீர்கள்.</translation>
+    </message>
+    <message>
+      <source>It would have cut your chance in the match from {better} to {worse}.</source>
+      <translation>அதனால் மேட்சை வெல்லும் வாய்ப்பு {better}-இலிருந்து {worse} ஆகக் குறைந்திருக்கும்.</translation>
     </message>
     <message>
       <source>You took {card}</source>
@@ -320,6 +336,10 @@
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
       <translation>{card} உதவும்; ஆனால் புதிய கார்டு அதைவிட உதவக்கூடும்.</translation>
+    </message>
+    <message>
+      <source>{card} only adds to a set, and sequences come first.</source>
+      <translation>{card} செட்டில் மட்டுமே சேரும்; முதலில் வேண்டியது வரிசைகள்.</translation>
     </message>
     <message>
       <source>{card} would only make a pair with {partners}.</source>
@@ -567,10 +587,6 @@
     <message>
       <source>As good: {moves}</source>
       <translation>இதற்குச் சமம்: {moves}</translation>
-    </message>
-    <message>
-      <source>Hold {card} back.</source>
-      <translation>{card}-ஐ இப்போது போடாதீர்கள்.</translation>
     </message>
     <message>
       <source>Throw it, and you are one card from a win.</source>
@@ -1059,6 +1075,10 @@
     <message>
       <source>Against it: {why}</source>
       <translation>இதில் குறை: {why}</translation>
+    </message>
+    <message>
+      <source>Another discard leaves more cards to win on.</source>
+      <translation>வேறொரு கார்டைப் போட்டால் வெற்றி தரும் கார்டுகள் அதிகம்.</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -3318,6 +3338,10 @@ The details are in this file: {path}</source>
       <translation>அடுத்த தவறு</translation>
     </message>
     <message>
+      <source>The expert, with your cards: {points}</source>
+      <translation>உங்கள் கார்டுகளுடன் நிபுணர்: {points}</translation>
+    </message>
+    <message>
       <source>dealt</source>
       <translation>தொடக்கம்</translation>
     </message>
@@ -3342,6 +3366,14 @@ The details are in this file: {path}</source>
       <translation>வெற்றி {share}% · வென்றால் {won} · தோற்றால் இழப்பு {lost}</translation>
     </message>
     <message>
+      <source>A gap this small is within the coach's error.</source>
+      <translation>இவ்வளவு சிறிய வித்தியாசம் கோச்சின் கணிப்புப் பிழைக்குள் அடங்கும்.</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}” ஸ்கோர் சற்று அதிகம். வித்தியாசம் இவ்வளவு குறைவாக இருந்தால், காரணம் தெளிவாக உள்ள மூவையே கோச் சொல்லும்.</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>மேலும்</translation>
     </message>
@@ -3356,10 +3388,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
       <translation>தொடர்ந்து நன்றாக ஆடினால் எதிர்பார்க்கும் பாயிண்ட். எதிராளி: {level}</translation>
-    </message>
-    <message>
-      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
-      <translation>“{move}” ஸ்கோர் சற்று அதிகம். வித்தியாசம் இவ்வளவு குறைவாக இருந்தால், காரணம் தெளிவாக உள்ள மூவையே கோச் சொல்லும்.</translation>
     </message>
     <message>
       <source>Less</source>
@@ -3378,6 +3406,10 @@ The details are in this file: {path}</source>
       <translation>பெஸ்ட் மூவும் காரணமும் அறிய “ஹிண்ட்” அழுத்துங்கள்.</translation>
     </message>
     <message>
+      <source>Review grades your decisions.</source>
+      <translation>“அலசல்” உங்கள் மூவ்களை மதிப்பிடும்.</translation>
+    </message>
+    <message>
       <source>When the deal is over, Review grades your decisions.</source>
       <translation>டீல் முடிந்ததும், “அலசல்” உங்கள் மூவ்களை மதிப்பிடும்.</translation>
     </message>
@@ -3388,6 +3420,10 @@ The details are in this file: {path}</source>
     <message>
       <source>The open card wins.</source>
       <translation>ஓபன் கார்டை எடுத்தால் வெற்றி.</translation>
+    </message>
+    <message>
+      <source>It depends on your discard. Select a card to see.</source>
+      <translation>நீங்கள் போடும் கார்டைப் பொறுத்தது. பார்க்க, ஒரு கார்டைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
       <source>Also</source>

@@ -78,16 +78,16 @@
       <translation>గ్రూపులు మారిస్తే {card} {meld}లో కలుస్తుంది.</translation>
     </message>
     <message>
+      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
+      <translation>{card} కంటే {best} పడేస్తే గెలిపించే కార్డులు ఎక్కువ ఉంటాయి.</translation>
+    </message>
+    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>రెండింటితోనూ పెద్ద ఉపయోగం లేదు, కాబట్టి ఎక్కువ పాయింట్లున్నది పడేయండి.</translation>
     </message>
     <message>
       <source>{card} adds nothing to that.</source>
       <translation>దానికి {card} వల్ల అదనంగా ఒరిగేదేమీ లేదు.</translation>
-    </message>
-    <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
-      <translation>{name} దగ్గర ఇప్పటికే ఒక {card} ఉంది, కాబట్టి రెండోది పడేస్తే రిస్క్ తక్కువ.</translation>
     </message>
     <message>
       <source>Of the two, {card} is the safer to throw.</source>
@@ -158,6 +158,14 @@
       <translation>{partner}తో {card} కలుస్తుంది, {outs} వస్తే సీక్వెన్స్ అవుతుంది.</translation>
     </message>
     <message>
+      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <translation>{name} దగ్గర ఇప్పటికే ఒక {card} ఉంది, కాబట్టి రెండోది పడేస్తే రిస్క్ తక్కువ.</translation>
+    </message>
+    <message>
+      <source>Hold {card} back.</source>
+      <translation>{card} ఇప్పుడే పడేయకండి.</translation>
+    </message>
+    <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
       <translation>{name} {taken} తీసుకుంది, కాబట్టి దానికి కావాల్సింది {card} కావచ్చు.</translation>
     </message>
@@ -188,6 +196,14 @@
     <message>
       <source>That cuts your chance in the match from {better} to {worse}.</source>
       <translation>దాని వల్ల మ్యాచ్ గెలిచే అవకాశం {better} నుంచి {worse}కి తగ్గుతుంది.</translation>
+    </message>
+    <message>
+      <source>It would have cost about {points} points.</source>
+      <translation>దాని వల్ల సుమారు {points} పాయింట్లు నష్టపోయేవారు.</translation>
+    </message>
+    <message>
+      <source>It would have cut your chance in the match from {better} to {worse}.</source>
+      <translation>దాని వల్ల మ్యాచ్ గెలిచే అవకాశం {better} నుంచి {worse}కి తగ్గేది.</translation>
     </message>
     <message>
       <source>You took {card}</source>
@@ -320,6 +336,10 @@
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
       <translation>{card} పనికొస్తుంది, కానీ కొత్త కార్డుతో ఇంకా ఎక్కువ లాభం ఉండొచ్చు.</translation>
+    </message>
+    <message>
+      <source>{card} only adds to a set, and sequences come first.</source>
+      <translation>{card} సెట్‌లో మాత్రమే కలుస్తుంది, ముందు కావాల్సింది సీక్వెన్స్‌లు.</translation>
     </message>
     <message>
       <source>{card} would only make a pair with {partners}.</source>
@@ -567,10 +587,6 @@
     <message>
       <source>As good: {moves}</source>
       <translation>ఇలా ఆడినా సమానమే: {moves}</translation>
-    </message>
-    <message>
-      <source>Hold {card} back.</source>
-      <translation>{card} ఇప్పుడే పడేయకండి.</translation>
     </message>
     <message>
       <source>Throw it, and you are one card from a win.</source>
@@ -1059,6 +1075,10 @@
     <message>
       <source>Against it: {why}</source>
       <translation>దీనిలో లోపం: {why}</translation>
+    </message>
+    <message>
+      <source>Another discard leaves more cards to win on.</source>
+      <translation>వేరే కార్డు పడేస్తే గెలిపించే కార్డులు ఎక్కువ ఉంటాయి.</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -3318,6 +3338,10 @@ The details are in this file: {path}</source>
       <translation>తర్వాతి తప్పు</translation>
     </message>
     <message>
+      <source>The expert, with your cards: {points}</source>
+      <translation>మీ కార్డులతోనే ఎక్స్‌పర్ట్: {points}</translation>
+    </message>
+    <message>
       <source>dealt</source>
       <translation>పంపకం</translation>
     </message>
@@ -3342,6 +3366,14 @@ The details are in this file: {path}</source>
       <translation>గెలుపు {share}% · గెలిస్తే లాభం {won} · ఓడితే నష్టం {lost}</translation>
     </message>
     <message>
+      <source>A gap this small is within the coach's error.</source>
+      <translation>ఇంత చిన్న తేడా కోచ్ అంచనా పొరపాటు పరిధిలోనే ఉంది.</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}” స్కోర్ కొంచెం ఎక్కువ. తేడా ఇంత తక్కువగా ఉన్నప్పుడు, కారణం స్పష్టంగా ఉన్న ఎత్తునే కోచ్ సూచిస్తుంది.</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>వివరాలు</translation>
     </message>
@@ -3356,10 +3388,6 @@ The details are in this file: {path}</source>
     <message>
       <source>Expected points if you play on well. Opponent: {level}</source>
       <translation>ఇకపై బాగా ఆడితే అంచనా పాయింట్లు. ప్రత్యర్థి: {level}</translation>
-    </message>
-    <message>
-      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
-      <translation>“{move}” స్కోర్ కొంచెం ఎక్కువ. తేడా ఇంత తక్కువగా ఉన్నప్పుడు, కారణం స్పష్టంగా ఉన్న ఎత్తునే కోచ్ సూచిస్తుంది.</translation>
     </message>
     <message>
       <source>Less</source>
@@ -3378,6 +3406,10 @@ The details are in this file: {path}</source>
       <translation>బెస్ట్ ఎత్తు ఏదో, ఎందుకో తెలియాలంటే “హింట్” నొక్కండి.</translation>
     </message>
     <message>
+      <source>Review grades your decisions.</source>
+      <translation>“రివ్యూ” మీ నిర్ణయాలకు గ్రేడ్ ఇస్తుంది.</translation>
+    </message>
+    <message>
       <source>When the deal is over, Review grades your decisions.</source>
       <translation>డీల్ ముగిశాక “రివ్యూ” మీ నిర్ణయాలకు గ్రేడ్ ఇస్తుంది.</translation>
     </message>
@@ -3388,6 +3420,10 @@ The details are in this file: {path}</source>
     <message>
       <source>The open card wins.</source>
       <translation>ఓపెన్ కార్డుతో మీరు గెలుస్తారు.</translation>
+    </message>
+    <message>
+      <source>It depends on your discard. Select a card to see.</source>
+      <translation>ఇది మీరు పడేసే కార్డును బట్టి ఉంటుంది. చూడటానికి ఒక కార్డు ఎంచుకోండి.</translation>
     </message>
     <message>
       <source>Also</source>

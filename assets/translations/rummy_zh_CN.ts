@@ -40,7 +40,7 @@
     </message>
     <message>
       <source>drop</source>
-      <translation>弃局</translation>
+      <translation>认输</translation>
     </message>
     <message>
       <source>declare</source>
@@ -78,16 +78,16 @@
       <translation>重新摆一下，{card} 能组进 {meld}。</translation>
     </message>
     <message>
+      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
+      <translation>打 {best} 比打 {card} 听的牌多。</translation>
+    </message>
+    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>两张都没什么用，先打分大的。</translation>
     </message>
     <message>
       <source>{card} adds nothing to that.</source>
       <translation>{card} 在这里是多余的。</translation>
-    </message>
-    <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
-      <translation>{name}已经拿过一张 {card}，再打一张给它也用处不大。</translation>
     </message>
     <message>
       <source>Of the two, {card} is the safer to throw.</source>
@@ -135,7 +135,7 @@
     </message>
     <message>
       <source>{card} from your set</source>
-      <translation>{card}（现在在同点数组里）</translation>
+      <translation>同点数组里那张 {card}</translation>
     </message>
     <message>
       <source>{card} pairs with {partner}, and {outs} would make a set.</source>
@@ -156,6 +156,14 @@
     <message>
       <source>{card} goes with {partner}, and {outs} would make a sequence.</source>
       <translation>{card} 和 {partner} 是搭子，来 {outs} 就成顺子。</translation>
+    </message>
+    <message>
+      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <translation>{name}已经拿过一张 {card}，再打一张给它也用处不大。</translation>
+    </message>
+    <message>
+      <source>Hold {card} back.</source>
+      <translation>{card} 先扣着。</translation>
     </message>
     <message>
       <source>{name} took {taken}, so {card} may be what it wants.</source>
@@ -190,6 +198,14 @@
       <translation>这样比赛的胜算会从 {better} 降到 {worse}。</translation>
     </message>
     <message>
+      <source>It would have cost about {points} points.</source>
+      <translation>那样会亏大约 {points} 分。</translation>
+    </message>
+    <message>
+      <source>It would have cut your chance in the match from {better} to {worse}.</source>
+      <translation>那样比赛的胜算会从 {better} 降到 {worse}。</translation>
+    </message>
+    <message>
       <source>You took {card}</source>
       <translation>你拿了 {card}</translation>
     </message>
@@ -199,15 +215,15 @@
     </message>
     <message>
       <source>You discarded {card}</source>
-      <translation>你弃掉 {card}</translation>
+      <translation>你打出 {card}</translation>
     </message>
     <message>
       <source>You declared with {card}</source>
-      <translation>你弃掉 {card} 并宣告</translation>
+      <translation>你打出 {card} 并宣告</translation>
     </message>
     <message>
       <source>You dropped</source>
-      <translation>你弃局了</translation>
+      <translation>你认输了</translation>
     </message>
     <message>
       <source>Take {card}</source>
@@ -219,15 +235,15 @@
     </message>
     <message>
       <source>Discard {card}</source>
-      <translation>弃掉 {card}</translation>
+      <translation>打出 {card}</translation>
     </message>
     <message>
       <source>Declare with {card}</source>
-      <translation>弃掉 {card} 并宣告</translation>
+      <translation>打出 {card} 并宣告</translation>
     </message>
     <message>
       <source>Drop for {price}</source>
-      <translation>弃局（输 {price} 分）</translation>
+      <translation>认输（输 {price} 分）</translation>
     </message>
     <message>
       <source>This is a wrong show, and costs {price}.</source>
@@ -320,6 +336,10 @@
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
       <translation>{card} 有点用，但摸一张新牌多半更好。</translation>
+    </message>
+    <message>
+      <source>{card} only adds to a set, and sequences come first.</source>
+      <translation>{card} 只能凑同点数组，而你更缺顺子。</translation>
     </message>
     <message>
       <source>{card} would only make a pair with {partners}.</source>
@@ -459,23 +479,23 @@
     </message>
     <message>
       <source>You are on {total}, so an ordinary loss puts you out. A drop leaves you in, on {after}.</source>
-      <translation>你已经 {total} 分，这局一输多半就出局；弃局的话是 {after} 分，还能留在桌上。</translation>
+      <translation>你已经 {total} 分，这局一输多半就出局；认输的话是 {after} 分，还能留在桌上。</translation>
     </message>
     <message>
       <source>You are on {total}, so a bad loss puts you out. A drop leaves you in, on {after}.</source>
-      <translation>你已经 {total} 分，输得大就会出局；弃局的话是 {after} 分，还能留在桌上。</translation>
+      <translation>你已经 {total} 分，输得大就会出局；认输的话是 {after} 分，还能留在桌上。</translation>
     </message>
     <message>
       <source>A loss would take you to about {worse}, and a drop to {after}.</source>
-      <translation>打输了总分大约到 {worse}，弃局则是 {after}。</translation>
+      <translation>打输了总分大约到 {worse}，认输则是 {after}。</translation>
     </message>
     <message>
       <source>You lead the match by {lead}, and a drop costs only {price}.</source>
-      <translation>比赛你领先 {lead} 分，弃局只罚 {price} 分。</translation>
+      <translation>比赛你领先 {lead} 分，认输只罚 {price} 分。</translation>
     </message>
     <message>
       <source>A loss costs about {usual}, and a drop {price}.</source>
-      <translation>输了要罚 {usual} 分左右，弃局只罚 {price} 分。</translation>
+      <translation>输了要罚 {usual} 分左右，认输只罚 {price} 分。</translation>
     </message>
     <message>
       <source>Such a hand wins only about {share}% of the time, and a loss costs about {usual}.</source>
@@ -505,11 +525,11 @@
     </message>
     <message>
       <source>You are on {total}, so a drop puts you out for certain.</source>
-      <translation>你已经 {total} 分，一弃局就直接出局了。</translation>
+      <translation>你已经 {total} 分，一认输就直接出局了。</translation>
     </message>
     <message>
       <source>Play on: a drop would leave you on {after}, with no drop left.</source>
-      <translation>接着打吧：一弃局就到 {after} 分，以后再也弃不起了。</translation>
+      <translation>接着打吧：一认输就到 {after} 分，以后就不能再认输了。</translation>
     </message>
     <message>
       <source>You are {behind} behind in the match, and need a win.</source>
@@ -517,7 +537,7 @@
     </message>
     <message>
       <source>Even a loss now costs only {now}, and a drop costs {price}.</source>
-      <translation>现在就算输也只罚 {now} 分，弃局反而要 {price} 分。</translation>
+      <translation>现在就算输也只罚 {now} 分，认输反而要 {price} 分。</translation>
     </message>
     <message>
       <source>That is enough to play on, rather than pay {price}.</source>
@@ -525,7 +545,7 @@
     </message>
     <message>
       <source>The hand is poor, but it still wins about {share}% of the time, and a drop loses {price} for certain.</source>
-      <translation>牌是不好，但还有大约 {share}% 的胜算，弃局却是白交 {price} 分。</translation>
+      <translation>牌是不好，但还有大约 {share}% 的胜算，认输却是白交 {price} 分。</translation>
     </message>
     <message>
       <source>{first} {second}</source>
@@ -561,15 +581,11 @@
     </message>
     <message>
       <source>Playing on and dropping are close.</source>
-      <translation>打下去还是弃局，差别不大。</translation>
+      <translation>打下去还是认输，差别不大。</translation>
     </message>
     <message>
       <source>As good: {moves}</source>
       <translation>也可以：{moves}</translation>
-    </message>
-    <message>
-      <source>Hold {card} back.</source>
-      <translation>{card} 先扣着。</translation>
     </message>
     <message>
       <source>Throw it, and you are one card from a win.</source>
@@ -809,7 +825,7 @@
     </message>
     <message>
       <source>A loss costs up to 80 points. Instead you may drop out: for 20 before your first draw, or 40 later. Play this hand, or press Drop?</source>
-      <translation>输一局最多罚 80 分。牌太差可以弃局：还没摸过牌罚 20 分，摸过牌罚 40 分。这手牌打下去还是弃局？</translation>
+      <translation>输一局最多罚 80 分。牌太差可以认输：还没摸过牌罚 20 分，摸过牌罚 40 分。这手牌打下去还是认输？</translation>
     </message>
     <message>
       <source>No pure sequence, no wild, no neighbours in a suit, and many 10-point cards.</source>
@@ -821,7 +837,7 @@
     </message>
     <message>
       <source>A new deal. Draw, or drop?</source>
-      <translation>新的一局。摸牌，还是弃局？</translation>
+      <translation>新的一局。摸牌，还是认输？</translation>
     </message>
     <message>
       <source>You have a pure sequence and a wild. Draw from the stock.</source>
@@ -893,7 +909,7 @@
     </message>
     <message>
       <source>In Pool 101, what you pay adds up, and at 101 you are out. You are on 58, and have not drawn yet. Play this hand, or drop?</source>
-      <translation>淘汰制 101 里罚分会累加，满 101 就出局。你已经 58 分，还没摸牌。这手牌打下去还是弃局？</translation>
+      <translation>淘汰制 101 里罚分会累加，满 101 就出局。你已经 58 分，还没摸牌。这手牌打下去还是认输？</translation>
     </message>
     <message>
       <source>You have no pure sequence, and any loss of 43 or more puts you out.</source>
@@ -901,19 +917,19 @@
     </message>
     <message>
       <source>The drop takes you to 78, and you are still in. Before you play a poor hand, ask whether losing it would put you out.</source>
-      <translation>弃局后是 78 分，还在桌上。牌差的时候，先想想输了会不会出局，再决定打不打。</translation>
+      <translation>认输后是 78 分，还在桌上。牌差的时候，先想想输了会不会出局，再决定打不打。</translation>
     </message>
     <message>
       <source>A later deal, and you are on 92. The hand is poor again. Play it, or drop?</source>
-      <translation>又到了一局，你已经 92 分，牌还是不好。打下去还是弃局？</translation>
+      <translation>又到了一局，你已经 92 分，牌还是不好。打下去还是认输？</translation>
     </message>
     <message>
       <source>A drop would take you past 101, so play on, from the stock.</source>
-      <translation>一弃局就超过 101 分了，所以要接着打，从暗牌库摸一张。</translation>
+      <translation>一认输就超过 101 分了，所以要接着打，从暗牌库摸一张。</translation>
     </message>
     <message>
       <source>A drop would put you out for certain. Any hand gives you a better chance.</source>
-      <translation>一弃局就直接出局，牌再差也得打。</translation>
+      <translation>一认输就直接出局，牌再差也得打。</translation>
     </message>
     <message>
       <source>You are on 92, so you stay in only if a loss costs 8 or less. Peacock may be about to win. Discard.</source>
@@ -953,7 +969,7 @@
     </message>
     <message>
       <source>When to drop</source>
-      <translation>什么时候弃局</translation>
+      <translation>什么时候认输</translation>
     </message>
     <message>
       <source>Watch the other player</source>
@@ -1033,7 +1049,7 @@
     </message>
     <message>
       <source>A drop costs {price} for certain.</source>
-      <translation>弃局固定罚 {price} 分。</translation>
+      <translation>认输固定罚 {price} 分。</translation>
     </message>
     <message>
       <source>This gives up the win: you can declare now.</source>
@@ -1058,6 +1074,10 @@
     <message>
       <source>Against it: {why}</source>
       <translation>不利之处：{why}</translation>
+    </message>
+    <message>
+      <source>Another discard leaves more cards to win on.</source>
+      <translation>打别的牌，听的牌更多。</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -1169,7 +1189,7 @@
     </message>
     <message>
       <source>Dropping</source>
-      <translation>弃局时机</translation>
+      <translation>认输时机</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -1193,7 +1213,7 @@
     </message>
     <message>
       <source>{card} goes only with {wild}, which is wild anyway.</source>
-      <translation>{card} 只挨着 {wild}，可那是百搭，配谁都行。</translation>
+      <translation>{card} 除了百搭 {wild}，跟哪张都不搭。</translation>
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
@@ -1377,7 +1397,7 @@
     </message>
     <message>
       <source>{text} is not a move. Use stock, pile, drop, or discard or declare with a card.</source>
-      <translation>{text} 不是有效的一步。请用 stock（摸暗牌）、pile（拿明牌）、drop（弃局），或 discard（弃牌）、declare（宣告）加一张牌。</translation>
+      <translation>{text} 不是有效的一步。请用 stock（摸暗牌）、pile（拿明牌）、drop（认输），或 discard（弃牌）、declare（宣告）加一张牌。</translation>
     </message>
     <message>
       <source>The computer</source>
@@ -1477,19 +1497,19 @@
     </message>
     <message>
       <source>{card} was just taken from the open pile, so it must stay for this turn.</source>
-      <translation>{card} 刚从明弃牌堆拿来，本回合不能弃掉。</translation>
+      <translation>{card} 刚从明弃牌堆拿来，本回合不能打出。</translation>
     </message>
     <message>
       <source>The hand cannot be declared without {card}: all 13 cards must be in melds, with two sequences, one of them pure.</source>
-      <translation>弃掉 {card} 后不能宣告：13 张牌必须全部成组，其中有两组顺子，且至少一个是纯顺。</translation>
+      <translation>打出 {card} 后不能宣告：13 张牌必须全部成组，其中有两组顺子，且至少一个是纯顺。</translation>
     </message>
     <message>
       <source>Nobody may drop in this deal.</source>
-      <translation>本局任何人都不能弃局。</translation>
+      <translation>本局任何人都不能认输。</translation>
     </message>
     <message>
       <source>You can drop only before you draw.</source>
-      <translation>只有在摸牌之前才能弃局。</translation>
+      <translation>只有在摸牌之前才能认输。</translation>
     </message>
     <message>
       <source>You have already drawn. Discard a card.</source>
@@ -1505,7 +1525,7 @@
     </message>
     <message>
       <source>You dropped, and lose {points} points</source>
-      <translation>你弃局了，输 {points} 分</translation>
+      <translation>你认输了，输 {points} 分</translation>
     </message>
     <message>
       <source>You lose {points} points</source>
@@ -1517,11 +1537,11 @@
     </message>
     <message>
       <source>A drop after drawing costs {price}, whatever the cards.</source>
-      <translation>摸牌后弃局，无论手牌如何都罚 {price} 分。</translation>
+      <translation>摸牌后认输，无论手牌如何都罚 {price} 分。</translation>
     </message>
     <message>
       <source>A drop before the first draw costs {price}, whatever the cards.</source>
-      <translation>首次摸牌前弃局，无论手牌如何都罚 {price} 分。</translation>
+      <translation>首次摸牌前认输，无论手牌如何都罚 {price} 分。</translation>
     </message>
     <message>
       <source>No pure sequence, so all 13 cards count.</source>
@@ -1570,12 +1590,12 @@
     <message numerus="yes">
       <source>{count} drops left</source>
       <translation>
-        <numerusform>还可弃局 {count} 次</numerusform>
+        <numerusform>还可认输 {count} 次</numerusform>
       </translation>
     </message>
     <message>
       <source>No drop left</source>
-      <translation>不能再弃局</translation>
+      <translation>不能再认输</translation>
     </message>
     <message>
       <source>Tie-break</source>
@@ -1595,7 +1615,7 @@
     </message>
     <message>
       <source>Dropped for {price}</source>
-      <translation>已弃局，罚 {price} 分</translation>
+      <translation>已认输，罚 {price} 分</translation>
     </message>
     <message>
       <source>Wrong show</source>
@@ -1631,11 +1651,11 @@
     </message>
     <message>
       <source>Drops readily, even with hands that others would play.</source>
-      <translation>动不动就弃局，别人会打的牌它也弃。</translation>
+      <translation>动不动就认输，别人会打的牌它也认输。</translation>
     </message>
     <message>
       <source>Never drops, and so often pays in full.</source>
-      <translation>从不弃局，所以常常被罚满分。</translation>
+      <translation>从不认输，所以常常被罚满分。</translation>
     </message>
     <message>
       <source>Lives off the open pile, and so shows you much of the hand.</source>
@@ -1681,7 +1701,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Points</source>
-      <translation>得分</translation>
+      <translation>分数</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -1709,7 +1729,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>counts as a drop</source>
-      <translation>按弃局计</translation>
+      <translation>按认输计</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -1809,15 +1829,15 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Middle drop</source>
-      <translation>中途弃局</translation>
+      <translation>中途认输</translation>
     </message>
     <message>
       <source>First drop</source>
-      <translation>开局弃局</translation>
+      <translation>开局认输</translation>
     </message>
     <message>
       <source>Still playing</source>
-      <translation>未弃局</translation>
+      <translation>未认输</translation>
     </message>
     <message>
       <source>A loser pays at least {price}</source>
@@ -1945,7 +1965,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Dropped</source>
-      <translation>弃局</translation>
+      <translation>认输</translation>
     </message>
     <message>
       <source>Void</source>
@@ -2081,15 +2101,15 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>{name} discarded {card}</source>
-      <translation>{name}弃掉 {card}</translation>
+      <translation>{name}打出 {card}</translation>
     </message>
     <message>
       <source>{name} declared with {card}</source>
-      <translation>{name}弃掉 {card} 并宣告</translation>
+      <translation>{name}打出 {card} 并宣告</translation>
     </message>
     <message>
       <source>{name} dropped</source>
-      <translation>{name}弃局了</translation>
+      <translation>{name}认输了</translation>
     </message>
     <message>
       <source>{name} made a wrong show</source>
@@ -2109,7 +2129,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>You dropped. Watch, or press Skip</source>
-      <translation>你已弃局。可以观战，或点“跳过”</translation>
+      <translation>你已认输。可以观战，或点“跳过”</translation>
     </message>
     <message>
       <source>{name} is playing</source>
@@ -2129,7 +2149,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Your turn: draw from the stock. A discarded wild cannot be taken</source>
-      <translation>轮到你：从暗牌库摸牌。弃掉的百搭不能拿</translation>
+      <translation>轮到你：从暗牌库摸牌。打出的百搭不能拿</translation>
     </message>
     <message>
       <source>Your turn: draw. One card is left, and after it the deal is void</source>
@@ -2233,7 +2253,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>A new deal means dropping this one. It costs {price} points.</source>
-      <translation>重新发牌就要弃局，会输 {price} 分。</translation>
+      <translation>重新发牌就要认输，会输 {price} 分。</translation>
     </message>
     <message>
       <source>Keep playing</source>
@@ -2269,15 +2289,15 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Drop out of this deal? It costs {price} points.</source>
-      <translation>要弃局吗？你将输 {price} 分。</translation>
+      <translation>要认输吗？你将输 {price} 分。</translation>
     </message>
     <message>
       <source>Drop out of this deal? It costs {price}, and takes you to {total}.</source>
-      <translation>要弃局吗？罚 {price} 分，你的总分将到 {total}。</translation>
+      <translation>要认输吗？罚 {price} 分，你的总分将到 {total}。</translation>
     </message>
     <message>
       <source>Dropping costs {price} points, and puts you out of the match.</source>
-      <translation>弃局要罚 {price} 分，本场比赛你就出局了。</translation>
+      <translation>认输要罚 {price} 分，本场比赛你就出局了。</translation>
     </message>
     <message>
       <source>Show your hand? A wrong show costs {price} points.</source>
@@ -2293,11 +2313,11 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>{card} is wild, and the computer could take it. Discard it?</source>
-      <translation>{card} 是百搭，电脑可能会拿走它。要弃掉吗？</translation>
+      <translation>{card} 是百搭，电脑可能会拿走它。要打出吗？</translation>
     </message>
     <message>
       <source>{card} is wild. Discard it?</source>
-      <translation>{card} 是百搭。要弃掉吗？</translation>
+      <translation>{card} 是百搭。要打出吗？</translation>
     </message>
     <message>
       <source>Keep it</source>
@@ -2341,7 +2361,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>{right} of {count} right</source>
-      <translation>{count} 题答对 {right} 题</translation>
+      <translation>答对 {right}/{count} 题</translation>
     </message>
     <message>
       <source>From your own play</source>
@@ -2381,7 +2401,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Draw, take or drop?</source>
-      <translation>摸牌、拿牌，还是弃局？</translation>
+      <translation>摸暗牌、拿明牌，还是认输？</translation>
     </message>
     <message>
       <source>Draw or take?</source>
@@ -2417,7 +2437,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Getting up from the Points table in mid-deal is a drop. It costs {price}.</source>
-      <translation>一局没打完就离开积分桌，算作弃局，罚 {price} 分。</translation>
+      <translation>一局没打完就离开积分桌，算作认输，罚 {price} 分。</translation>
     </message>
     <message>
       <source>Get up</source>
@@ -2465,7 +2485,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Your draw is taken back. You have seen a card, so a drop must wait for your next turn.</source>
-      <translation>已悔牌。你已经看过一张牌，要弃局得等下一回合。</translation>
+      <translation>已悔牌。你已经看过一张牌，要认输得等下一回合。</translation>
     </message>
     <message>
       <source>This level is for Classic. A match keeps its own.</source>
@@ -2789,7 +2809,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Matches use Club rules: anyone may drop, a discarded wild cannot be taken, and an empty stock is refilled.</source>
-      <translation>比赛采用俱乐部规则：人人都可以弃局，弃掉的百搭不能拿，暗牌库摸完会重洗弃牌堆。</translation>
+      <translation>比赛采用俱乐部规则：人人都可以认输，打出的百搭不能拿，暗牌库摸完会重洗弃牌堆。</translation>
     </message>
     <message>
       <source>A match's number. It is practice.</source>
@@ -3129,7 +3149,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Drop</source>
-      <translation>弃局</translation>
+      <translation>认输</translation>
     </message>
     <message>
       <source>Skip to the result</source>
@@ -3285,7 +3305,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Drop ({price})</source>
-      <translation>弃局（{price}）</translation>
+      <translation>认输（{price}）</translation>
     </message>
     <message>
       <source>Show the panel</source>
@@ -3316,6 +3336,10 @@ The details are in this file: {path}</source>
       <translation>下一处失误</translation>
     </message>
     <message>
+      <source>The expert, with your cards: {points}</source>
+      <translation>专家用同一手牌：{points}</translation>
+    </message>
+    <message>
       <source>dealt</source>
       <translation>发牌</translation>
     </message>
@@ -3337,7 +3361,15 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Wins {share}% · a win brings {won} · a loss costs {lost}</source>
-      <translation>胜率 {share}% · 赢时得 {won} · 输时付 {lost}</translation>
+      <translation>胜率 {share}% · 赢了得 {won} 分 · 输了扣 {lost} 分</translation>
+    </message>
+    <message>
+      <source>A gap this small is within the coach's error.</source>
+      <translation>这么小的差别在教练的误差之内。</translation>
+    </message>
+    <message>
+      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
+      <translation>“{move}”的得分略高。差别这么小的时候，教练会推荐道理更好懂的那一步。</translation>
     </message>
     <message>
       <source>More</source>
@@ -3356,10 +3388,6 @@ The details are in this file: {path}</source>
       <translation>后续不失误时的平均得分。对手：{level}</translation>
     </message>
     <message>
-      <source>“{move}” scores a little higher. When it is this close, the coach advises the move with the plainer reason.</source>
-      <translation>“{move}”的得分略高。差别这么小的时候，教练会推荐道理更好懂的那一步。</translation>
-    </message>
-    <message>
       <source>Less</source>
       <translation>收起</translation>
     </message>
@@ -3376,6 +3404,10 @@ The details are in this file: {path}</source>
       <translation>按“提示”查看最佳打法及其理由。</translation>
     </message>
     <message>
+      <source>Review grades your decisions.</source>
+      <translation>可用“复盘”给你的决策评分。</translation>
+    </message>
+    <message>
       <source>When the deal is over, Review grades your decisions.</source>
       <translation>这局结束后，可用“复盘”给你的决策评分。</translation>
     </message>
@@ -3386,6 +3418,10 @@ The details are in this file: {path}</source>
     <message>
       <source>The open card wins.</source>
       <translation>拿明牌就能胡。</translation>
+    </message>
+    <message>
+      <source>It depends on your discard. Select a card to see.</source>
+      <translation>要看你打哪张，选一张牌看看。</translation>
     </message>
     <message>
       <source>Also</source>
@@ -3449,7 +3485,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Drops</source>
-      <translation>弃局</translation>
+      <translation>认输</translation>
     </message>
     <message>
       <source>Voids</source>
@@ -3533,7 +3569,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>{points} · drop</source>
-      <translation>{points} · 弃局</translation>
+      <translation>{points} · 认输</translation>
     </message>
     <message>
       <source>{points} · wrong show</source>
@@ -3601,7 +3637,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Your penalty after the cheapest discard</source>
-      <translation>按最省分的方式弃牌后，你的罚分</translation>
+      <translation>打出一张后的最低罚分</translation>
     </message>
     <message>
       <source>Your penalty if someone declared now</source>
@@ -3669,7 +3705,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Discarded {card}</source>
-      <translation>弃掉 {card}</translation>
+      <translation>打出 {card}</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -3741,15 +3777,15 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>When a discard would leave a finished hand, that card is marked “Win”: drag it to the Finish slot. Drag cards to group them, and press Hint when in doubt.</source>
-      <translation>如果弃掉某张牌就能成牌，它会标上“胡”：把它拖到宣告位即可。拖动牌可以分组，拿不准时点“提示”。</translation>
+      <translation>如果打出某张牌就能成牌，它会标上“胡”：把它拖到宣告位即可。拖动牌可以分组，拿不准时点“提示”。</translation>
     </message>
     <message>
       <source>Points, and a way out</source>
-      <translation>计分与弃局</translation>
+      <translation>计分与认输</translation>
     </message>
     <message>
       <source>The loser pays the winner for their loose cards, up to {cap} points. With a bad hand, Drop costs {price} before your first draw. {key} has the rules.</source>
-      <translation>输家按散牌向赢家付分，最多 {cap} 分。牌太差时可以弃局，首次摸牌前只输 {price} 分。按 {key} 查看规则。</translation>
+      <translation>输家按散牌向赢家付分，最多 {cap} 分。牌太差时可以认输，首次摸牌前只输 {price} 分。按 {key} 查看规则。</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3829,11 +3865,11 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>The coach would drop this hand.</source>
-      <translation>这手牌教练建议弃局。</translation>
+      <translation>这手牌教练建议认输。</translation>
     </message>
     <message>
       <source>You dropped here.</source>
-      <translation>你在这里弃局了。</translation>
+      <translation>你在这里认输了。</translation>
     </message>
     <message>
       <source>Back to your Classic deal</source>

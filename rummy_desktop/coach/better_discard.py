@@ -8,7 +8,7 @@ from ..engine.melds import are_neighbours
 from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
-from .card_words import DEARER, for_keeping
+from .card_words import DEARER, for_keeping, second_copy
 from .discards import most_tempting, why_throw
 from .explanation import Difference, Explanation, Strength, either, judgement, next_player
 from .holding_on import why_hold, wins_too
@@ -16,7 +16,7 @@ from .letting_go import last_pair, weakest_group, why_let_go
 from .merits import merit_over
 from .roles import Account, Role, Use, thrown_alike
 from .themes import Theme
-from .waiting import winning_after
+from .waiting import ways_to_win
 from .weak_cards import for_throwing
 
 
@@ -41,7 +41,7 @@ def why_not_throw(view: View, played: Card, best: Card, valuer: Valuer) -> Expla
         return _alike(view, mine, theirs) or _regardless(view, account, mine, theirs, valuer)
     if mine.use is Use.MELDED and len(left[0].melds) >= len(left[1].melds):  # a regrouping mends it
         merit = wins_too(view, played, best) or merit.at_most(Strength.FAIR)
-    wins = [sum(winning_after(view, card).values()) for card in (played, best)]
+    wins = [ways_to_win(view, card) for card in (played, best)]
     # A player would rather have the better wait, or keep a pair, than save a few points.
     if wins[0] > wins[1] or (merit.theme is Theme.HIGH_CARDS and _saves_little(view, mine, theirs)):
         merit = merit.at_most(Strength.WEAK)
@@ -56,9 +56,20 @@ def _regardless(
     view: View, account: Account, mine: Role, theirs: Role, valuer: Valuer
 ) -> Explanation:
     """Nothing speaks for the card that was played, so only the better one is spoken of."""
-    is_cheaper = theirs.card.points(view.wild) < mine.card.points(view.wild)
+    played, best = mine.card, theirs.card
+    if ways_to_win(view, best) > ways_to_win(view, played) > 0:
+        words = Message(
+            "Throwing {best} leaves more cards to win on than throwing {card}.",
+            best=best,
+            card=played,
+        )
+        return Explanation(words, (best,), strength=Strength.WEAK)
+    is_dearer = best.points(view.wild) > played.points(view.wild)
+    if mine.is_idle and theirs.use is Use.ALONE and not is_dearer:
+        return judgement()  # whatever is said of the one would be as true of the other
+    is_cheaper = best.points(view.wild) < played.points(view.wild)
     own = why_let_go(view, account, theirs, priced=False) if is_cheaper else None
-    return (own or why_throw(view, theirs.card, valuer)).at_most(Strength.WEAK)
+    return (own or why_throw(view, best, valuer)).at_most(Strength.WEAK)
 
 
 def _saves_little(view: View, mine: Role, theirs: Role) -> bool:
@@ -99,13 +110,8 @@ def _instead(
     if [set(wait.pair) for wait in theirs.covering] == [set(merit.cards)]:
         return Explanation(Message("{card} adds nothing to that.", card=best), (best,))
     are_partners = any(mine.card in wait.pair for wait in theirs.waits if wait.together)
-    if merit.theme is Theme.DANGER and best in view.known_cards(view.next_seat):
-        words = Message(
-            "{name} has a {card} already, so a second is safer to throw.",
-            name=next_player(view),
-            card=best,
-        )
-        return Explanation(words, (best,))
+    if merit.theme is Theme.DANGER and (safer := second_copy(view, best)):
+        return safer
     if merit.theme is Theme.DANGER and are_partners:
         return Explanation(Message("Of the two, {card} is the safer to throw.", card=best), (best,))
     looks_wanted = any(are_neighbours(best, c, view.wild) for c in view.known_cards(view.next_seat))

@@ -33,10 +33,10 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
         )
     wait = None if role.covering else role.needed_for
     if role.use is Use.MELDED and not (role.is_set and role.lacks_sequence and wait):
-        if role.without is Scoring.NO_PURE_SEQUENCE < role.sequences:
+        shown = Account(view, view.hand)  # the role may be that in the hand less another card
+        if role.without is Scoring.NO_PURE_SEQUENCE < role.sequences and len(shown.pure_runs) < 2:
             return _of_only_pure(card, meld)
-        is_first = Account(view, view.hand).is_only_pure(meld)
-        if role.without < role.sequences and not role.is_set and not is_first:
+        if role.without < role.sequences and not role.is_set and not shown.is_only_pure(meld):
             words = Message("You need {card} for your second sequence, {meld}.", **values)
         elif role.is_set:
             words = Message("{card} is part of a set, {meld}.", **values)
@@ -94,6 +94,22 @@ def _waiting(values: dict[str, object], sequences: Scoring) -> Message:
 
 def has_neighbour(view: View, card: Card) -> bool:
     return any(are_neighbours(card, one, view.wild) for one in view.hand)
+
+
+def second_copy(view: View, card: Card) -> Explanation | None:
+    if card not in view.known_cards(view.next_seat):
+        return None
+    words = Message(
+        "{name} has a {card} already, so a second is safer to throw.",
+        name=next_player(view),
+        card=card,
+    )
+    return Explanation(words, (card,))
+
+
+def hold_back(view: View, card: Card) -> Explanation | None:
+    risky = danger(view, card)
+    return risky and Explanation(Message("Hold {card} back.", card=card), (card,)).then(risky)
 
 
 def danger(view: View, card: Card) -> Explanation | None:

@@ -69,6 +69,18 @@ def cost(best: Choice, other: Choice) -> Message:
     )
 
 
+def cost_avoided(best: Choice, other: Choice) -> Message:
+    if best.match_chance is None or other.match_chance is None:
+        points = round(best.points - other.points)
+        return Message("It would have cost about {points} points.", points=points)
+    better, worse = percentages(best.match_chance, other.match_chance)
+    return Message(
+        "It would have cut your chance in the match from {better} to {worse}.",
+        better=better,
+        worse=worse,
+    )
+
+
 def percentages(*chances: float) -> list[str]:
     """They get a decimal place if that is what tells them apart."""
     digits = int(len({round(100 * chance) for chance in chances}) < len(set(chances)))

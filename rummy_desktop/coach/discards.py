@@ -4,13 +4,13 @@ from ..engine.cards import Card
 from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
-from .card_words import DEARER, HIGH
+from .card_words import DEARER, HIGH, second_copy
 from .explanation import Explanation, Strength, judgement, next_player
 from .holding_on import why_hold
 from .letting_go import MELDS_TO_WIN, last_pair, weakest_group, why_let_go
 from .roles import Account, Role, Use, taken_near, thrown_alike
 from .themes import Theme
-from .waiting import winning_after
+from .waiting import ways_to_win
 
 
 def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
@@ -27,11 +27,11 @@ def why_throw(view: View, card: Card, valuer: Valuer) -> Explanation:
         return own
     own = own.at_most(_naturalness(view, role, others))
     if tempting and tempting.card not in own.cards:
-        held_back = why_hold(view, tempting, role, valuer)
+        held_back = why_hold(view, tempting, role, valuer) or second_copy(view, card)
         held_back = held_back or _one_meld_to_go(view, account, role, tempting)
         return own.then(held_back) if held_back else own.at_most(Strength.WEAK)
     if role.use is not Use.WAITING or role.meld:
-        return own.then(_risk_taken(view, role))
+        return own.then(_risk_taken(view, role) or second_copy(view, card))
     has_spare = any(one.looks_loose or one.use is Use.SPARE for one in others)
     if not (role.covering or role.looks_loose or has_spare):
         lead = Explanation(Message("No card stands alone, so you must break up a group."))
@@ -52,7 +52,7 @@ def _naturalness(view: View, role: Role, others: list[Role]) -> Strength:
     is_grouped = not role.looks_loose or sum(wait.together for wait in role.waits) > 1
     if is_rash or (is_grouped and idle and not role.covering):
         return Strength.FAIR
-    wins = [sum(winning_after(view, one.card).values()) for one in (role, *others)]
+    wins = [ways_to_win(view, one.card) for one in (role, *others)]
     return Strength.FAIR if role.sequences and max(wins) > wins[0] else Strength.PLAIN
 
 

@@ -8,6 +8,7 @@ from ..engine.hand import Scoring, distance
 from ..engine.melds import are_neighbours
 from ..engine.message import Message
 from ..engine.view import View
+from ..opponent.player import open_card_wins
 from .card_words import has_neighbour
 from .explanation import Difference, Explanation, Strength, both, either, judgement, or_a_wild
 from .fit import Fit
@@ -25,7 +26,7 @@ def why_draw(view: View) -> Explanation:
         return Explanation(Message("{card} is wild, so it cannot be taken.", card=card))
     fit = Fit(view)
     now, unseen = fit.now, view.unseen()
-    if card.is_wild(view.wild) or fit.taken.sequences > now.sequences:
+    if card.is_wild(view.wild) or open_card_wins(view) or fit.taken.sequences > now.sequences:
         return judgement()
     if now.looks_ready:
         found = _not_the_winner(view, fit)
@@ -134,7 +135,9 @@ def _only_waits(fit: Fit) -> Explanation | None:
         return None
     values = {"card": card, "partners": both(partners)}
     are_free = set(partners) <= set(now.loose) - set(sum(now.sets, ())) and len(partners) == 1
-    if not fit.in_suit:
+    if not fit.in_suit and len(partners) > 1:
+        words = Message("{card} only adds to a set, and sequences come first.", **values)
+    elif not fit.in_suit:
         words = Message("{card} would only make a pair with {partners}.", **values)
     elif now.sequences is Scoring.NO_PURE_SEQUENCE:
         words = Message("{card} gives you no pure sequence yet.", **values)
@@ -183,8 +186,8 @@ def _hope(now: Account) -> Explanation | None:
     outs = or_a_wild(named, now.wild) if now.sequences else either(named)
     if len(waits) < len(live):
         outs = Message("a card such as {outs}", outs=either(named[:EXAMPLES]))
-        if now.sequences:
-            outs = Message("a wild, or a card such as {outs}", outs=either(named[: EXAMPLES - 1]))
+        if now.sequences and (plain := [card for card in named if not card.is_wild(now.wild)]):
+            outs = Message("a wild, or a card such as {outs}", outs=either(plain[: EXAMPLES - 1]))
     words = Message("The stock may bring {outs}, for your pure sequence.", outs=outs)
     if now.sequences:
         words = Message("The stock may bring {outs}, for a second sequence.", outs=outs)

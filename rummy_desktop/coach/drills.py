@@ -8,7 +8,7 @@ from ..engine.moves import DROP, Move
 from ..engine.view import View
 from ..opponent.levels import make_player
 from .advice import Advice, NamedChoice, short_names
-from .card_words import danger
+from .card_words import hold_back
 from .choices import CLEAR_MARGIN, Choice, Grade, about_equal, choice_of, loss, move_name
 from .comparison import compare
 from .explanation import Explanation, Strength
@@ -17,6 +17,7 @@ from .roles import Account, Use
 from .themes import Difficulty, Theme
 
 MOST_ANSWERS = 3
+LEAST_CHANCE = 0.015  # of winning a match, that a trap must cost
 CASUAL_TRIES = 8  # `casual` has whims, so it is asked with this many seeds
 
 
@@ -73,7 +74,7 @@ class Puzzle:
         """Only a position that makes a fair drill has one."""
         if not self.is_wrong(self.tempting) or len(self.accepted) > MOST_ANSWERS:
             return None
-        if self.difficulty is None:
+        if self.difficulty is None or self._hardly_matters():
             return None
         if self._breaks_a_meld() or (DROP in self.accepted and len(self.accepted) > 1):
             return None
@@ -82,6 +83,11 @@ class Puzzle:
         kept = set(why.cards) - {self.best.move.card} if self.view.has_drawn else set()
         is_muddled = any(move.card in kept for move in self.accepted)
         return why.theme if why.strength is Strength.PLAIN and not is_muddled else None
+
+    def _hardly_matters(self) -> bool:
+        """In a match that is all but lost, many points come to a sliver of a chance."""
+        best, trap = self.best.match_chance, choice_of(self.choices, self.tempting).match_chance
+        return best is not None and trap is not None and best - trap < LEAST_CHANCE
 
     def _breaks_a_meld(self) -> bool:
         """Whether any answer does. A model may allow it, but it goes against every lesson."""
@@ -101,7 +107,7 @@ class Puzzle:
         why, equals = self.why_not(rival), tuple(move for move in self.right if move != best.move)
         trap = self.tempting.card
         if trap and rival != self.tempting and self.why_not(self.tempting).theme is Theme.DANGER:
-            why = why.then(danger(view, trap))  # the drill's idea, whatever else was thrown
+            why = why.then(hold_back(view, trap))  # the drill's idea, whatever else was thrown
         also = Message("Also right: {moves}", moves=short_names(equals, view)) if equals else None
         return Advice(
             view,

@@ -6,7 +6,7 @@ from ..engine.melds import are_neighbours
 from ..engine.message import Message
 from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
-from .card_words import DEARER, as_partner, danger
+from .card_words import DEARER, as_partner, danger, hold_back
 from .explanation import Difference, Explanation, Strength, either
 from .roles import Account, Role, Use, taken_near
 from .themes import Theme
@@ -19,8 +19,8 @@ MOST_NAMED = 3  # cards that are waited for
 def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanation | None:
     card, best, points = idle.card, thrown.card, idle.card.points(view.wild)
     account = Account(view, view.hand)
-    if valuer.wanted(card)[0] > valuer.wanted(best)[0] and (risky := danger_over(view, card, best)):
-        return Explanation(Message("Hold {card} back.", card=card), (card,)).then(risky)
+    if valuer.wanted(card)[0] > valuer.wanted(best)[0] and danger_over(view, card, best):
+        return hold_back(view, card)
     if winning := wins_too(view, card, best):
         return winning
     steps = [distance(without(view.hand, one), view.wild) for one in (best, card)]

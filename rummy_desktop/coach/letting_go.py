@@ -8,7 +8,7 @@ from .card_words import HIGH
 from .explanation import Explanation, Strength, both, either
 from .roles import Account, Role, Use
 from .themes import Theme
-from .waiting import winning_after
+from .waiting import ways_to_win, winning_after
 from .weak_cards import for_throwing
 
 MELDS_TO_WIN = 4
@@ -96,7 +96,7 @@ def _regrouping(view: View, account: Account, role: Role) -> Explanation | None:
         "You can spare {card} by regrouping as {melds}.", card=role.card, melds=both(new)
     )
     found = Explanation(words, sum(new, ()), strength=Strength.FAIR)
-    ways, *others = (sum(winning_after(view, c).values()) for c in (role.card, *account.loose))
+    ways, *others = (ways_to_win(view, c) for c in (role.card, *account.loose))
     if ways <= max(others, default=0):
         return found.at_most(Strength.WEAK)
     return found.then(Explanation(Message("That gives you more cards to win on.")))

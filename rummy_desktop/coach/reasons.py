@@ -11,6 +11,7 @@ from .comparison import explain
 from .explanation import either, or_a_wild
 from .fit import Fit
 from .roles import Account
+from .waiting import ways_to_win
 from .weak_cards import for_throwing
 
 WAITS_NAMED = 2
@@ -55,9 +56,12 @@ def _of_take(view: View) -> Message:
 def _of_discard(view: View, card: Card) -> list[Message]:
     account = Account(view, view.hand)
     role, kept = account.role(card), without(view.hand, card)
-    spare = for_throwing(view, role)
+    loses_wins = 0 < ways_to_win(view, card) < max(ways_to_win(view, c) for c in view.discards())
+    spare = None if loses_wins and role.is_idle else for_throwing(view, role)
     drawbacks = None if spare else for_keeping(view, role), danger(view, card)
     against = [Message("Against it: {why}", why=one.sentence) for one in drawbacks if one]
+    if loses_wins:
+        against.append(Message("Another discard leaves more cards to win on."))
     points = view.rules.losers_price(penalty(kept, view.wild), has_drawn=True)
     shown = points_shown(reconciled(account.groups, kept), view.wild)
     left = Message("It leaves you a penalty of {points}.", points=points)

@@ -73,6 +73,7 @@ class Decision:
             choices=tuple(choices),
             rival=None if grade is Grade.BEST else self.move,
             played=self.move,
+            equals=(self.move,) if grade is Grade.GOOD else (),
             lit=why.cards if why else (),
             better=None if grade is Grade.BEST else choices[-1].name,
         )

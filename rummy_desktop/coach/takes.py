@@ -158,7 +158,10 @@ def _new_wait(fit: Fit, after: Account, thrown: Card) -> Explanation | None:
         )
     found = Explanation(words, (card, *partners), strength=Strength.FAIR)
     if made:
-        also = Message("With {partners}, it also gives you another chance of a sequence.", **values)
+        also = Message(
+            "With {partners}, it also gives you another chance of a sequence.",
+            partners=either(partners),
+        )
         return made.then(replace(found, sentence=also))
     if len(outs) == 1 or not fit.taken.role(thrown).looks_loose:
         return found.at_most(Strength.WEAK)

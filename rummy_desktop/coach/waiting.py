@@ -38,6 +38,10 @@ def winning_after(view: View, thrown: Card) -> dict[Card, int]:
     return winning_for(view, without(view.hand, thrown))
 
 
+def ways_to_win(view: View, thrown: Card) -> int:
+    return sum(winning_after(view, thrown).values())
+
+
 def winning_for(view: View, hand: Group) -> dict[Card, int]:
     unseen = view.unseen()
     if distance(hand, view.wild) != 1:

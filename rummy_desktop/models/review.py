@@ -1,13 +1,17 @@
 """A deal's review in Qt's terms: its decisions, and the one that is on the table."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from ..coach.choices import Grade, percentages
 from ..coach.review import Decision, Review
+from ..engine.deal import Deal
 from ..engine.message import Message
 from ..engine.seats import Seat
 from ..play.aids import aided
 from ..play.commands import moves_of_person
+from ..play.daily import experts_deal
 from ..play.reviewing import decisions_in, positions_in
 from ..storage.saved import Saved
 from .table import TableModel
@@ -31,6 +35,9 @@ class ReviewModel(QObject):
         self.current = 0  # the place of the decision that is shown
         self.table = TableModel(self._positions[0].view(Seat.PERSON), self)
         self._show_position(0)
+        self.experts_result: int | None = None  # with the same cards, while comparing
+        if comparing and saved.deal.outcome:
+            Worker(workers, self).submit(partial(experts_deal, saved.deal), self._take_experts)
         Worker(workers, self).submit_steps(
             decisions_in(saved), self._take, self.failed.emit, progressed=self.progressed.emit
         )
@@ -88,6 +95,11 @@ class ReviewModel(QObject):
         self.review = Review.of(self._saved.deal, tuple(decisions))
         worst = max(self.slips, key=lambda at: decisions[at].loss, default=0)
         self.show_decision(min(self.slips, default=0) if self.comparing else worst)
+
+    def _take_experts(self, deal: Deal) -> None:
+        assert deal.outcome is not None
+        self.experts_result = deal.outcome.net(Seat.PERSON)
+        self.changed.emit()
 
     def _show_position(self, events: int) -> None:
         saved = self._positions[events]

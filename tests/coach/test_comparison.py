@@ -284,6 +284,7 @@ def test_a_neighbour_that_a_player_would_count_on_is_accounted_for(hand, wild, c
     [
         ("9H 10H JH QH 9C 2S 4D 6S KD KS AC 7D 4C", "3D", "9D", "stock", "9D makes a set, but"),
         ("9C 10C JC JK KD AD JS JH JD 7S 7C 3C 8S", "3D", "5S", "pile", "once you regroup"),
+        ("4S 6S 7S AH 2H 4H 7H QH AC 2C 4C 7C QC", "10S", "7D", "stock", "only adds to a set"),
         ("JS QS KS 7S 8S 9S 5H 5C 5D 8D 3D KD KD", "8H", "JS", "stock", "7S 8S 9S 8D JS"),
     ],
 )
@@ -297,11 +298,35 @@ def test_a_wild_in_the_only_pure_sequence_is_kept_for_that():
     assert str(why.sentence).startswith("JS is part of your only pure sequence")
 
 
+def test_a_pure_sequence_is_not_called_the_only_one_beside_another():
+    view = set_up("3H 4H 5H 6H AC 2C 3C 10C JC 5D 7D 5C 10S JD", "2S")
+    why = compare(view, Move.parse("discard 4H"), Move.parse("discard AC"))
+    assert "only pure" not in str(why.sentence)
+
+
+def test_a_hint_says_why_a_twin_of_the_card_taken_is_safe():
+    deal = played(
+        rigged(NO_PURE.replace("9S", "JC").replace("8D", "8C"), stock="9D 9D"),
+        "stock",
+        "discard 9D",
+        "pile",
+        "discard KH",
+    )
+    why = explain(played(deal, "stock").view(0), Move.parse("discard 9D"))
+    assert "has a 9D already" in str(why.sentence)
+
+
 def test_no_discard_is_made_to_sound_harmless_beside_a_win():
     view = played(rigged(stock="QS"), "stock").view(0)
     assert [str(one) for one in reasons(view, Move.parse("discard 8H"))] == [
         "This gives up the win: you can declare now."
     ]
+
+
+def test_a_reason_that_is_as_true_of_the_card_played_is_not_given():
+    view = set_up("2S 3S 4S 5D 6D 7D 9C 9H KS KH KD QC 2H 5C", "AS")
+    why = compare(view, Move.parse("discard QC"), Move.parse("discard 5C"))
+    assert "goes with" not in str(why.sentence)
 
 
 def test_a_penalty_that_needs_a_regrouping_says_so():

@@ -144,6 +144,13 @@ def test_a_drill_on_danger_names_it_whatever_wrong_card_is_thrown():
     assert told and all("may be what" in str(p.advice(p.choices[-1].move).sentence) for p in told)
 
 
+def test_a_sliver_of_a_chance_in_a_match_makes_no_drill():
+    puzzles = (found(Theme.DROPPING, seed) for seed in range(20))
+    puzzle = next(one for one in puzzles if one.best.match_chance is not None)
+    faint = [replace(c, match_chance=c.match_chance / 100) for c in puzzle.choices]
+    assert puzzle.theme() and not replace(puzzle, choices=faint).theme()
+
+
 def test_a_drop_in_the_pool_lesson_shows_in_the_total():
     position = LESSONS[-1].steps[0].position
     assert position.view(position.deal().play(DROP)).standings.totals[0] == 78

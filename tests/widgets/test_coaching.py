@@ -247,17 +247,28 @@ def test_a_reviews_figures_add_up_as_they_are_shown(launch, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("other", "lead", "noted"), [("JC", 2, True), ("8H", 0.5, False), ("8H", -0.5, False)]
+    ("other", "lead", "said"),
+    [("JC", 2, "“Discard J♣” scores a little higher"), ("8H", 0.5, "A gap"), ("8H", -0.5, "")],
 )
-def test_a_move_that_scores_higher_than_the_hint_is_accounted_for(launch, other, lead, noted):
+def test_a_move_that_scores_higher_than_the_hint_is_accounted_for(launch, other, lead, said):
     robot = launch(played(rigged(stock="KS"), "stock"))
     choices = [Choice(Move.parse(f"discard {other}"), lead), Choice(Move.parse("discard KS"), 0)]
     choices.sort(key=lambda choice: -choice.points)
     robot.game.model.advise(hint(robot.table.view, choices, "strong"))
     card = robot.window.play.findChild(AdviceCard)
-    assert card.title.text() == "Discard K♠" and card.passed_over.isHidden() != noted
-    assert ("“Discard J♣” scores a little higher" in card.passed_over.text()) == noted
-    assert noted or card.equal.text() == "As good: 8♥"
+    assert card.title.text() == "Discard K♠" and card.passed_over.isHidden() != bool(said)
+    assert card.passed_over.text().startswith(said)
+    assert other == "JC" or card.equal.text() == "As good: 8♥"
+
+
+def test_the_cards_that_would_win_follow_the_advised_discard(launch):
+    robot = launch(DRAWN)
+    panel = robot.window.play.panel
+    panel.tabs.setCurrentIndex(1)
+    assert "depends on your discard" in panel.coach.standing.text()
+    robot.game.model.advise(hint(robot.table.view, [Choice(Move.parse("discard KS"), 0)], "strong"))
+    robot.game.model.selection.clear()
+    assert panel.coach.title.text().endswith("if you throw K♠")
 
 
 def test_the_experts_replay_does_not_call_it_you(launch):

@@ -315,11 +315,14 @@ def test_the_experts_result_shows_only_for_a_finished_deal(launch):
     assert [cell.text() for cell in daily.yours] == ["–", "–", "−20*", "–", "–"]
     assert [cell.text() != "–" for cell in daily.experts] == [0, 0, 1, 0, 0]
     assert daily.totals[0].text() == "−20" and "With help" in daily.about.text()
+    experts = daily.experts[2].text()
     daily.experts[2].click()
     robot.window.findChild(ReplayDialog).reject()
     daily.yours[2].click()
     wait_until(lambda: robot.window.review.model.review, "the review")
     assert robot.window.review.model.comparing
+    wait_until(robot.window.review.experts.isVisible, "the expert's result")
+    assert robot.window.review.experts.text().endswith(experts)
     robot.window.review.back.click()
     wait_until(lambda: not robot.window.learn.home.model.busy, "Learn")
     robot.window.learn.home.daily.leave.click()

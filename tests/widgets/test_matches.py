@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from club import after_deals, mine_first, on_the_brink, result, sit, won_by
+from club import after_deals, mine_first, on_the_brink, played_until, result, sit, won_by
 from packs import played, rigged, run_down
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from rummy_desktop.engine import Match, Move, penalty
 from rummy_desktop.engine.formats import FORMATS
@@ -185,6 +186,19 @@ def test_a_habit_is_told_after_ten_deals_together(launch, level, told):
     robot.click(robot.window.play.table.seats.plates[2])
     card = robot.window.play.player_card
     assert told in card.habit.text() and "you: 7 · by Tiger: 3" in card.record.text()
+
+
+def test_no_penalty_stands_beside_a_win(launch):
+    match = played_until(mine_first("points-table", 2), lambda one: one.view(0).winning_cards())
+    robot = sit(launch(), match)
+    assert robot.table.view.winning_cards() and not robot.window.play.panel.penalty.isVisible()
+
+
+@pytest.mark.parametrize(("format", "shown"), [("pool-101", False), ("points-table", True)])
+def test_the_days_points_are_left_off_a_pools_result(launch, format, shown):
+    robot = sit(launch(), won_by(mine_first(format, 3), 1))
+    texts = [one.text() for one in result(robot).findChildren(QLabel)]
+    assert any("Today" in text for text in texts) == shown
 
 
 def test_the_penalty_shown_is_what_a_declaration_would_cost(launch):

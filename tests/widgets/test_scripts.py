@@ -56,7 +56,7 @@ def test_windows_is_given_a_font_for_the_suits_amid_any_script(qapp):
     names = QFont.substitutes(family := QApplication.font().family())
     QFont.removeSubstitutions(family)
     spare = [QRawFont.fromFont(QFont(name)) for name in names]
-    assert any(all(font.supportsCharacter(ord(sign)) for sign in "♠♥♦♣✓★○→") for font in spare)
+    assert any(all(font.supportsCharacter(ord(sign)) for sign in "♠♥♦♣✓★○↑") for font in spare)
 
 
 @pytest.fixture

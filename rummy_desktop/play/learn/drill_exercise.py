@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from threading import Event
 
-from ...coach.choices import choice_of, cost, move_name
+from ...coach.choices import choice_of, cost, cost_avoided, move_name
 from ...coach.drill_positions import FRESH_LEVEL
 from ...coach.themes import Difficulty, Theme
 from ...engine.grouping import by_suit
@@ -124,13 +124,14 @@ class DrillExercise(Exercise):
         if not (self.drill and self.advice and (rival := self.advice.rival)):
             return None
         choices = self.drill.puzzle.choices
-        facts = {
-            "move": move_name(rival, self.view),
-            "cost": cost(choices[0], choice_of(choices, rival)),
-        }
+        move, compared = move_name(rival, self.view), (choices[0], choice_of(choices, rival))
         if self.answer in self.drill.puzzle.right:
-            return Message("Well done. The tempting move was “{move}”. {cost}", **facts)
-        return Message("You chose “{move}”. {cost}", **facts)
+            return Message(
+                "Well done. The tempting move was “{move}”. {cost}",
+                move=move,
+                cost=cost_avoided(*compared),
+            )
+        return Message("You chose “{move}”. {cost}", move=move, cost=cost(*compared))
 
     def _follow_result(self, right: bool) -> None:
         self._run.append(right)

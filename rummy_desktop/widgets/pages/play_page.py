@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine.deal import Deal
+from ...engine.formats import Scheme
 from ...engine.message import Message
 from ...engine.seats import Seat, Status
 from ...models.game import Game
@@ -232,6 +233,8 @@ class PlayPage(QWidget):
         self.controls.gestures.cancel()
         self.controls.enable()
         saved, score = self._game.table.saved, " · ".join(self._today)
+        if saved.match and saved.match.format.scheme is Scheme.POOL:  # which wins no points
+            score = " · ".join(self._today[1:])
         if place := daily_place(saved):
             score = tr("Today's deal {place}", place=place)
         elif saved.practice:

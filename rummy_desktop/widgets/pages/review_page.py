@@ -12,6 +12,7 @@ from ...models.game import Game
 from ...models.language import say, tr
 from ...models.review import ReviewModel
 from ...models.review_summary import summary_of
+from ...models.words import signed
 from ..panels.advice_card import AdviceCard
 from ..panels.chart import Chart
 from ..style.parts import announce, button, column, holding, label, row, scrolling
@@ -36,11 +37,14 @@ class ReviewPage(QWidget):
         self.summary.setColumnStretch(0, 1)
         self.summary.setVerticalSpacing(1)
         self.grades = label(style="muted")
+        self.experts = label(style="facts")
+        self.experts.hide()
         self.advice = AdviceCard(model.table, game.workers)
         self._title = label(style="heading")
         layout = column(self._title, self.progress)
         layout.addWidget(self.chart, 2)
         layout.addLayout(self.summary)
+        layout.addWidget(self.experts)
         layout.addWidget(self.grades)
         layout.addLayout(column(self.advice, None), 3)
         self.panel = scrolling(layout)
@@ -76,6 +80,9 @@ class ReviewPage(QWidget):
             return
         if not self.chart.values:
             self._present(review)
+        if (points := self.model.experts_result) is not None:
+            self.experts.setText(tr("The expert, with your cards: {points}", points=signed(points)))
+            self.experts.show()
         self.chart.mark(self.model.current)
         self._steps[-1].setEnabled(bool(set(self.model.slips) - {self.model.current}))
         self.table.caption = say(self.model.caption)

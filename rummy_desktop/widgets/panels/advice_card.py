@@ -32,6 +32,21 @@ def _figures(ahead: Estimate, in_match: bool) -> str:
     return tr("Wins {share}% · a win brings {won} · a loss costs {lost}", won=won, **figures)
 
 
+def _passed_over(advice: Advice) -> str:
+    """Why a move with a higher figure is not the hint."""
+    first, *others = advice.choices[:CHOICES_SHOWN]
+    top = max(others, key=lambda one: one.choice.points, default=first)
+    if advice.played or round(top.choice.points, 1) <= round(first.choice.points, 1):
+        return ""
+    if top.choice.points - first.choice.points <= ABOUT_EQUAL:
+        return tr("A gap this small is within the coach's error.")
+    return tr(
+        "“{move}” scores a little higher. When it is this close, the coach advises the"
+        " move with the plainer reason.",
+        move=top.name,
+    )
+
+
 class ChoiceCard(QFrame):
     """A move, its worth in points, and the facts behind it."""
 
@@ -142,18 +157,8 @@ class AdviceCard(QWidget):
             if in_match
             else tr("Expected points if you play on well. Opponent: {level}", level=level)
         )
-        first, *others = advice.choices[:CHOICES_SHOWN]
-        higher = (one for one in others if one.choice.points - first.choice.points > ABOUT_EQUAL)
-        ahead = next(higher, None) if advice.played is None else None
-        if ahead:
-            self.passed_over.setText(
-                tr(
-                    "“{move}” scores a little higher. When it is this close, the coach advises the"
-                    " move with the plainer reason.",
-                    move=ahead.name,
-                )
-            )
-        self.passed_over.setVisible(ahead is not None)
+        self.passed_over.setText(_passed_over(advice))
+        self.passed_over.setVisible(bool(self.passed_over.text()))
         # Rollouts count points, which can say the opposite of the match
         self.play_out.setVisible(advice.rival is not None and not in_match)
         self._progress.hide()

@@ -55,7 +55,9 @@ class CoachPanel(QWidget):
 
     def _follow(self) -> None:
         view, status = self._model.view, tr("Press Hint for the best move, and why.")
-        if not is_in_play(view):
+        if view.over:
+            status = tr("Review grades your decisions.")
+        elif not is_in_play(view):
             status = tr("When the deal is over, Review grades your decisions.")
         elif is_unaided(view):
             status = tr(
@@ -73,14 +75,19 @@ class CoachPanel(QWidget):
         if not self.isVisible():
             return
         view, chosen = self._model.view, self._model.selected()
-        found, thrown = None, chosen[0].card if view.has_drawn and len(chosen) == 1 else None
-        advised = self._model.advised  # beside advice to drop, a hand's hopes would read as dissent
+        advised, found = self._model.advised, None
+        thrown = advised.card if advised else None
+        if view.has_drawn and len(chosen) == 1:
+            thrown = chosen[0].card
+        # Beside advice to drop, a hand's hopes would read as dissent.
         if is_in_play(view) and advised != DROP and (advised or not is_unaided(view)):
             found = waiting_for(view, thrown)
         lines = self.standing, self.title, self.about
         texts = _words(found, thrown) if found else ("", "", "")
         if found and view.to_move and not view.has_drawn and open_card_wins(view):
             texts = (tr("The open card wins."), *texts[1:])
+        elif found and found.distance == 1 and view.has_drawn and not thrown:
+            texts = (tr("It depends on your discard. Select a card to see."), *texts[1:])
         for line, text in zip(lines, texts, strict=True):
             line.setText(text)
             line.setVisible(bool(text))

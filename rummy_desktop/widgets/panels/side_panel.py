@@ -99,7 +99,8 @@ class SidePanel(QWidget):
         for line, (text, met, in_sight) in zip(self.conditions, lines, strict=True):
             line.setText(f"{'✓' if met else '○' if aided else '•'}  {text}")
             restyle(line, "met" if met and in_sight else "")
-        self._risk.setVisible(aided)
+        # Beside a win, a club table's least penalty would read as the price of declaring.
+        self._risk.setVisible(aided and not (ready and view.rules.least_penalty))
         if aided:
             self._describe_penalty()
 

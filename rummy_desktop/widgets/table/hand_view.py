@@ -193,9 +193,9 @@ class HandView(QObject):
         yours = theme.SKY if played in equals else theme.CORAL
         for row, (held, widget) in enumerate(zip(self.rows, self.in_order(), strict=True)):
             marks = (
-                (Mark(tr("Best"), theme.SKY, "→"), held is advised),
+                (Mark(tr("Best"), theme.SKY, "↑"), held is advised),
                 (Mark(tr("You"), yours, "•"), held is played and played is not advised),
-                (Mark(tr("Equal"), theme.SKY, "="), held in equals),
+                (Mark(tr("Equal"), theme.SKY, "="), held in equals and held is not played),
                 (Mark(tr("Win"), theme.GOLD, "✓"), held.card in winning),
                 (Mark("", theme.GOLD), held in lit),
                 (Mark(tr("New"), theme.MINT, "+"), held is model.drawn),

@@ -54,7 +54,8 @@ class MatchSheet(QFrame):
         self.again.set_kind("main")
         where = stage(match)
         foot = row(
-            label(today if at_standings else f"{where}\n{today}", "muted"), *self.buttons.values()
+            label(today if at_standings else f"{where}\n{today}".strip(), "muted"),
+            *self.buttons.values(),
         )
         foot.setStretch(0, 1)
         foot.setSpacing(round(6 * scale))

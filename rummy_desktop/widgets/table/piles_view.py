@@ -120,8 +120,10 @@ class PilesView(QObject):
 
     def _marks(self, move: Move) -> tuple[Mark, ...]:
         if self._model.advised == move:
-            return (Mark(tr("Best"), theme.SKY, "→"),)
-        return (Mark(tr("You"), theme.CORAL, "•"),) if self._model.played == move else ()
+            return (Mark(tr("Best"), theme.SKY, "↑"),)
+        if not (advice := self._model.advice) or advice.played != move:
+            return ()
+        return (Mark(tr("You"), theme.SKY if move in advice.equals else theme.CORAL, "•"),)
 
     def _land(self) -> None:
         self.pile.glide(self.places.pile, FLIGHT_MS if self.source else 0, self.source)

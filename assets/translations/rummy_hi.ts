@@ -110,7 +110,7 @@
       <translation>{pair} को {outs} चाहिए, और ऐसे पत्ते दूसरी जोड़ी के मुकाबले कम बचे हैं।</translation>
     </message>
     <message>
-      <source>{card} is wild: it fills any gap, and costs nothing.</source>
+      <source>{card} is wild: it fills any gap, and counts no points.</source>
       <translation>यह पत्ता ({card}) जोकर है: कहीं भी लग जाता है, और इसका कोई पॉइंट नहीं लगता।</translation>
     </message>
     <message>
@@ -412,6 +412,10 @@
     <message>
       <source>Best: {move}</source>
       <translation>बेस्ट: {move}</translation>
+    </message>
+    <message>
+      <source>With {players} playing, this hand nearly always loses.</source>
+      <translation>{players} खिलाड़ी खेल रहे हों, तो यह हाथ लगभग हमेशा हारता है।</translation>
     </message>
     <message>
       <source>With {players} playing, this hand loses about {times} times in 10.</source>
@@ -941,7 +945,7 @@
       <translation>गिनें कि आपके लूज़ पत्तों का जोड़ कितना होगा।</translation>
     </message>
     <message>
-      <source>Now a loss costs 5, and leaves you in on 97.</source>
+      <source>Now a loss costs 5, so you stay in, on 97.</source>
       <translation>अब हारने पर 5 लगेंगे, और 97 पर आपका खेल जारी रहेगा।</translation>
     </message>
     <message>
@@ -1089,6 +1093,14 @@
       <translation>इसके बाद, ग्रुप बदलने पर, आपकी पेनल्टी {points} रहती है।</translation>
     </message>
     <message>
+      <source>It matters little, as you should soon drop this hand.</source>
+      <translation>इससे ख़ास फ़र्क नहीं पड़ता, क्योंकि यह हाथ जल्द ही ड्रॉप कर देना चाहिए।</translation>
+    </message>
+    <message>
+      <source>A drop was still better, but staying in is counted only once.</source>
+      <translation>ड्रॉप अब भी बेहतर था, पर खेलते रहने का नुकसान एक ही बार गिना जाता है।</translation>
+    </message>
+    <message>
       <source>{card} completes your hand, so you can declare.</source>
       <translation>{card} से आपका हाथ पूरा हो जाता है, यानी आप डिक्लेयर कर सकते हैं।</translation>
     </message>
@@ -1118,7 +1130,7 @@
     </message>
     <message>
       <source>{card} frees the wild in {meld}, for use in another meld.</source>
-      <translation>{card} से {meld} का जोकर खाली हो जाता है, जो दूसरे मेल्ड में लग सकता है।</translation>
+      <translation>{card} लेने पर मेल्ड ({meld}) का जोकर खाली हो जाता है, जो दूसरे मेल्ड में लग सकता है।</translation>
     </message>
     <message>
       <source>{card} links {linked} to {meld}.</source>
@@ -1752,6 +1764,10 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>Turn {turn} · {grade}: your chance in the match fell from {better} to {worse}</source>
       <translation>बारी {turn} · {grade}: आपका मैच जीतने का चांस {better} से घटकर {worse} हुआ</translation>
+    </message>
+    <message>
+      <source>Turn {turn} · A sound way to play on</source>
+      <translation>बारी {turn} · खेलते रहना हो, तो यह चाल ठीक है</translation>
     </message>
     <message>
       <source>Turn {turn} · You made the best move</source>
@@ -3396,6 +3412,10 @@ The details are in this file: {path}</source>
     <message>
       <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
       <translation>एक्सपर्ट खिलाड़ियों की {count} डील में “{rival}” के मुकाबले “{move}” का स्कोर {lead} ± {interval} पॉइंट रहा।</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>खुला</translation>
     </message>
     <message>
       <source>Cards that would win</source>

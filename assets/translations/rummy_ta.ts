@@ -110,7 +110,7 @@
       <translation>{pair}-க்கு {outs} தேவை; ஒப்பிட்டால் அவை குறைவாகவே மீதம் உள்ளன.</translation>
     </message>
     <message>
-      <source>{card} is wild: it fills any gap, and costs nothing.</source>
+      <source>{card} is wild: it fills any gap, and counts no points.</source>
       <translation>{card} ஒரு ஜோக்கர்: எந்த இடத்தையும் நிரப்பும், பாயிண்டும் இல்லை.</translation>
     </message>
     <message>
@@ -414,8 +414,12 @@
       <translation>பெஸ்ட்: {move}</translation>
     </message>
     <message>
+      <source>With {players} playing, this hand nearly always loses.</source>
+      <translation>{players} பேர் ஆடும்போது, இந்தக் கை கிட்டத்தட்ட எப்போதும் தோற்கும்.</translation>
+    </message>
+    <message>
       <source>With {players} playing, this hand loses about {times} times in 10.</source>
-      <translation>{players} பேர் ஆடும்போது, இந்தக் கை 10-இல் சுமார் {times} முறை தோற்கும்.</translation>
+      <translation>{players} பேர் ஆடும்போது, இந்தக் கை பத்தில் சுமார் {times} முறை தோற்கும்.</translation>
     </message>
     <message>
       <source>You have a pure sequence, but no second, so your other cards all count.</source>
@@ -941,7 +945,7 @@
       <translation>உதிரி கார்டுகளின் மொத்தம் எவ்வளவு வரும் என்று கூட்டுங்கள்.</translation>
     </message>
     <message>
-      <source>Now a loss costs 5, and leaves you in on 97.</source>
+      <source>Now a loss costs 5, so you stay in, on 97.</source>
       <translation>இப்போது தோற்றால் இழப்பு 5; 97 உடன் தொடரலாம்.</translation>
     </message>
     <message>
@@ -1087,6 +1091,14 @@
     <message>
       <source>It leaves you a penalty of {points}, if regrouped.</source>
       <translation>அதன் பிறகு, மாற்றி அடுக்கினால், உங்கள் அபராதம் {points}.</translation>
+    </message>
+    <message>
+      <source>It matters little, as you should soon drop this hand.</source>
+      <translation>இந்தக் கையை விரைவில் டிராப் செய்ய வேண்டும் என்பதால், இது பெரிய விஷயமில்லை.</translation>
+    </message>
+    <message>
+      <source>A drop was still better, but staying in is counted only once.</source>
+      <translation>இப்போதும் டிராப்தான் நல்லது; ஆனால் தொடர்ந்து ஆடியதன் இழப்பு ஒரு முறை மட்டுமே கணக்கிடப்படும்.</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1752,6 +1764,10 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>Turn {turn} · {grade}: your chance in the match fell from {better} to {worse}</source>
       <translation>முறை {turn} · {grade}: மேட்ச் வாய்ப்பு {better}-இலிருந்து {worse} ஆனது</translation>
+    </message>
+    <message>
+      <source>Turn {turn} · A sound way to play on</source>
+      <translation>முறை {turn} · தொடர்ந்து ஆடினால், இது சரியான மூவ்</translation>
     </message>
     <message>
       <source>Turn {turn} · You made the best move</source>
@@ -3291,7 +3307,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Same as the system</source>
-      <translation>கணினியின் மொழி</translation>
+      <translation>சிஸ்டம் மொழி</translation>
     </message>
     <message>
       <source>Four-colour deck</source>
@@ -3396,6 +3412,10 @@ The details are in this file: {path}</source>
     <message>
       <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
       <translation>நிபுணர்கள் ஆடிய {count} டீல்களில், “{rival}” உடன் ஒப்பிட்டால் “{move}” பெற்றது {lead} ± {interval} பாயிண்ட்.</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>ஓபன்</translation>
     </message>
     <message>
       <source>Cards that would win</source>
@@ -3747,7 +3767,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>In this deal every {rank} and both jokers can stand in for any card.</source>
-      <translation>இந்த டீலில் எல்லா {rank} கார்டையும், இரண்டு பிரிண்ட் ஜோக்கரையும் எந்தக் கார்டுக்குப் பதிலாகவும் வைக்கலாம்.</translation>
+      <translation>இந்த டீலில் {rank} கார்டுகள் அனைத்தையும், இரண்டு பிரிண்ட் ஜோக்கரையும் எந்தக் கார்டுக்குப் பதிலாகவும் வைக்கலாம்.</translation>
     </message>
     <message>
       <source>It is a joker, so the aces are wild: they can stand in for any card.</source>
@@ -3863,7 +3883,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Highest card, and first to move: {name}</source>
-      <translation>மிகப் பெரிய கார்டு; முதலில் ஆடுவது: {name}</translation>
+      <translation>டாஸில் வென்று முதலில் ஆடுவது: {name}</translation>
     </message>
     <message>
       <source>The coach would drop this hand.</source>

@@ -110,7 +110,7 @@
       <translation>{pair}కి {outs} కావాలి, అవి తక్కువగా మిగిలాయి.</translation>
     </message>
     <message>
-      <source>{card} is wild: it fills any gap, and costs nothing.</source>
+      <source>{card} is wild: it fills any gap, and counts no points.</source>
       <translation>{card} జోకర్: ఏ ఖాళీనైనా నింపుతుంది, దానికి పాయింట్లూ పడవు.</translation>
     </message>
     <message>
@@ -412,6 +412,10 @@
     <message>
       <source>Best: {move}</source>
       <translation>బెస్ట్: {move}</translation>
+    </message>
+    <message>
+      <source>With {players} playing, this hand nearly always loses.</source>
+      <translation>{players} మంది ఆడుతుంటే, ఈ హ్యాండ్ దాదాపు ఎప్పుడూ ఓడిపోతుంది.</translation>
     </message>
     <message>
       <source>With {players} playing, this hand loses about {times} times in 10.</source>
@@ -941,7 +945,7 @@
       <translation>మీ విడి కార్డుల మొత్తం ఎంతవుతుందో లెక్కపెట్టండి.</translation>
     </message>
     <message>
-      <source>Now a loss costs 5, and leaves you in on 97.</source>
+      <source>Now a loss costs 5, so you stay in, on 97.</source>
       <translation>ఇప్పుడు ఓడితే 5 పడతాయి, 97తో ఆటలోనే ఉంటారు.</translation>
     </message>
     <message>
@@ -1087,6 +1091,14 @@
     <message>
       <source>It leaves you a penalty of {points}, if regrouped.</source>
       <translation>అప్పుడు, గ్రూపులు మారిస్తే, మీ పెనాల్టీ {points} ఉంటుంది.</translation>
+    </message>
+    <message>
+      <source>It matters little, as you should soon drop this hand.</source>
+      <translation>ఈ హ్యాండ్‌ని త్వరలో డ్రాప్ చేయాలి కాబట్టి, దీంతో పెద్ద తేడా లేదు.</translation>
+    </message>
+    <message>
+      <source>A drop was still better, but staying in is counted only once.</source>
+      <translation>ఇప్పటికీ డ్రాప్ మేలు, కానీ ఆట కొనసాగించిన నష్టం ఒక్కసారే లెక్కలోకి వస్తుంది.</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1752,6 +1764,10 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>Turn {turn} · {grade}: your chance in the match fell from {better} to {worse}</source>
       <translation>వంతు {turn} · {grade}: మ్యాచ్ గెలిచే అవకాశం {better} నుంచి {worse}కి తగ్గింది</translation>
+    </message>
+    <message>
+      <source>Turn {turn} · A sound way to play on</source>
+      <translation>వంతు {turn} · ఆట కొనసాగిస్తే, ఇది సరైన ఎత్తే</translation>
     </message>
     <message>
       <source>Turn {turn} · You made the best move</source>
@@ -3396,6 +3412,10 @@ The details are in this file: {path}</source>
     <message>
       <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
       <translation>ఎక్స్‌పర్ట్‌ల మధ్య {count} డీల్స్‌లో, “{rival}”తో పోలిస్తే “{move}” వల్ల లాభం {lead} ± {interval} పాయింట్లు.</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>ఓపెన్</translation>
     </message>
     <message>
       <source>Cards that would win</source>

@@ -110,7 +110,7 @@
       <translation>{pair} 要等 {outs}，剩得更少。</translation>
     </message>
     <message>
-      <source>{card} is wild: it fills any gap, and costs nothing.</source>
+      <source>{card} is wild: it fills any gap, and counts no points.</source>
       <translation>{card}是百搭，缺哪张都能顶，还不算分。</translation>
     </message>
     <message>
@@ -412,6 +412,10 @@
     <message>
       <source>Best: {move}</source>
       <translation>最佳：{move}</translation>
+    </message>
+    <message>
+      <source>With {players} playing, this hand nearly always loses.</source>
+      <translation>{players} 个人打，这种牌几乎必输。</translation>
     </message>
     <message>
       <source>With {players} playing, this hand loses about {times} times in 10.</source>
@@ -940,7 +944,7 @@
       <translation>算算剩下的散牌加起来有多少分。</translation>
     </message>
     <message>
-      <source>Now a loss costs 5, and leaves you in on 97.</source>
+      <source>Now a loss costs 5, so you stay in, on 97.</source>
       <translation>现在就算输也只罚 5 分，97 分还不会出局。</translation>
     </message>
     <message>
@@ -1086,6 +1090,14 @@
     <message>
       <source>It leaves you a penalty of {points}, if regrouped.</source>
       <translation>打完后重新分组，罚分是 {points}。</translation>
+    </message>
+    <message>
+      <source>It matters little, as you should soon drop this hand.</source>
+      <translation>这手牌眼看就该认输，打哪张差别不大。</translation>
+    </message>
+    <message>
+      <source>A drop was still better, but staying in is counted only once.</source>
+      <translation>这时仍然该认输，不过硬打下去的损失只记一次。</translation>
     </message>
     <message>
       <source>{card} completes your hand, so you can declare.</source>
@@ -1750,6 +1762,10 @@ Won by you: {won} · by {name}: {lost}</source>
     <message>
       <source>Turn {turn} · {grade}: your chance in the match fell from {better} to {worse}</source>
       <translation>第 {turn} 回合 · {grade}：比赛胜率从 {better} 降到 {worse}</translation>
+    </message>
+    <message>
+      <source>Turn {turn} · A sound way to play on</source>
+      <translation>第 {turn} 回合：既然要打，这步没问题</translation>
     </message>
     <message>
       <source>Turn {turn} · You made the best move</source>
@@ -3394,6 +3410,10 @@ The details are in this file: {path}</source>
     <message>
       <source>In {count} deals between experts, “{move}” scored {lead} ± {interval} points against “{rival}”.</source>
       <translation>让专家模拟 {count} 局，“{move}”平均比“{rival}”多得 {lead} ± {interval} 分。</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>明牌</translation>
     </message>
     <message>
       <source>Cards that would win</source>

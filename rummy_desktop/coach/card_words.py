@@ -23,7 +23,7 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
         homes = (run for run in Account(view, view.hand).pure_runs if card in run)
         if role.without is Scoring.NO_PURE_SEQUENCE and (run := next(homes, ())):
             return _of_only_pure(card, run)
-        words = Message("{card} is wild: it fills any gap, and costs nothing.", **values)
+        words = Message("{card} is wild: it fills any gap, and counts no points.", **values)
         return Explanation(words, (card,), Theme.WILDS)
     if role.use is Use.SPARE:
         words = Message("{card} already has a place, in {meld}.", **values)

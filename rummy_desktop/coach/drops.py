@@ -34,11 +34,14 @@ def why_drop(view: View, ahead: Estimate) -> Explanation:
 def _odds(view: View, ahead: Estimate) -> Explanation | None:
     if view.rules.is_classic:
         return None
-    words = Message(
-        "With {players} playing, this hand loses about {times} times in 10.",
-        players=len(playing(view.seats)),
-        times=min(round(10 * (1 - ahead.win_chance)), 9),
-    )
+    players, times = len(playing(view.seats)), round(10 * (1 - ahead.win_chance))
+    words = Message("With {players} playing, this hand nearly always loses.", players=players)
+    if times < 10:
+        words = Message(
+            "With {players} playing, this hand loses about {times} times in 10.",
+            players=players,
+            times=times,
+        )
     return Explanation(words)
 
 

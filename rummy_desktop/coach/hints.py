@@ -23,6 +23,7 @@ from .choices import (
 from .comparison import compare, explain
 from .explanation import Explanation, Strength, close_call
 from .roles import MELD_WORTH, Account
+from .waiting import ways_to_win
 
 MOST_EQUALS = 2
 # Points by which a move must lead, to be advised over one that has a plain reason
@@ -74,13 +75,18 @@ def hint(view: View, choices: list[Choice], level: str) -> Advice:
     close = [choice for choice in about_equal(view, choices) if choice != best]
     if best.move.action is Action.DISCARD:  # "as good" must agree with the figures on show
         close = [c for c in choices if c != best and c.points >= best.points - ABOUT_EQUAL]
-    others = [choice for choice in choices if choice != best and choice not in close]
+    # A wild can score well in a hand that is about to be dropped, but is no choice to show.
+    close = [choice for choice in close if not _is_wild(view, choice.move)]
+    others = sorted(
+        (choice for choice in choices if choice != best and choice not in close),
+        key=lambda choice: _is_wild(view, choice.move),
+    )
     why, nearest = explain(view, best.move, level), next(iter([*close, *others]), best).move
     if best.move == STOCK and _drop_tempts(view, choices):
         why, nearest = compare(view, DROP, STOCK, level), DROP
     # A card that the sentence tells the player to keep is not offered as well.
     alike = (c.move for c in close if c.move.card not in why.cards)
-    equals = tuple(move for move in alike if not _breaks_meld(view, move))[:MOST_EQUALS]
+    equals = tuple(move for move in alike if not _spoils_hand(view, move, best.move))[:MOST_EQUALS]
     is_close = not view.has_drawn and _is_close(view, choices, best.move, nearest, why)
     wins = view.winning_cards() or (best.move == PILE and open_card_wins(view))
     if wins or not (view.has_drawn or is_close):
@@ -128,11 +134,30 @@ def _drop_is_fatal(view: View) -> bool:
     return view.standings is not None and not view.standings.survives(view.seat, view.drop_price)
 
 
-def _breaks_meld(view: View, move: Move) -> bool:
+def _is_wild(view: View, move: Move) -> bool:
+    return move.action is Action.DISCARD and move.card is not None and move.card.is_wild(view.wild)
+
+
+def _spoils_hand(view: View, move: Move, best: Move) -> bool:
     """Nobody would be thinking of such a discard, however the figures fall."""
-    if move.card is None or move.action is not Action.DISCARD:
+    if move.card is None or best.card is None or move.action is not Action.DISCARD:
         return False
-    return Account(view, view.hand).role(move.card).worth >= MELD_WORTH
+    ends_wait = ways_to_win(view, best.card) and not ways_to_win(view, move.card)
+    return bool(ends_wait) or Account(view, view.hand).role(move.card).worth >= MELD_WORTH
+
+
+def is_about_to_drop(view: View, best: Choice, level: str) -> bool:
+    """Whether the best discard is worth no more than a drop next turn, so that any would do."""
+    if (
+        view.rules.is_classic
+        or not (view.rules.dropping and view.has_drawn)
+        or _drop_is_fatal(view)
+    ):
+        return False
+    return (
+        best.points
+        <= Valuer(view, shipped_weights(), level).stakes.loss(view.drop_price) + ABOUT_EQUAL
+    )
 
 
 def _draws(view: View, valuer: Valuer) -> dict[Move, float]:

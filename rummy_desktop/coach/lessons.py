@@ -345,7 +345,7 @@ _POOL = (
             " win. Discard."
         ),
         Message("Count what your loose cards would add up to."),
-        Message("Now a loss costs 5, and leaves you in on 97."),
+        Message("Now a loss costs 5, so you stay in, on 97."),
         right="discard 9H",
         position=Position(
             "4H 5H 6H | 8S 9S 10S JS | QC QH QD | 2C 9H 3D",

@@ -22,6 +22,9 @@ def reasons(view: View, move: Move) -> list[Message]:
         return [Message("This is a wrong show, and costs {price}.", price=view.rules.cap)]
     if move.action is Action.DECLARE:
         return [explain(view, move).sentence]
+    if move == DROP and view.standings and not view.standings.survives(view.seat, view.drop_price):
+        total = view.standings.totals[view.seat]
+        return [Message("You are on {total}, so a drop puts you out for certain.", total=total)]
     if move == DROP:
         return [Message("A drop costs {price} for certain.", price=view.drop_price)]
     if view.winning_cards():

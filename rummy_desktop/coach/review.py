@@ -15,8 +15,8 @@ from ..opponent.player import open_card_wins
 from .advice import Advice, NamedChoice
 from .choices import CLEAR_MARGIN, Choice, Grade, choice_of, loss, move_made, move_name
 from .comparison import compare
-from .explanation import Strength, close_call
-from .hints import advised, weigh
+from .explanation import Explanation, Strength, close_call
+from .hints import advised, is_about_to_drop, weigh
 from .outlook import points_ahead
 
 
@@ -29,9 +29,8 @@ class Decision:
     level: str = "expert"  # being faced
     obvious: bool = False  # a win, or the only move that is no blunder, and it was played
     chance_lost: float = 0.0  # of winning the match
-    excused: bool = (
-        False  # its loss is small, and the coach cannot say plainly what was wrong with it
-    )
+    excused: bool = False  # its loss is small, and the coach cannot say plainly what was wrong
+    overstayed: bool = False  # a drop was best, as it was at an earlier turn that bears the loss
 
     @property
     def turn(self) -> int:
@@ -59,6 +58,11 @@ class Decision:
         if why and not grade.flagged:
             is_told = why.theme and why.strength is not Strength.WEAK
             why = close_call().then(why if is_told else None)
+            if is_about_to_drop(view, best, self.level):
+                why = Explanation(Message("It matters little, as you should soon drop this hand."))
+        if self.overstayed:
+            words = Message("A drop was still better, but staying in is counted only once.")
+            why = Explanation(words).then(why)
         title, better = move_made(self.move, view), move_name(best.move, view)
         choices = [NamedChoice(title, self.played)]
         if grade is not Grade.BEST:
@@ -127,7 +131,9 @@ def decisions(
         if position.turn == seat:
             view = replace(position.view(seat), standings=standings)
             choices = weigh(view, level)
+            overstayed = False
             if stayed_in and move != DROP:  # staying in a hopeless hand is charged once
+                overstayed = not view.has_drawn and advised(view, choices, level).move == DROP
                 choices = [choice for choice in choices if choice.move != DROP]
             played = choice_of(choices, move)
             # Following a hint is free.
@@ -140,7 +146,7 @@ def decisions(
                 and compare(view, move, best.move, level).strength is not Strength.PLAIN
             )
             stayed_in = stayed_in or (best.move == DROP and Grade.of(lost).flagged)
-            yield Decision(view, move, best, lost, level, obvious, chance_lost, excused)
+            yield Decision(view, move, best, lost, level, obvious, chance_lost, excused, overstayed)
 
 
 def _is_obvious(view: View, choices: list[Choice]) -> bool:

@@ -140,7 +140,7 @@ class Account:
         homes = [meld for meld in self.melds if card in meld]
         waits = self._best_first([wait for wait in self.waits if card in wait.pair])
         if card not in self.loose:
-            meld = max(homes, key=lambda meld: (self._can_spare(meld, card), self.is_set(meld)))
+            meld = max(homes, key=lambda meld: self._ease_of_leaving(meld, card))
             use = (
                 Use.SPARE if self._can_spare(meld, card) and rest == self.sequences else Use.MELDED
             )
@@ -281,6 +281,9 @@ class Account:
         for run, link in product(self.runs, near):
             if self._unseen[link] and link not in self.hand and grows(run, (link, card), self.wild):
                 yield link, run
+
+    def _ease_of_leaving(self, meld: Group, card: Card) -> tuple[bool, ...]:
+        return self._can_spare(meld, card), self.is_set(meld), meld not in self.pure_runs
 
     def _can_spare(self, meld: Group, card: Card) -> bool:
         return meld_kind(without(meld, card), self.wild) is not None

@@ -66,6 +66,8 @@ class ReviewModel(QObject):
                 worse=worse,
                 **facts,
             )
+        if decision.overstayed and not grade.flagged:
+            return Message("Turn {turn} · A sound way to play on", **facts)
         return {
             Grade.BEST: Message("Turn {turn} · You made the best move", **facts),
             Grade.GOOD: Message(

@@ -8,7 +8,7 @@ from ..coach.advice import Advice
 from ..engine.cards import Card
 from ..engine.events import Event, Happened
 from ..engine.grouping import by_melds
-from ..engine.moves import Move
+from ..engine.moves import PILE, Move
 from ..engine.rules import MOST_SEATS
 from ..engine.view import View
 from ..play.aids import is_unaided
@@ -44,6 +44,11 @@ class TableModel(QObject):
     @property
     def advised(self) -> Move | None:
         return self.advice.best if self.advice else None
+
+    @property
+    def open_card_on_offer(self) -> Card | None:
+        view = self.view
+        return view.pile[-1] if view.to_move and not view.refusal(PILE) else None
 
     @property
     def played(self) -> Move | None:

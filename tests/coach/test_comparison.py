@@ -10,12 +10,15 @@ from packs import FAR, HOPELESS, played, rigged
 
 from rummy_desktop.coach.choices import Choice, Grade, about_equal, cost
 from rummy_desktop.coach.comparison import compare, explain
+from rummy_desktop.coach.drops import why_drop
 from rummy_desktop.coach.explanation import Strength
 from rummy_desktop.coach.hints import advised, hint, weigh
+from rummy_desktop.coach.outlook import outlook
 from rummy_desktop.coach.reasons import reasons
-from rummy_desktop.coach.review import Review, review
+from rummy_desktop.coach.review import Decision, Review, review
 from rummy_desktop.engine import Card, Deal, Move, parse_cards
 from rummy_desktop.engine.moves import DROP, PILE, STOCK
+from rummy_desktop.engine.rules import Rules
 from rummy_desktop.models.review_summary import summary_of
 from rummy_desktop.opponent import make_player
 from rummy_desktop.play.reviewing import decisions_in
@@ -327,6 +330,56 @@ def test_a_reason_that_is_as_true_of_the_card_played_is_not_given():
     view = set_up("2S 3S 4S 5D 6D 7D 9C 9H KS KH KD QC 2H 5C", "AS")
     why = compare(view, Move.parse("discard QC"), Move.parse("discard 5C"))
     assert "goes with" not in str(why.sentence)
+
+
+def test_a_review_agrees_with_the_hint_to_drop_after_the_first_was_passed_up():
+    for number in range(200):
+        deal, _ = play_out(Deal.numbered(number), [make_player("mindist"), make_player("strong")])
+        later = [one for one in review(deal).decisions if one.overstayed]
+        if later:
+            break
+    view = later[0].view
+    assert hint(view, weigh(view), "expert").best == DROP and later[0].best.move != DROP
+    assert str(later[0].advice().sentence).startswith("A drop was still better")
+
+
+def test_a_discard_that_ends_the_wait_for_a_win_is_never_as_good():
+    view = set_up("AC 3C 5C 6C 8C 10C KC 10S 10H 6H 6H 2D 3H 8D", "6D")
+    choices = [Choice(Move.parse("discard 2D"), 0), Choice(Move.parse("discard 10S"), -0.5)]
+    assert hint(view, choices, "expert").equals == ()
+
+
+@pytest.mark.parametrize(("chance", "said"), [(0.02, "nearly always"), (0.1, "9 times in 10")])
+def test_the_odds_of_a_drop_are_not_rounded_in_the_hands_favour(chance, said):
+    view = read_deal(DATA / "pool-on-72.rummy").view(0)
+    view = replace(view, standings=replace(view.standings, totals=(0, 0, 0, 0)))
+    ahead = outlook(view, STOCK, "expert")._replace(win_chance=chance)
+    assert said in str(why_drop(view, ahead).sentence)
+
+
+def test_a_wild_is_not_among_the_choices_shown_however_it_scores():
+    view = set_up("QD KD 4S 6S JH KH 7S 7C 7D 10S JK 3C 4H 7D", "10H")
+    moves = [Move.parse(f"discard {card}") for card in ("7D", "JK", "10S", "3C", "4H")]
+    advice = hint(view, list(map(Choice, moves, (0, -0.3, -0.4, -3, -4))), "expert")
+    assert [one.choice.move for one in advice.choices[:3]] == [moves[0], *moves[3:]]
+
+
+def test_a_review_says_when_a_discard_is_cheap_only_because_a_drop_is_coming():
+    hand, rules = parse_cards(f"{HOPELESS} JK"), Rules.club(2)
+    view = Deal.set_up([hand], Card.parse("7C"), parse_cards("2H"), rules=rules, turns=3).view(0)
+    joker = Move.parse("discard JK")
+
+    def said(points):
+        best = Choice(Move.parse(f"discard {HOPELESS.split()[0]}"), points)
+        return str(Decision(view, joker, best, 0.5).advice().sentence)
+
+    assert "soon drop" in said(-41) and "soon drop" not in said(-10)
+
+
+def test_of_two_melds_with_a_twin_each_the_impure_one_is_broken():
+    view = set_up("8C 9C 10C 10C JC JK 2H 3H 4H 5S 7D KS 9H AD", "6S")
+    why = compare(view, Move.parse("discard 10C"), Move.parse("discard KS"))
+    assert "8C 9C 10C" not in str(why.sentence)
 
 
 def test_a_penalty_that_needs_a_regrouping_says_so():

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 from packs import FAR, HOPELESS, NEARLY, played, rigged
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
 from rummy_desktop.coach.choices import Choice
@@ -31,7 +32,7 @@ def test_a_hint_ranks_explains_marks_the_card_and_the_deal(launch):
     robot.click(robot.window.play.buttons["hint"])
     consulted(robot)
     best, coach = robot.game.model.advised, robot.window.play.panel.coach
-    assert str(best.card) in ("KS", "8H") and robot.card(best.card).marks[0].text == "Best"
+    assert str(best.card) in ("KS", "8H") and robot.card(best.card).marks[0].text == "Hint"
     advice = coach.advice
     assert advice.title.text() == f"Discard {best.card.symbol}" and advice.sentence.isVisible()
     assert not any(choice.isVisible() for choice in advice.choices)
@@ -259,6 +260,14 @@ def test_a_move_that_scores_higher_than_the_hint_is_accounted_for(launch, other,
     assert card.title.text() == "Discard K♠" and card.passed_over.isHidden() != bool(said)
     assert card.passed_over.text().startswith(said)
     assert other == "JC" or card.equal.text() == "As good: 8♥"
+
+
+def test_a_card_that_the_hand_waits_for_is_marked_when_it_lies_open(launch, monkeypatch):
+    panel, drawn = launch(rigged(open_card="QS")).window.play.panel, []
+    panel.tabs.setCurrentIndex(1)
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: drawn.append(given[-1]))
+    panel.coach.grab()
+    assert drawn.count("open") == 1 and drawn[drawn.index("open") - 1] == "Q♠"
 
 
 def test_the_cards_that_would_win_follow_the_advised_discard(launch):

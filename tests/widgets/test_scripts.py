@@ -8,7 +8,7 @@ import pytest
 import update
 from help_pages import PAGES
 from packs import played, rigged
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPixmap, QRawFont
 from PySide6.QtWidgets import QApplication, QLabel, QStyleOptionViewItem
 
@@ -122,6 +122,12 @@ def test_nothing_is_cut_short_or_too_small(launch, faults, code):
     window.commands["hint"].trigger()
     wait_until(window.play.panel.isVisible, "the hint")
     look()
+    for size in (QSize(1008, 560), theme.SMALLEST):
+        window.resize(size)
+        for _ in ("More", "Less"):
+            pause(20)
+            window.play.panel.coach.advice.more.click()
+            look()
     robot.finish_deal(make_player("casual"))
     look()
     window.commands["review"].trigger()

@@ -219,7 +219,7 @@ class PlayPage(QWidget):
             penalty = penalty_in_brief(penalty_now(view, self._model.layout.cards))
         lines = [*self._today, penalty]
         if place := daily_place(saved):
-            lines[0] = tr("Today's deal {place}", place=place)
+            lines = [tr("Today's deal {place}", place=place), penalty]
         elif saved.practice:
             lines.append(tr("Practice"))
         self.table.show_score("\n".join(filter(None, lines)), penalty)

@@ -18,6 +18,7 @@ from ..style.parts import announce, button, column, holding, label, row
 # The coach's modules bring the expert, which start-up does without, so they are imported late.
 
 CHOICES_SHOWN = 3
+GROWN_MS = 30  # by when the layouts around the card, each in its turn, have made room
 # Below these, the size of a win or of a loss is lost in the coach's error.
 FAINT_CHANCE, SLIGHT_LOSS = 0.1, 8
 
@@ -167,15 +168,14 @@ class AdviceCard(QWidget):
     def _toggle(self) -> None:
         self.details.setVisible(self.details.isHidden())
         self.more.setText(tr("More") if self.details.isHidden() else tr("Less"))
-        QTimer.singleShot(0, self, self._reveal)  # once the panel has grown
+        QTimer.singleShot(GROWN_MS, self, self._reveal)
 
     def _reveal(self) -> None:
         """In a low panel, the details would open out of sight. Scroll only until they begin."""
         area = self.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if isinstance(area, QScrollArea) and (page := area.widget()) and self.details.isVisible():
-            page.adjustSize()
+        if isinstance(area, QScrollArea) and self.details.isVisible():
             area.ensureWidgetVisible(self.choices[0], 0, 0)
 
     def _play_out(self) -> None:

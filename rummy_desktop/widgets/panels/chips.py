@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...engine.cards import JOKER, Card
+from ...models.language import tr
 from ...models.lists import CardsModel, Index, OutsModel
 from ...models.overrides import qt_override
 from ...models.table import TableModel
@@ -31,6 +32,7 @@ class Chips(QListView):
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        table.changed.connect(self.viewport().update)  # the open card may be one of these
         cards.rowsInserted.connect(self.updateGeometry)
         cards.rowsRemoved.connect(self.updateGeometry)
 
@@ -75,9 +77,10 @@ class _Chip(QStyledItemDelegate):
         card, unseen = (item, None) if isinstance(item, Card) else item
         box = QRectF(option.rect.x() + 1, option.rect.y() + 1, 2.75 * em - 3, 1.85 * em - 3)
         wild = card.is_wild(chips.table.view.wild)
+        is_open = card == chips.table.open_card_on_offer
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setOpacity(0.4 if unseen == 0 else 1)
+        painter.setOpacity(0.4 if unseen == 0 and not is_open else 1)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor("#fffaf0"))
         painter.drawRoundedRect(box, em / 4, em / 4)
@@ -92,8 +95,9 @@ class _Chip(QStyledItemDelegate):
         painter.setPen(suit_colour(card, chips.four_colour))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, index.data())
         if unseen is not None:
-            painter.setFont(theme.font(0.85 * em))
-            painter.setPen(QColor(theme.TEXT))
+            text = tr("open") if is_open else f"×{unseen}"
+            painter.setFont(theme.fitted(text, box.width(), theme.font(0.85 * em)))
+            painter.setPen(QColor(theme.GOLD if is_open else theme.TEXT))
             below = QRectF(box.x(), box.bottom(), box.width(), 1.1 * em)
-            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, f"×{unseen}")
+            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, text)
         painter.restore()

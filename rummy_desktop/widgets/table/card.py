@@ -15,15 +15,22 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...engine.cards import Card
+from ...models.language import tr
 from ...models.overrides import qt_override
 from ...models.settings import Settings
-from ..style import art
+from ...models.table import TableModel
+from ..style import art, theme
 from ..style.art import Mark
 from ..style.input import keys_in_use, set_keys_in_use
 
 GLIDE_MS = 240
 FLIGHT_MS = 380  # between a hand and a pile
 DEAL_STAGGER_MS = 40
+
+
+def advised_mark(model: TableModel) -> Mark:
+    """A hint may pass over a move that scores a little higher, so it does not claim to be best."""
+    return Mark(tr("Best") if model.played else tr("Hint"), theme.SKY, "↑")
 
 
 class CardWidget(QAbstractButton):

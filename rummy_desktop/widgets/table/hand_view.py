@@ -20,7 +20,7 @@ from ...play.commands import accepts
 from ...play.layout import Held, Layout, Place
 from ..style import theme
 from ..style.art import Mark
-from .card import DEAL_STAGGER_MS, FLIGHT_MS, GLIDE_MS, CardWidget
+from .card import DEAL_STAGGER_MS, FLIGHT_MS, GLIDE_MS, CardWidget, advised_mark
 from .geometry import Geometry
 from .group_label import GroupLabel
 from .landing import Landing
@@ -193,7 +193,7 @@ class HandView(QObject):
         yours = theme.SKY if played in equals else theme.CORAL
         for row, (held, widget) in enumerate(zip(self.rows, self.in_order(), strict=True)):
             marks = (
-                (Mark(tr("Best"), theme.SKY, "↑"), held is advised),
+                (advised_mark(model), held is advised),
                 (Mark(tr("You"), yours, "•"), held is played and played is not advised),
                 (Mark(tr("Equal"), theme.SKY, "="), held in equals and held is not played),
                 (Mark(tr("Win"), theme.GOLD, "✓"), held.card in winning),

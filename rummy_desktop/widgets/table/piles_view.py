@@ -12,7 +12,7 @@ from ...models.words import spoken
 from ...play.aids import marked_wins, offers_declare
 from ..style import art, theme
 from ..style.art import Mark
-from .card import FLIGHT_MS, GLIDE_MS, CardWidget
+from .card import FLIGHT_MS, GLIDE_MS, CardWidget, advised_mark
 from .finish_slot import FinishSlot
 from .geometry import Geometry
 
@@ -120,7 +120,7 @@ class PilesView(QObject):
 
     def _marks(self, move: Move) -> tuple[Mark, ...]:
         if self._model.advised == move:
-            return (Mark(tr("Best"), theme.SKY, "↑"),)
+            return (advised_mark(self._model),)
         if not (advice := self._model.advice) or advice.played != move:
             return ()
         return (Mark(tr("You"), theme.SKY if move in advice.equals else theme.CORAL, "•"),)

@@ -989,7 +989,7 @@
       <translation>पूल में टिके रहना</translation>
     </message>
     <message>
-      <source>Only {pair} are loose, so one of them must go.</source>
+      <source>Only {pair} are loose, so throw one of them.</source>
       <translation>सिर्फ़ {pair} लूज़ हैं, इसलिए इन्हीं में से एक फेंकना होगा।</translation>
     </message>
     <message>
@@ -1017,8 +1017,8 @@
       <translation>आपकी जोड़ियों में {pair} को पूरा करने वाले पत्ते सबसे कम बचे हैं।</translation>
     </message>
     <message>
-      <source>{card} goes only with {partners}, which you need elsewhere.</source>
-      <translation>{card} का मेल सिर्फ़ {partners} से है, जो आपको कहीं और चाहिए।</translation>
+      <source>To be of use, {card} would have to take {partners} from another group.</source>
+      <translation>{card} को काम में लाने के लिए दूसरे ग्रुप से {partners} निकालना पड़ेगा।</translation>
     </message>
     <message>
       <source>You do not need {card}: {partner} goes better with {other}.</source>
@@ -1287,6 +1287,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>
       <translation>एक {card} पहले से {meld} में है, और दूसरा ख़ास काम का नहीं।</translation>
+    </message>
+    <message>
+      <source>{card} needs {link} to be any use in a sequence.</source>
+      <translation>सीक्वेंस में काम आने के लिए {card} को {link} चाहिए।</translation>
     </message>
     <message>
       <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>
@@ -3443,7 +3447,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>It depends on your discard. Select a card to see.</source>
-      <translation>यह इस पर है कि आप क्या फेंकते हैं। देखने के लिए एक पत्ता चुनें।</translation>
+      <translation>यह इस पर निर्भर है कि आप क्या फेंकते हैं। देखने के लिए एक पत्ता चुनें।</translation>
     </message>
     <message>
       <source>Also</source>

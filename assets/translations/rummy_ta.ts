@@ -989,7 +989,7 @@
       <translation>Pool-இல் நீடிப்பது</translation>
     </message>
     <message>
-      <source>Only {pair} are loose, so one of them must go.</source>
+      <source>Only {pair} are loose, so throw one of them.</source>
       <translation>{pair} மட்டுமே உதிரி; அவற்றில் ஒன்றைப் போட வேண்டும்.</translation>
     </message>
     <message>
@@ -1017,8 +1017,8 @@
       <translation>உங்கள் ஜோடிகளில், {pair}-ஐ முடிக்கும் கார்டுகள்தான் மிகக் குறைவாக மீதம் உள்ளன.</translation>
     </message>
     <message>
-      <source>{card} goes only with {partners}, which you need elsewhere.</source>
-      <translation>வேறு இடத்தில் தேவைப்படும் {partners} உடன் மட்டுமே {card} சேரும்.</translation>
+      <source>To be of use, {card} would have to take {partners} from another group.</source>
+      <translation>{card} பயன்பட, வேறு குரூப்பிலிருந்து {partners}-ஐ எடுக்க வேண்டும்.</translation>
     </message>
     <message>
       <source>You do not need {card}: {partner} goes better with {other}.</source>
@@ -1287,6 +1287,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>
       <translation>ஒரு {card} ஏற்கெனவே {meld}-இல் உள்ளது; மற்றதால் பெரிய பயன் இல்லை.</translation>
+    </message>
+    <message>
+      <source>{card} needs {link} to be any use in a sequence.</source>
+      <translation>{link} வந்தால்தான் {card} ஒரு வரிசைக்குப் பயன்படும்.</translation>
     </message>
     <message>
       <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>

@@ -989,7 +989,7 @@
       <translation>పూల్‌లో నిలవడం</translation>
     </message>
     <message>
-      <source>Only {pair} are loose, so one of them must go.</source>
+      <source>Only {pair} are loose, so throw one of them.</source>
       <translation>విడి కార్డులు {pair} మాత్రమే, కాబట్టి వాటిలో ఒకటి పడేయాలి.</translation>
     </message>
     <message>
@@ -1017,8 +1017,8 @@
       <translation>మీ జతలన్నిటిలో {pair}కే పనికొచ్చే కార్డులు తక్కువ మిగిలాయి.</translation>
     </message>
     <message>
-      <source>{card} goes only with {partners}, which you need elsewhere.</source>
-      <translation>{card} కలిసేది {partners}తో మాత్రమే, కానీ మీకు వేరే చోట వాటి అవసరం ఉంది.</translation>
+      <source>To be of use, {card} would have to take {partners} from another group.</source>
+      <translation>{card} పనికిరావాలంటే, వేరే గ్రూపు నుంచి {partners} తీయాలి.</translation>
     </message>
     <message>
       <source>You do not need {card}: {partner} goes better with {other}.</source>
@@ -1287,6 +1287,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>
       <translation>ఒక {card} ఇప్పటికే {meld}లో ఉంది, రెండోదానితో పెద్ద ఉపయోగం లేదు.</translation>
+    </message>
+    <message>
+      <source>{card} needs {link} to be any use in a sequence.</source>
+      <translation>{link} వస్తేనే {card} సీక్వెన్స్‌కి పనికొస్తుంది.</translation>
     </message>
     <message>
       <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>

@@ -988,7 +988,7 @@
       <translation>在淘汰制里活下来</translation>
     </message>
     <message>
-      <source>Only {pair} are loose, so one of them must go.</source>
+      <source>Only {pair} are loose, so throw one of them.</source>
       <translation>散牌只剩 {pair}，只能从中打一张。</translation>
     </message>
     <message>
@@ -1016,8 +1016,8 @@
       <translation>几个搭子里，{pair} 的进张剩得最少。</translation>
     </message>
     <message>
-      <source>{card} goes only with {partners}, which you need elsewhere.</source>
-      <translation>{card} 只跟 {partners} 搭得上，而 {partners} 另有用处。</translation>
+      <source>To be of use, {card} would have to take {partners} from another group.</source>
+      <translation>{card} 想派上用场，得从别的组里拆 {partners}。</translation>
     </message>
     <message>
       <source>You do not need {card}: {partner} goes better with {other}.</source>
@@ -1286,6 +1286,10 @@
     <message>
       <source>One {card} is already in {meld}, and the other does little.</source>
       <translation>{meld} 里已经有一张 {card}，另一张用处不大。</translation>
+    </message>
+    <message>
+      <source>{card} needs {link} to be any use in a sequence.</source>
+      <translation>{card} 要接进顺子，只能等 {link}。</translation>
     </message>
     <message>
       <source>No {gone} is left, so {card} is no help towards a pure sequence.</source>

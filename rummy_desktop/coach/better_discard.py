@@ -173,7 +173,7 @@ def _less_than(view: View, role: Role, other: Role) -> Explanation | None:
     wait, *more = role.waits
     if more or not 0 < wait.copies < other.waits[0].copies:
         return None
-    if len(wait.outs) < len(other.waits[0].live):
+    if len(wait.live) < len(other.waits[0].live):
         return for_throwing(view, role)
     words = Message(
         "{pair} waits for {outs}, and fewer of those are left.",

@@ -49,6 +49,8 @@ def _naturalness(view: View, role: Role, others: list[Role]) -> Strength:
     )
     if role.use is Use.MELDED and any(one.looks_loose for one in others):
         return Strength.WEAK if idle else Strength.FAIR
+    if role.use is Use.SPARE and idle and not role.lacks_sequence:  # it counts nothing, and they do
+        return Strength.WEAK
     is_grouped = not role.looks_loose or sum(wait.together for wait in role.waits) > 1
     if is_rash or (is_grouped and idle and not role.covering):
         return Strength.FAIR
@@ -106,7 +108,12 @@ def most_tempting(
     view: View, role: Role, others: list[Role], dearer_by: int = DEARER
 ) -> Role | None:
     """The dearest card that looks loose, if the one to go is useful or cheaper."""
-    weaker = (one for one in others if not role.looks_loose or one.worth < role.worth)
+    dear = role.card.points(view.wild) + DEARER
+    weaker = (
+        one
+        for one in others
+        if not role.looks_loose or one.worth < role.worth or one.card.points(view.wild) >= dear
+    )
     loose = [one for one in others if one.is_idle] or [one for one in weaker if one.looks_loose]
     idle = max(
         (one for one in loose if one.use is not Use.PROPPED),

@@ -114,15 +114,14 @@ def _stakes_of_dropping(view: View, ahead: Estimate) -> Message:
     if standings and standings.format.scheme is Scheme.POOL:
         total = standings.totals[view.seat]
         values |= {"total": total, "after": total + price}
-        if not standings.survives(view.seat, round(ahead.loss_size)):
+        held = penalty(view.hand, view.wild)  # a player will count it, and expect no worse
+        if not standings.survives(view.seat, min(round(ahead.loss_size), held)):
             return Message(
                 "You are on {total}, so an ordinary loss puts you out. A drop leaves you in, on"
                 " {after}.",
                 **values,
             )
-        if not standings.survives(
-            view.seat, min(round(ahead.loss_size) + BAD_LOSS, view.rules.cap)
-        ):
+        if not standings.survives(view.seat, min(round(ahead.loss_size) + BAD_LOSS, held)):
             return Message(
                 "You are on {total}, so a bad loss puts you out. A drop leaves you in, on {after}.",
                 **values,

@@ -42,7 +42,7 @@ def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanatio
         return Explanation(words, (card,))
     if not idle.is_idle:
         return None
-    if idle.beside and not thrown.beside:
+    if idle.beside and not (thrown.is_idle and thrown.beside):
         link, meld = idle.beside
         words = Message(
             "Keep {card}, since {link} would join it to {meld}.", card=card, link=link, meld=meld
@@ -72,6 +72,8 @@ def wins_too(view: View, card: Card, best: Card) -> Explanation | None:
             "Keep {card}: {out} would make {meld}, and win.", card=card, out=out, meld=meld
         )
         return Explanation(words, without(meld, out), Theme.MELDS, because)
+    if not Account(view, without(view.hand, best)).looks_ready:  # the wins would be out of sight
+        return None
     words = Message(
         "Keep {card}: it gives you more cards to win on, such as {outs}.",
         card=card,

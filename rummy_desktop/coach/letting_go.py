@@ -35,7 +35,7 @@ def last_pair(view: View, account: Account, role: Role) -> Explanation | None:
     if penalty(without(view.hand, role.card), view.wild) != left:  # a regrouping saves more
         return None
     if role.card.points(view.wild) == left:
-        words = Message("Only {pair} are loose, so one of them must go.", pair=pair)
+        words = Message("Only {pair} are loose, so throw one of them.", pair=pair)
         return Explanation(words, pair)
     if role.card.points(view.wild) < left:
         return None
@@ -123,9 +123,9 @@ def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
     if not set(partners) <= set(placed):
         return None
     words = Message(
-        "{card} goes only with {partners}, which you need elsewhere.",
+        "To be of use, {card} would have to take {partners} from another group.",
         card=role.card,
-        partners=both(sorted(set(partners))),
+        partners=either(sorted(set(partners))),
     )
     seeks_run = role.lacks_sequence and any(wait.is_run and wait.copies for wait in role.waits)
     strength = Strength.WEAK if seeks_run else Strength.FAIR

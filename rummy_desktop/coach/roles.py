@@ -151,6 +151,7 @@ class Account:
             return Role(
                 card, Use.TWIN, self.sequences, rest, homes[0] if homes else (), waits=waits
             )
+        beside = next(self._links(card), None)
         if waits:
             covering = self._covering(card, waits)
             in_set = homes and self.is_set(homes[0]) and self.lacks_sequence
@@ -164,8 +165,8 @@ class Account:
                 meld=homes[0] if homes else (),
                 waits=waits,
                 covering=covering,
+                beside=beside,
             )
-        beside = next(self._links(card), None)
         return Role(card, Use.ALONE, self.sequences, rest, beside=beside)
 
     @property

@@ -156,6 +156,9 @@ def _only_a_pair(view: View, role: Role) -> Explanation | None:
         )
     elif wait.is_run or not role.lacks_sequence:
         return None
+    elif role.beside:
+        link, _ = role.beside
+        words = Message("{card} needs {link} to be any use in a sequence.", card=card, link=link)
     elif gone := [out for one in role.waits if one.is_run and not one.copies for out in one.outs]:
         values = {"card": card, "gone": either(sorted(set(gone)))}
         words = Message(

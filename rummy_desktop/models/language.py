@@ -1,5 +1,7 @@
 """The player's language. Every message is in one Qt translation context."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontMetrics, QGuiApplication
 
@@ -10,11 +12,13 @@ from ..languages import ENGLISH, LANGUAGES
 
 CONTEXT = "Rummy"
 SYSTEM = "system"
+# Chinese sets a card off with spaces, which stray when a phrase takes the card's place.
+_AMID_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 _translators: list[QTranslator] = []
 
 
 def say(message: Message) -> str:
-    return message.render(_translated, shown)
+    return _AMID_CHINESE.sub("", message.render(_translated, shown))
 
 
 def tr(template: str, /, **values: object) -> str:

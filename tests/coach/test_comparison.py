@@ -16,7 +16,7 @@ from rummy_desktop.coach.hints import advised, hint, weigh
 from rummy_desktop.coach.outlook import outlook
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import Decision, Review, review
-from rummy_desktop.engine import Card, Deal, Move, parse_cards
+from rummy_desktop.engine import Card, Deal, Move, parse_cards, penalty
 from rummy_desktop.engine.moves import DROP, PILE, STOCK
 from rummy_desktop.engine.rules import Rules
 from rummy_desktop.models.review_summary import summary_of
@@ -382,6 +382,20 @@ def test_of_two_melds_with_a_twin_each_the_impure_one_is_broken():
     assert "8C 9C 10C" not in str(why.sentence)
 
 
+def test_a_card_that_could_join_a_sequence_is_not_said_only_to_make_a_pair():
+    view = set_up("9D 10D JD QD AH 3H 5H JH JC JD 3C 5D AD QC", "2H")
+    assert "AD needs KD" in str(explain(view, Move.parse("discard AD")).sentence)
+
+
+@pytest.mark.parametrize(("total", "said"), [(23, False), (26, True)])
+def test_only_a_loss_that_the_hand_could_bring_is_said_to_put_the_player_out(total, said):
+    view = read_deal(DATA / "pool-on-72.rummy").view(0)
+    total += 76 - penalty(view.hand, view.wild)
+    view = replace(view, standings=replace(view.standings, totals=(total, 0, 0, 0)))
+    ahead = outlook(view, STOCK, "expert")._replace(win_chance=0.3, paid=49)
+    assert ("puts you out" in str(why_drop(view, ahead).sentence)) == said
+
+
 def test_a_penalty_that_needs_a_regrouping_says_so():
     view = set_up("3C 4C 5C 2S JS 4S 5S 10S QS 4S 9H 9D KH 7D", "JD")
     assert str(reasons(view, Move.parse("discard KH"))[-1]).endswith("if regrouped.")
@@ -564,4 +578,4 @@ def test_a_hand_with_one_loose_card_is_not_said_to_wait_for_nothing():
 def test_a_partner_that_is_needed_elsewhere_is_among_the_cards_to_keep():
     view = set_up("5D 6D 7D 8D 6S 7S 8S QC QS QH 2H 4H 2S 4C", "KS")
     said = explain(view, Move.parse("discard 4C"))
-    assert "4H, which you need elsewhere" in str(said.sentence) and Card.parse("4H") in said.cards
+    assert "4H from another group" in str(said.sentence) and Card.parse("4H") in said.cards

@@ -110,6 +110,12 @@ def test_a_script_without_a_font_is_said_so_in_english(launch, monkeypatch):
     assert window.notice.isHidden()
 
 
+def test_a_phrase_in_a_cards_place_leaves_no_space_amid_chinese(launch):
+    launch(rigged(), language="zh_CN")
+    said = tr("The stock may bring {outs}, for a second sequence.", outs=Message("a wild"))
+    assert "百搭" in said and " " not in said
+
+
 def test_a_language_that_is_not_in_use_loads_nothing_at_the_start(launch, monkeypatch):
     asked = []
     monkeypatch.setattr(QFontMetrics, "inFontUcs4", lambda _, letter: asked.append(letter))
@@ -146,7 +152,7 @@ def test_switching_keeps_the_deal_and_translates_the_engine(launch):
     pause(20)
     assert (robot.table.deal, robot.table.layout.cards) == (deal, groups)
     robot.play(Move.parse("discard KC"))
-    assert robot.window.play.table.note.text() == "K♣ 刚从明弃牌堆拿来，本回合不能弃掉。"
+    assert robot.window.play.table.note.text() == "K♣ 刚从明弃牌堆拿来，本回合不能打出。"
     robot.window.commands["language=en"].trigger()
     pause(20)
     assert robot.window.play.buttons["discard"].text() == "Discard"

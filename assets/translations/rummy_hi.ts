@@ -334,6 +334,10 @@
       <translation>{card} से {meld} बनता है, पर दूसरा मेल्ड तोड़कर ही।</translation>
     </message>
     <message>
+      <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
+      <translation>{card} से {meld} बनता है, पर आपका प्योर सीक्वेंस तोड़कर ही।</translation>
+    </message>
+    <message>
       <source>{card} would help, but a fresh card should help more.</source>
       <translation>{card} काम का है, पर नए पत्ते से ज़्यादा फ़ायदे की उम्मीद है।</translation>
     </message>
@@ -1083,6 +1087,10 @@
     <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>कोई और पत्ता फेंकने पर जिताने वाले पत्ते ज़्यादा रहते हैं।</translation>
+    </message>
+    <message>
+      <source>It leaves you a card further from a win.</source>
+      <translation>इससे आप जीत से एक पत्ता और दूर हो जाते हैं।</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -2371,7 +2379,7 @@ Won by you: {won} · by {name}: {lost}</source>
     </message>
     <message>
       <source>Not quite. You will meet this one again</source>
-      <translation>सही नहीं। यह सवाल फिर आएगा</translation>
+      <translation>यह सही नहीं है। यह सवाल फिर आएगा</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -3671,10 +3679,10 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Half of {points}, until your first draw.</source>
-      <translation>आपके पहला पत्ता उठाने तक {points} का आधा ही लगता है।</translation>
+      <translation>पहला पत्ता उठाने से पहले {points} का आधा ही लगता है।</translation>
     </message>
     <message>
-      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <source>That is with the best grouping. This one makes {shown}.</source>
       <translation>सबसे अच्छे ग्रुप से इतना लगेगा; अभी के ग्रुप से {shown}।</translation>
     </message>
     <message>

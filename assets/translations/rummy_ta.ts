@@ -334,6 +334,10 @@
       <translation>{card} எடுத்தால் {meld} அமையும்; ஆனால் இன்னொரு மெல்டை உடைக்க வேண்டும்.</translation>
     </message>
     <message>
+      <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
+      <translation>{card} எடுத்தால் {meld} அமையும்; ஆனால் உங்கள் தூய வரிசையை உடைக்க வேண்டும்.</translation>
+    </message>
+    <message>
       <source>{card} would help, but a fresh card should help more.</source>
       <translation>{card} உதவும்; ஆனால் புதிய கார்டு அதைவிட உதவக்கூடும்.</translation>
     </message>
@@ -1083,6 +1087,10 @@
     <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>வேறொரு கார்டைப் போட்டால் வெற்றி தரும் கார்டுகள் அதிகம்.</translation>
+    </message>
+    <message>
+      <source>It leaves you a card further from a win.</source>
+      <translation>இதனால் வெற்றிக்கு இன்னும் ஒரு கார்டு கூடுதலாகத் தேவைப்படும்.</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -3674,7 +3682,7 @@ The details are in this file: {path}</source>
       <translation>முதல் கார்டு எடுக்கும்வரை {points}-இல் பாதி.</translation>
     </message>
     <message>
-      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <source>That is with the best grouping. This one makes {shown}.</source>
       <translation>இது சிறந்த அடுக்கின்படி. இப்போதைய அடுக்கில் {shown}.</translation>
     </message>
     <message>

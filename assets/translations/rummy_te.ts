@@ -334,6 +334,10 @@
       <translation>{card}తో {meld} అవుతుంది, కానీ దానికోసం ఇంకో మెల్డ్‌ని విడదీయాలి.</translation>
     </message>
     <message>
+      <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
+      <translation>{card}తో {meld} అవుతుంది, కానీ దానికోసం మీ ప్యూర్ సీక్వెన్స్‌ని విడదీయాలి.</translation>
+    </message>
+    <message>
       <source>{card} would help, but a fresh card should help more.</source>
       <translation>{card} పనికొస్తుంది, కానీ కొత్త కార్డుతో ఇంకా ఎక్కువ లాభం ఉండొచ్చు.</translation>
     </message>
@@ -1083,6 +1087,10 @@
     <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>వేరే కార్డు పడేస్తే గెలిపించే కార్డులు ఎక్కువ ఉంటాయి.</translation>
+    </message>
+    <message>
+      <source>It leaves you a card further from a win.</source>
+      <translation>దీంతో మీరు గెలుపుకి ఇంకో కార్డు దూరం అవుతారు.</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -3674,7 +3682,7 @@ The details are in this file: {path}</source>
       <translation>మీ మొదటి డ్రా వరకు, {points}లో సగం.</translation>
     </message>
     <message>
-      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <source>That is with the best grouping. This one makes {shown}.</source>
       <translation>ఇది ఉత్తమ గ్రూపులతో. ఇప్పటి గ్రూపులతో {shown}.</translation>
     </message>
     <message>

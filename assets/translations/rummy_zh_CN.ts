@@ -334,8 +334,12 @@
       <translation>{card} 能凑成 {meld}，可得先拆掉另一组。</translation>
     </message>
     <message>
+      <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
+      <translation>{card} 能凑成 {meld}，可得拆掉你的纯顺。</translation>
+    </message>
+    <message>
       <source>{card} would help, but a fresh card should help more.</source>
-      <translation>{card} 有点用，但摸一张新牌多半更好。</translation>
+      <translation>{card} 能用上，可赚得不多，不如摸张暗牌碰碰运气。</translation>
     </message>
     <message>
       <source>{card} only adds to a set, and sequences come first.</source>
@@ -383,7 +387,7 @@
     </message>
     <message>
       <source>{card} goes with none of your loose cards.</source>
-      <translation>{card} 跟你的散牌都搭不上。</translation>
+      <translation>{card} 落了单，没有散牌能跟它搭。</translation>
     </message>
     <message>
       <source>{card} goes with nothing in your hand.</source>
@@ -391,11 +395,11 @@
     </message>
     <message>
       <source>a card such as {outs}</source>
-      <translation>{outs} 这些牌</translation>
+      <translation>{outs} 这类牌</translation>
     </message>
     <message>
       <source>a wild, or a card such as {outs}</source>
-      <translation>百搭或 {outs} 这些牌</translation>
+      <translation>{outs} 这类牌，或者百搭</translation>
     </message>
     <message>
       <source>The stock may bring {outs}, for your pure sequence.</source>
@@ -491,7 +495,7 @@
     </message>
     <message>
       <source>A loss would take you to about {worse}, and a drop to {after}.</source>
-      <translation>打输了总分大约到 {worse}，认输则是 {after}。</translation>
+      <translation>打输了总分要到 {worse} 左右，认输只到 {after}。</translation>
     </message>
     <message>
       <source>You lead the match by {lead}, and a drop costs only {price}.</source>
@@ -989,7 +993,7 @@
     </message>
     <message>
       <source>Only {pair} are loose, so throw one of them.</source>
-      <translation>散牌只剩 {pair}，只能从中打一张。</translation>
+      <translation>散牌只剩 {pair}，从中打一张就行。</translation>
     </message>
     <message>
       <source>Only {pair} are loose. Throw {card}, and just {points} points count.</source>
@@ -1082,6 +1086,10 @@
     <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>打别的牌，听的牌更多。</translation>
+    </message>
+    <message>
+      <source>It leaves you a card further from a win.</source>
+      <translation>打了它，离胡牌又远一张。</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -1225,11 +1233,11 @@
     </message>
     <message>
       <source>{card} goes only with {wild}, which is wild anyway.</source>
-      <translation>{card} 除了百搭 {wild}，跟哪张都不搭。</translation>
+      <translation>{card} 只挨着 {wild}，而百搭用在别处更好。</translation>
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
-      <translation>{card} 跟别的散牌都搭不上，还算 {points} 分。</translation>
+      <translation>{card} 落了单，没有散牌能跟它搭，还算 {points} 分。</translation>
     </message>
     <message>
       <source>{card} goes with nothing in your hand, and counts {points}.</source>
@@ -3672,7 +3680,7 @@ The details are in this file: {path}</source>
       <translation>还没摸过牌，{points} 分减半。</translation>
     </message>
     <message>
-      <source>That is with the best grouping. Yours makes {shown}.</source>
+      <source>That is with the best grouping. This one makes {shown}.</source>
       <translation>这是按最省的分组算的；现在的摆法是 {shown} 分。</translation>
     </message>
     <message>

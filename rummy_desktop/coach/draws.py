@@ -12,7 +12,7 @@ from ..opponent.player import open_card_wins
 from .card_words import has_neighbour
 from .explanation import Difference, Explanation, Strength, both, either, judgement, or_a_wild
 from .fit import Fit
-from .roles import Account, leading_outs
+from .roles import SMALLEST_MELD, Account, leading_outs
 from .takes import theme_of
 from .waiting import waiting_for, winning_for
 
@@ -105,8 +105,22 @@ def _poor_meld(fit: Fit) -> Explanation | None:
         words = Message(
             "{card} makes {meld}, but only by breaking up another meld.", card=card, meld=meld
         )
+        if len(pure := fit.now.pure_runs) == 1 and _takes_from(fit, meld, pure[0]):
+            words = Message(
+                "{card} makes {meld}, but only by breaking your pure sequence.",
+                card=card,
+                meld=meld,
+            )
         return Explanation(words, meld, strength=Strength.FAIR)
     return None
+
+
+def _takes_from(fit: Fit, meld: Group, run: Group) -> bool:
+    """Whether the meld needs a card that only that run, which has none to spare, could give."""
+    needed = set(meld) - {fit.card, *fit.now.loose}
+    return len(run) == SMALLEST_MELD and all(
+        c in run and fit.now.hand.count(c) == 1 for c in needed
+    )
 
 
 def _not_enough(card: Card, meld: Group) -> Explanation:

@@ -32,9 +32,10 @@ def why_drop(view: View, ahead: Estimate) -> Explanation:
 
 
 def _odds(view: View, ahead: Estimate) -> Explanation | None:
-    if view.rules.is_classic:
-        return None
+    """A crowded table is a reason of its own."""
     players, times = len(playing(view.seats)), round(10 * (1 - ahead.win_chance))
+    if players <= 2:
+        return None
     words = Message("With {players} playing, this hand nearly always loses.", players=players)
     if times < 10:
         words = Message(

@@ -2,7 +2,7 @@
 
 from ..engine.cards import Card, without
 from ..engine.grouping import points_shown, reconciled
-from ..engine.hand import penalty
+from ..engine.hand import distance, penalty
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, Action, Move
 from ..engine.view import View
@@ -65,6 +65,8 @@ def _of_discard(view: View, card: Card) -> list[Message]:
     against = [Message("Against it: {why}", why=one.sentence) for one in drawbacks if one]
     if loses_wins:
         against.append(Message("Another discard leaves more cards to win on."))
+    if distance(kept, view.wild) > distance(view.hand, view.wild):
+        against.append(Message("It leaves you a card further from a win."))
     points = view.rules.losers_price(penalty(kept, view.wild), has_drawn=True)
     shown = points_shown(reconciled(account.groups, kept), view.wild)
     left = Message("It leaves you a penalty of {points}.", points=points)

@@ -7,6 +7,7 @@ from ..engine.cards import Card, without
 from ..engine.grouping import Group
 from ..engine.hand import Scoring, distance, helpful_cards
 from ..engine.melds import low_to_high, meld_kind
+from ..engine.moves import PILE
 from ..engine.view import View, declarable
 from .roles import Account, Wait
 
@@ -77,6 +78,8 @@ def waiting_for(view: View, thrown: Card | None = None) -> Waiting:
     wanted = {out for wait in waits if wait.is_run and account.lacks_sequence for out in wait.live}
     if not is_first:
         wanted |= {card for card in helpful if unseen[card] and not card.is_wild(wild)}
+        if view.to_move and not view.refusal(PILE):  # the open card counts, seen though it is
+            wanted |= {view.pile[-1]} & {*helpful, *(out for wait in waits for out in wait.outs)}
     others = {card: unseen[card] for card in sorted(wanted - _listed(rows))}
     return Waiting(steps, for_pure_sequence=is_first, rows=tuple(rows), others=others)
 

@@ -38,11 +38,12 @@ def for_throwing(view: View, role: Role, priced: bool = True) -> Explanation | N
 def _alone(view: View, role: Role, is_dear: bool) -> Message:
     values = {"card": role.card, "points": role.card.points(view.wild)}
     beside = [one for one in view.hand if one.is_wild(view.wild) and abs(one - role.card) == 1]
-    if beside and not has_neighbour(view, role.card):
+    spare = [one for one in Account(view, view.hand).spare_wilds if one in beside]
+    if spare and not has_neighbour(view, role.card):
         return Message(
-            "{card} goes only with {wild}, which is wild anyway.", wild=beside[0], **values
+            "{card} goes only with {wild}, which is wild anyway.", wild=spare[0], **values
         )
-    if has_neighbour(view, role.card):
+    if beside or has_neighbour(view, role.card):
         if is_dear:
             return Message(
                 "{card} goes with none of your loose cards, and counts {points}.", **values

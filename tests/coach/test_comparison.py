@@ -273,7 +273,8 @@ def test_a_regrouping_names_the_meld_that_takes_a_wild_from_a_pure_sequence():
 @pytest.mark.parametrize(
     ("hand", "wild", "card", "said"),
     [
-        ("2S 3S 4S 5D 6D 7D 10C JC 8H 8D AH 4H KS 2C", "JH", "10C", "only with JC, which is wild"),
+        ("2S 3S 4S 5D 6D 7D 10C JC 8H QD AH 5H KS 2C", "JH", "10C", "only with JC, which is wild"),
+        ("2S 3S 4S 5D 6D 7D 10C JC 8H 8D AH 4H KS 2C", "JH", "10C", "none of your loose cards"),
         ("7S 9S 10S 2C 3C 6H 6C 9D 5D KH AD 4H QC 8H", "5C", "10S", "No JS is left. 7S 9S already"),
     ],
 )
@@ -288,6 +289,7 @@ def test_a_neighbour_that_a_player_would_count_on_is_accounted_for(hand, wild, c
         ("9H 10H JH QH 9C 2S 4D 6S KD KS AC 7D 4C", "3D", "9D", "stock", "9D makes a set, but"),
         ("9C 10C JC JK KD AD JS JH JD 7S 7C 3C 8S", "3D", "5S", "pile", "once you regroup"),
         ("4S 6S 7S AH 2H 4H 7H QH AC 2C 4C 7C QC", "10S", "7D", "stock", "only adds to a set"),
+        ("JC QC KC 7S KC 9S 10H JH 4H 6H 5S 7D 9C", "KD", "JS", "stock", "your pure sequence"),
         ("JS QS KS 7S 8S 9S 5H 5C 5D 8D 3D KD KD", "8H", "JS", "stock", "7S 8S 9S 8D JS"),
     ],
 )
@@ -394,6 +396,15 @@ def test_only_a_loss_that_the_hand_could_bring_is_said_to_put_the_player_out(tot
     view = replace(view, standings=replace(view.standings, totals=(total, 0, 0, 0)))
     ahead = outlook(view, STOCK, "expert")._replace(win_chance=0.3, paid=49)
     assert ("puts you out" in str(why_drop(view, ahead).sentence)) == said
+
+
+def test_more_owns_up_to_a_discard_that_sets_the_hand_back():
+    view = set_up("7C 9C JC 9S 10S QS JH KH 5S 5H 5D 2C 7H 5D", "2D")
+    back = [
+        any("further from a win" in str(one) for one in reasons(view, Move.parse(move)))
+        for move in ("discard QS", "discard 5D")
+    ]
+    assert back == [True, False]
 
 
 def test_a_penalty_that_needs_a_regrouping_says_so():
@@ -556,7 +567,7 @@ def test_a_wild_that_could_be_itself_in_a_sequence_is_not_overlooked():
 def test_the_facts_of_a_move_speak_of_that_move():
     (take,) = reasons(rigged(NO_PURE, open_card="JS").view(0), PILE)
     assert str(take) == "JS gives you your pure sequence: 9S 10S JS."
-    against, _ = reasons(SPARE_KING.view(0), Move.parse("discard 5H"))
+    against, *_ = reasons(SPARE_KING.view(0), Move.parse("discard 5H"))
     assert str(against).startswith("Against it: 5H is part of a sequence")
 
 

@@ -91,7 +91,7 @@ def test_a_hand_one_card_away_waits_for_exactly_the_winning_cards():
 
 
 def rows_of(hand, indicator):
-    deal = Deal.set_up([parse_cards(hand)], Card.parse(indicator), parse_cards("JK"))
+    deal = Deal.set_up([parse_cards(hand)], Card.parse(indicator), parse_cards("KD"))
     found = waiting_for(deal.view(0))
     rows = [f"{write_cards(row.cards)}: {write_cards(row.outs)}" for row in found.rows]
     return rows, write_cards(found.others)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 
 from rummy_desktop.coach.choices import Choice
 from rummy_desktop.coach.hints import hint, weigh
-from rummy_desktop.engine import Card, Move
+from rummy_desktop.engine import Card, Deal, Move, parse_cards
 from rummy_desktop.models.worker import Worker
 from rummy_desktop.opponent.expert.estimate import Estimate
 from rummy_desktop.play.history import listed_deals
@@ -268,6 +268,14 @@ def test_a_card_that_the_hand_waits_for_is_marked_when_it_lies_open(launch, monk
     monkeypatch.setattr(QPainter, "drawText", lambda *given: drawn.append(given[-1]))
     panel.coach.grab()
     assert drawn.count("open") == 1 and drawn[drawn.index("open") - 1] == "Q♠"
+
+
+def test_an_open_card_that_makes_a_meld_is_listed_however_many_others_help(launch):
+    hand = parse_cards("2C 3C 4C 9S 10S 7H 8H 7C 9C JD QD 2D KH")
+    deal = Deal.set_up([hand], Card.parse("5S"), parse_cards("7D"))
+    panel = launch(deal).window.play.panel
+    panel.tabs.setCurrentIndex(1)
+    assert Card.parse("7D") in [card for row in panel.coach.outs for card, _ in row.items]
 
 
 def test_the_cards_that_would_win_follow_the_advised_discard(launch):

@@ -62,7 +62,7 @@ def test_a_penalty_below_what_the_groups_show_is_explained_and_one_click_lays_it
     robot = launch(FIFTY)
     panel, labels = robot.window.play.panel, robot.window.play.table.hand.labels
     assert (panel.penalty.text(), labels[2].text()) == ("33", "50 points")
-    assert "Yours makes 50" in panel.why.text() and "if regrouped" in panel.conditions[1].text()
+    assert "This one makes 50" in panel.why.text() and "if regrouped" in panel.conditions[1].text()
     robot.click(panel.cheapest)
     assert "33 points" in [label.text() for label in labels if label.isVisible()]
     assert not (panel.cheapest.isVisible() or panel.why.isVisible())

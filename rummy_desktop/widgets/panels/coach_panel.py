@@ -83,8 +83,10 @@ class CoachPanel(QWidget):
         if is_in_play(view) and advised != DROP and (advised or not is_unaided(view)):
             found = waiting_for(view, thrown)
         lines = self.standing, self.title, self.about
-        texts = _words(found, thrown) if found else ("", "", "")
-        if found and view.to_move and not view.has_drawn and open_card_wins(view):
+        top = self._model.open_card_on_offer
+        rows = _rows(found, top) if found else []
+        texts = _words(found, thrown, bool(rows)) if found else ("", "", "")
+        if found and top is not None and open_card_wins(view):
             texts = (tr("The open card wins."), *texts[1:])
         elif found and found.distance == 1 and view.has_drawn and not thrown:
             texts = (tr("It depends on your discard. Select a card to see."), *texts[1:])
@@ -93,7 +95,7 @@ class CoachPanel(QWidget):
             line.setVisible(bool(text))
         self.winning.show(list(found.winning.items()) if found else [])
         self._winning.setVisible(bool(self.winning.items))
-        self._show_rows(_rows(found) if found else [])
+        self._show_rows(rows)
 
     def _show_rows(self, rows: list[tuple[str, dict[Card, int]]]) -> None:
         for at, outs in enumerate(self.outs):
@@ -104,14 +106,17 @@ class CoachPanel(QWidget):
             self._waits.setRowVisible(at, bool(cards))
 
 
-def _rows(found: Waiting) -> list[tuple[str, dict[Card, int]]]:
+def _rows(found: Waiting, open_card: Card | None) -> list[tuple[str, dict[Card, int]]]:
     rows = [(" ".join(map(shown, row.cards)), row.outs) for row in found.rows]
-    if 0 < len(found.others) <= MOST_OTHERS:
-        rows.append((tr("Also") if rows else "", found.others))
+    others = found.others
+    if len(others) > MOST_OTHERS:
+        others = {card: copies for card, copies in others.items() if card == open_card}
+    if others:
+        rows.append((tr("Also") if rows else "", others))
     return rows
 
 
-def _words(found: Waiting, thrown: Card | None) -> tuple[str, str, str]:
+def _words(found: Waiting, thrown: Card | None, has_rows: bool) -> tuple[str, str, str]:
     """The line above the heading, the heading, and the line below the cards."""
     if not found.distance:
         return tr("This hand is ready to declare."), "", ""
@@ -132,7 +137,5 @@ def _words(found: Waiting, thrown: Card | None) -> tuple[str, str, str]:
     title = tr("For a pure sequence") if found.for_pure_sequence else tr("Waiting for")
     more = ""
     if len(found.others) > MOST_OTHERS:
-        more = (
-            tr("Many other cards would help too.") if found.rows else tr("Many cards would help.")
-        )
-    return standing, title if _rows(found) else "", more
+        more = tr("Many other cards would help too.") if has_rows else tr("Many cards would help.")
+    return standing, title if has_rows else "", more

@@ -118,7 +118,7 @@ class SidePanel(QWidget):
             reasons.append(tr("Half of {points}, until your first draw.", points=now.full_price))
         if now.as_laid is not None:
             reasons.append(
-                tr("That is with the best grouping. Yours makes {shown}.", shown=now.as_laid)
+                tr("That is with the best grouping. This one makes {shown}.", shown=now.as_laid)
             )
         elif now.points < now.price:
             reasons.append(tr("A loser always pays at least {price}.", price=now.price))

@@ -16,6 +16,7 @@ INDEX_STRIP = 0.3  # the share of the width that shows a card's index
 CORNER = 0.064
 TAG_HEIGHT, WILD_TAG_TOP = 0.135, 0.78  # shares of the height
 TAG_MARGINS = 4  # pixels
+OUTLINE = 0.035  # the share of the width that the next card's outline may cover
 
 
 def card_size(width: float) -> QSize:
@@ -95,12 +96,15 @@ def paint_tag(painter: QPainter, box: QRect, top: float, mark: Mark, covered: bo
         text, font = theme.legible(mark.text, mark.sign, box.width() - TAG_MARGINS, usual)
         width = max(width, QFontMetricsF(font).horizontalAdvance(text) + TAG_MARGINS)
     tag = QRectF(box.x(), box.y() + top * box.height(), width, height)
+    room = tag.adjusted(0, 0, -OUTLINE * box.width() * covered, 0)
+    fits, smaller = theme.legible(text, "", room.width(), QFont(font))
+    room, font = (room, smaller) if fits else (tag, font)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(mark.colour))
     painter.drawRoundedRect(tag, height / 5, height / 5)
     painter.setFont(font)
     painter.setPen(QColor(mark.ink))
-    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
 def shadow_pixmap(size: QSize, margin: int, ratio: float) -> QPixmap:

@@ -130,6 +130,10 @@
       <translation>{card} सीक्वेंस {meld} में लगा है।</translation>
     </message>
     <message>
+      <source>another {card}</source>
+      <translation>एक और {card}</translation>
+    </message>
+    <message>
       <source>{card} is part of your only pure sequence, {meld}.</source>
       <translation>{card} आपके इकलौते प्योर सीक्वेंस {meld} में लगा है।</translation>
     </message>
@@ -258,6 +262,10 @@
       <translation>{card} को छोड़कर सभी 13 पत्ते मेल्ड में हैं। डिक्लेयर करें और जीतें।</translation>
     </message>
     <message>
+      <source>Regroup as {melds}, and declare with {card}.</source>
+      <translation>{melds} के ग्रुप बनाएँ, और {card} से डिक्लेयर करें।</translation>
+    </message>
+    <message>
       <source>The stock is empty, so any discard makes the deal void.</source>
       <translation>क्लोज़्ड डेक खाली है, इसलिए कोई भी पत्ता फेंकने पर डील रद्द हो जाएगी।</translation>
     </message>
@@ -326,16 +334,16 @@
       <translation>{card} से {meld} बनता है, पर आपका जोकर इसके बिना भी काम आ जाएगा।</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld, so it gains little.</source>
-      <translation>{card} तभी लगेगा जब आप कोई मेल्ड तोड़ें, इसलिए फ़ायदा कम है।</translation>
-    </message>
-    <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
       <translation>{card} से {meld} बनता है, पर दूसरा मेल्ड तोड़कर ही।</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
       <translation>{card} से {meld} बनता है, पर आपका प्योर सीक्वेंस तोड़कर ही।</translation>
+    </message>
+    <message>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>{card} तभी लगेगा जब आप कोई मेल्ड तोड़ें, इसलिए फ़ायदा कम है।</translation>
     </message>
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
@@ -348,6 +356,10 @@
     <message>
       <source>{card} would only make a pair with {partners}.</source>
       <translation>{card} से बस {partners} के साथ एक ही रैंक की जोड़ी बनेगी।</translation>
+    </message>
+    <message>
+      <source>{card} is little use to you.</source>
+      <translation>{card} आपके ख़ास काम का नहीं है।</translation>
     </message>
     <message>
       <source>{card} gives you no pure sequence yet.</source>
@@ -1021,12 +1033,12 @@
       <translation>आपकी जोड़ियों में {pair} को पूरा करने वाले पत्ते सबसे कम बचे हैं।</translation>
     </message>
     <message>
-      <source>To be of use, {card} would have to take {partners} from another group.</source>
-      <translation>{card} को काम में लाने के लिए दूसरे ग्रुप से {partners} निकालना पड़ेगा।</translation>
+      <source>{card} goes only with {partners}, which is busy in another group.</source>
+      <translation>{card} का मेल सिर्फ़ {partners} से है, जो दूसरे ग्रुप में लगा है।</translation>
     </message>
     <message>
-      <source>You do not need {card}: {partner} goes better with {other}.</source>
-      <translation>{card} की ज़रूरत नहीं: {other} के साथ {partner} का मेल बेहतर है।</translation>
+      <source>{partner} goes better with {other}, so let {card} go.</source>
+      <translation>{partner} का मेल {other} से बेहतर है, इसलिए {card} जाने दें।</translation>
     </message>
     <message>
       <source>{pair} is still a card short, and would cost {points} points in a loss.</source>
@@ -1245,8 +1257,8 @@
       <translation>{card} का मेल आपके किसी पत्ते से नहीं है, और इसके {points} पॉइंट लगते हैं।</translation>
     </message>
     <message>
-      <source>You hold two {card}, and can spare one: your sequences come before the set.</source>
-      <translation>आपके पास दो {card} हैं, और एक फेंक सकते हैं: सेट से पहले सीक्वेंस ज़रूरी हैं।</translation>
+      <source>You hold two {card}. Keep one for {pair}: the set can wait until you have your sequences.</source>
+      <translation>आपके पास दो {card} हैं। एक {pair} के लिए रखें: सेट सीक्वेंस बनने तक रुक सकता है।</translation>
     </message>
     <message>
       <source>You can spare one {card}, and still keep both the set and {pair}.</source>

@@ -130,6 +130,10 @@
       <translation>{card} ஒரு வரிசையில் உள்ளது: {meld}.</translation>
     </message>
     <message>
+      <source>another {card}</source>
+      <translation>இன்னொரு {card}</translation>
+    </message>
+    <message>
       <source>{card} is part of your only pure sequence, {meld}.</source>
       <translation>உங்கள் ஒரே தூய வரிசையான {meld}-இல் {card} உள்ளது.</translation>
     </message>
@@ -258,6 +262,10 @@
       <translation>{card} போனால், 13 கார்டும் மெல்டில் இருக்கும். டிக்ளேர் செய்து வெல்லுங்கள்.</translation>
     </message>
     <message>
+      <source>Regroup as {melds}, and declare with {card}.</source>
+      <translation>{melds} என மாற்றி அடுக்கி, {card} வைத்து டிக்ளேர் செய்யுங்கள்.</translation>
+    </message>
+    <message>
       <source>The stock is empty, so any discard makes the deal void.</source>
       <translation>மூடிய டெக் காலி; எதைப் போட்டாலும் டீல் ரத்தாகும்.</translation>
     </message>
@@ -326,16 +334,16 @@
       <translation>{card} எடுத்தால் {meld} அமையும்; ஆனால் அது இல்லாமலும் உங்கள் ஜோக்கர் பயன்படும்.</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld, so it gains little.</source>
-      <translation>ஒரு மெல்டைக் கலைத்தால்தான் {card} பொருந்தும்; அதனால் பெரிய பயனில்லை.</translation>
-    </message>
-    <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
       <translation>{card} எடுத்தால் {meld} அமையும்; ஆனால் இன்னொரு மெல்டை உடைக்க வேண்டும்.</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
       <translation>{card} எடுத்தால் {meld} அமையும்; ஆனால் உங்கள் தூய வரிசையை உடைக்க வேண்டும்.</translation>
+    </message>
+    <message>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>ஒரு மெல்டைக் கலைத்தால்தான் {card} பொருந்தும்; அதனால் பெரிய பயனில்லை.</translation>
     </message>
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
@@ -348,6 +356,10 @@
     <message>
       <source>{card} would only make a pair with {partners}.</source>
       <translation>{partners} உடன் {card} வெறும் ஜோடிதான் ஆகும்.</translation>
+    </message>
+    <message>
+      <source>{card} is little use to you.</source>
+      <translation>{card} உங்களுக்குப் பெரிதாகப் பயன்படாது.</translation>
     </message>
     <message>
       <source>{card} gives you no pure sequence yet.</source>
@@ -1021,12 +1033,12 @@
       <translation>உங்கள் ஜோடிகளில், {pair}-ஐ முடிக்கும் கார்டுகள்தான் மிகக் குறைவாக மீதம் உள்ளன.</translation>
     </message>
     <message>
-      <source>To be of use, {card} would have to take {partners} from another group.</source>
-      <translation>{card} பயன்பட, வேறு குரூப்பிலிருந்து {partners}-ஐ எடுக்க வேண்டும்.</translation>
+      <source>{card} goes only with {partners}, which is busy in another group.</source>
+      <translation>{partners} உடன் மட்டுமே {card} சேரும்; அது வேறு குரூப்பில் உள்ளது.</translation>
     </message>
     <message>
-      <source>You do not need {card}: {partner} goes better with {other}.</source>
-      <translation>{card} தேவையில்லை: {other} உடன் {partner} இன்னும் நன்றாகச் சேரும்.</translation>
+      <source>{partner} goes better with {other}, so let {card} go.</source>
+      <translation>{other} உடன் {partner} இன்னும் நன்றாகச் சேரும்; அதனால் {card}-ஐப் போடுங்கள்.</translation>
     </message>
     <message>
       <source>{pair} is still a card short, and would cost {points} points in a loss.</source>
@@ -1245,8 +1257,8 @@
       <translation>உங்கள் கையில் எதனுடனும் {card} சேராது; அதற்கு {points} பாயிண்ட்.</translation>
     </message>
     <message>
-      <source>You hold two {card}, and can spare one: your sequences come before the set.</source>
-      <translation>இரண்டு {card} உள்ளன; ஒன்றைப் போடலாம்: செட்டை விட வரிசைகளே முக்கியம்.</translation>
+      <source>You hold two {card}. Keep one for {pair}: the set can wait until you have your sequences.</source>
+      <translation>இரண்டு {card} உள்ளன. ஒன்றை {pair}-க்கு வைத்திருங்கள்; வரிசைகள் அமையும்வரை செட் காத்திருக்கலாம்.</translation>
     </message>
     <message>
       <source>You can spare one {card}, and still keep both the set and {pair}.</source>

@@ -130,6 +130,10 @@
       <translation>{card} ఒక సీక్వెన్స్‌లో భాగం: {meld}.</translation>
     </message>
     <message>
+      <source>another {card}</source>
+      <translation>ఇంకో {card}</translation>
+    </message>
+    <message>
       <source>{card} is part of your only pure sequence, {meld}.</source>
       <translation>{card} మీకున్న ఒకే ఒక ప్యూర్ సీక్వెన్స్ {meld}లో భాగం.</translation>
     </message>
@@ -258,6 +262,10 @@
       <translation>{card} తప్ప మిగతా 13 కార్డులూ మెల్డ్‌లలో ఉన్నాయి. డిక్లేర్ చేసి గెలవండి.</translation>
     </message>
     <message>
+      <source>Regroup as {melds}, and declare with {card}.</source>
+      <translation>గ్రూపులను {melds}గా మార్చి, {card}తో డిక్లేర్ చేయండి.</translation>
+    </message>
+    <message>
       <source>The stock is empty, so any discard makes the deal void.</source>
       <translation>క్లోజ్డ్ డెక్ ఖాళీ అయింది, ఏది పడేసినా డీల్ రద్దవుతుంది.</translation>
     </message>
@@ -326,16 +334,16 @@
       <translation>{card}తో {meld} అవుతుంది, కానీ అది లేకపోయినా మీ జోకర్ ఎక్కడో ఒకచోట పనికొస్తుంది.</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld, so it gains little.</source>
-      <translation>ఒక మెల్డ్ విడదీస్తేనే {card} కుదురుతుంది, కాబట్టి పెద్ద లాభం లేదు.</translation>
-    </message>
-    <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
       <translation>{card}తో {meld} అవుతుంది, కానీ దానికోసం ఇంకో మెల్డ్‌ని విడదీయాలి.</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
       <translation>{card}తో {meld} అవుతుంది, కానీ దానికోసం మీ ప్యూర్ సీక్వెన్స్‌ని విడదీయాలి.</translation>
+    </message>
+    <message>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>ఒక మెల్డ్ విడదీస్తేనే {card} కుదురుతుంది, కాబట్టి పెద్ద లాభం లేదు.</translation>
     </message>
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
@@ -348,6 +356,10 @@
     <message>
       <source>{card} would only make a pair with {partners}.</source>
       <translation>{partners}కి {card} జత అవుతుంది, అంతే.</translation>
+    </message>
+    <message>
+      <source>{card} is little use to you.</source>
+      <translation>{card} మీకు పెద్దగా పనికిరాదు.</translation>
     </message>
     <message>
       <source>{card} gives you no pure sequence yet.</source>
@@ -1021,12 +1033,12 @@
       <translation>మీ జతలన్నిటిలో {pair}కే పనికొచ్చే కార్డులు తక్కువ మిగిలాయి.</translation>
     </message>
     <message>
-      <source>To be of use, {card} would have to take {partners} from another group.</source>
-      <translation>{card} పనికిరావాలంటే, వేరే గ్రూపు నుంచి {partners} తీయాలి.</translation>
+      <source>{card} goes only with {partners}, which is busy in another group.</source>
+      <translation>{card} ఒక్క {partners}తోనే కలుస్తుంది, అది వేరే గ్రూపులో ఉంది.</translation>
     </message>
     <message>
-      <source>You do not need {card}: {partner} goes better with {other}.</source>
-      <translation>మీకు {card} అక్కర్లేదు: {other}తోనే {partner} బాగా కలుస్తుంది.</translation>
+      <source>{partner} goes better with {other}, so let {card} go.</source>
+      <translation>{partner} {other}తో బాగా కలుస్తుంది, కాబట్టి {card} పడేయండి.</translation>
     </message>
     <message>
       <source>{pair} is still a card short, and would cost {points} points in a loss.</source>
@@ -1245,8 +1257,8 @@
       <translation>మీ చేతిలో దేనితోనూ {card} కలవదు, దానికి {points} పాయింట్లు.</translation>
     </message>
     <message>
-      <source>You hold two {card}, and can spare one: your sequences come before the set.</source>
-      <translation>మీ దగ్గర {card} రెండున్నాయి, ఒకటి వదిలేయొచ్చు: సెట్ కంటే సీక్వెన్స్‌లే ముఖ్యం.</translation>
+      <source>You hold two {card}. Keep one for {pair}: the set can wait until you have your sequences.</source>
+      <translation>మీ దగ్గర రెండు {card} ఉన్నాయి. ఒకటి {pair} కోసం ఉంచుకోండి: సీక్వెన్స్‌లు అయ్యేదాకా సెట్ ఆగొచ్చు.</translation>
     </message>
     <message>
       <source>You can spare one {card}, and still keep both the set and {pair}.</source>

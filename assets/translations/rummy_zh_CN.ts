@@ -130,6 +130,10 @@
       <translation>{meld} 已经是一组顺子，{card} 不该拆。</translation>
     </message>
     <message>
+      <source>another {card}</source>
+      <translation>另一张 {card}</translation>
+    </message>
+    <message>
       <source>{card} is part of your only pure sequence, {meld}.</source>
       <translation>{meld} 是你唯一的纯顺，{card} 不能拆。</translation>
     </message>
@@ -258,6 +262,10 @@
       <translation>打掉 {card}，13 张牌就全部成组，可以宣告了。</translation>
     </message>
     <message>
+      <source>Regroup as {melds}, and declare with {card}.</source>
+      <translation>重新摆成 {melds}，打 {card} 就能宣告。</translation>
+    </message>
+    <message>
       <source>The stock is empty, so any discard makes the deal void.</source>
       <translation>暗牌库已经摸完，打哪张都是流局。</translation>
     </message>
@@ -326,16 +334,16 @@
       <translation>{card} 要用上百搭才能凑成 {meld}，而百搭不愁没地方用。</translation>
     </message>
     <message>
-      <source>{card} fits only if you break up a meld, so it gains little.</source>
-      <translation>要用上 {card}，得拆现成的组合，不划算。</translation>
-    </message>
-    <message>
       <source>{card} makes {meld}, but only by breaking up another meld.</source>
       <translation>{card} 能凑成 {meld}，可得先拆掉另一组。</translation>
     </message>
     <message>
       <source>{card} makes {meld}, but only by breaking your pure sequence.</source>
       <translation>{card} 能凑成 {meld}，可得拆掉你的纯顺。</translation>
+    </message>
+    <message>
+      <source>{card} fits only if you break up a meld, so it gains little.</source>
+      <translation>要用上 {card}，得拆现成的组合，不划算。</translation>
     </message>
     <message>
       <source>{card} would help, but a fresh card should help more.</source>
@@ -348,6 +356,10 @@
     <message>
       <source>{card} would only make a pair with {partners}.</source>
       <translation>{card} 只能跟 {partners} 凑个对子。</translation>
+    </message>
+    <message>
+      <source>{card} is little use to you.</source>
+      <translation>{card} 对你没什么用。</translation>
     </message>
     <message>
       <source>{card} gives you no pure sequence yet.</source>
@@ -371,7 +383,7 @@
     </message>
     <message>
       <source>{card} completes nothing.</source>
-      <translation>{card} 凑不成任何组合。</translation>
+      <translation>{card} 拿来也不能直接成组。</translation>
     </message>
     <message>
       <source>You already hold {card}, and a second one does not help.</source>
@@ -387,7 +399,7 @@
     </message>
     <message>
       <source>{card} goes with none of your loose cards.</source>
-      <translation>{card} 落了单，没有散牌能跟它搭。</translation>
+      <translation>{card} 跟散牌搭不上。</translation>
     </message>
     <message>
       <source>{card} goes with nothing in your hand.</source>
@@ -419,7 +431,7 @@
     </message>
     <message>
       <source>With {players} playing, this hand nearly always loses.</source>
-      <translation>{players} 个人打，这种牌几乎必输。</translation>
+      <translation>{players} 个人打，这种牌很难抢先胡。</translation>
     </message>
     <message>
       <source>With {players} playing, this hand loses about {times} times in 10.</source>
@@ -471,7 +483,7 @@
     </message>
     <message>
       <source>You have no pure sequence, and no open-ended pair to make one.</source>
-      <translation>你没有纯顺，搭子也全是卡张、边张。</translation>
+      <translation>你没有纯顺，连一个两头搭子都没有。</translation>
     </message>
     <message>
       <source>You have no pure sequence, and only one wild.</source>
@@ -1020,12 +1032,12 @@
       <translation>几个搭子里，{pair} 的进张剩得最少。</translation>
     </message>
     <message>
-      <source>To be of use, {card} would have to take {partners} from another group.</source>
-      <translation>{card} 想派上用场，得从别的组里拆 {partners}。</translation>
+      <source>{card} goes only with {partners}, which is busy in another group.</source>
+      <translation>{card} 只跟 {partners} 搭得上，可那张已经用在别的组里了。</translation>
     </message>
     <message>
-      <source>You do not need {card}: {partner} goes better with {other}.</source>
-      <translation>{partner} 跟 {other} 搭更好，{card} 就用不着了。</translation>
+      <source>{partner} goes better with {other}, so let {card} go.</source>
+      <translation>{partner} 跟 {other} 搭更好，先打 {card}。</translation>
     </message>
     <message>
       <source>{pair} is still a card short, and would cost {points} points in a loss.</source>
@@ -1237,15 +1249,15 @@
     </message>
     <message>
       <source>{card} goes with none of your loose cards, and counts {points}.</source>
-      <translation>{card} 落了单，没有散牌能跟它搭，还算 {points} 分。</translation>
+      <translation>{card} 跟散牌搭不上，还算 {points} 分。</translation>
     </message>
     <message>
       <source>{card} goes with nothing in your hand, and counts {points}.</source>
       <translation>{card} 是孤张，还算 {points} 分。</translation>
     </message>
     <message>
-      <source>You hold two {card}, and can spare one: your sequences come before the set.</source>
-      <translation>{card} 有两张，可以打一张：顺子比同点数组要紧。</translation>
+      <source>You hold two {card}. Keep one for {pair}: the set can wait until you have your sequences.</source>
+      <translation>{card} 有两张，留一张做 {pair} 的搭子；同点数组不急，先做顺子。</translation>
     </message>
     <message>
       <source>You can spare one {card}, and still keep both the set and {pair}.</source>

@@ -50,7 +50,8 @@ def for_keeping(view: View, role: Role) -> Explanation | None:
         return _pairing(view, card, whole)
     partner = wait.partner(card)
     named = partner if wait.together else as_partner(Account(view, view.hand), partner)
-    words = _waiting({"card": card, "partner": named, "outs": either(whole.live)}, role.sequences)
+    outs = [Message("another {card}", card=out) if out in view.hand else out for out in whole.live]
+    words = _waiting({"card": card, "partner": named, "outs": either(outs)}, role.sequences)
     theme = Theme.MELDS if role.sequences else Theme.PURE_SEQUENCE
     is_thin = named is not partner and len(wait.live) == 1
     return Explanation(

@@ -9,7 +9,7 @@ from ..engine.message import Message
 from ..engine.moves import PILE, Action, Move
 from ..engine.view import View
 from ..opponent.player import open_card_wins
-from .roles import Account
+from .roles import Account, Use
 
 ABOUT_EQUAL = 1.0  # points
 CLEAR_MARGIN = 4.5  # points that a move must lose to be called wrong: well beyond the coach's error
@@ -99,7 +99,9 @@ def about_equal(view: View, choices: list[Choice]) -> list[Choice]:
         if card is None:
             return ()
         kept = without(view.hand, card)
-        sound = -sequences_held(kept, wild), distance(kept, wild), account.role(card).worth
+        role = account.role(card)
+        in_meld = choice in wins and role.use is Use.PROPPED
+        sound = -sequences_held(kept, wild), distance(kept, wild), role.worth, in_meld
         return card.is_wild(wild), *sound, -card.points(wild)
 
     best = choices[0]

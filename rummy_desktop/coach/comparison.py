@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ..engine.cards import without
+from ..engine.grouping import Group
 from ..engine.hand import distance, penalty
 from ..engine.message import Message
 from ..engine.moves import DROP, PILE, STOCK, Action, Move
@@ -14,8 +16,9 @@ from .choices import Grade
 from .discards import why_throw
 from .draws import why_draw
 from .drops import why_drop, why_play
-from .explanation import Difference, Explanation, Strength
+from .explanation import Difference, Explanation, Strength, both
 from .outlook import position_after
+from .roles import Account, Use
 from .takes import why_take, why_win
 from .themes import Theme
 
@@ -66,11 +69,27 @@ def _plainest_take(view: View, valuer: Valuer) -> Position:
     return min(sound, key=lambda one: (distance(one.hand, view.wild), penalty(one.hand, view.wild)))
 
 
+def _melds_to_regroup(view: View, declaring: Move) -> list[Group]:
+    """There are some if the card to declare with lies in a meld that needs it."""
+    assert declaring.card is not None
+    now = Account(view, view.hand)
+    if now.role(declaring.card).use not in (Use.MELDED, Use.PROPPED):
+        return []
+    after = Account(view, without(view.hand, declaring.card))
+    return [*after.melds_since(now), *(meld for meld in after.propped if meld not in now.propped)]
+
+
 def _settled(view: View, best: Move) -> Explanation | None:
     if best.action is Action.DECLARE:
         words = Message(
             "Without {card}, all 13 cards are in melds. Declare, and win.", card=best.card
         )
+        if regrouped := _melds_to_regroup(view, best):
+            words = Message(
+                "Regroup as {melds}, and declare with {card}.",
+                melds=both(regrouped),
+                card=best.card,
+            )
         return Explanation(words, (), Theme.MELDS, (Difference("wins", 0, 1),))
     if best == PILE and open_card_wins(view):
         return why_win(view)

@@ -34,8 +34,8 @@ def why_draw(view: View) -> Explanation:
         found = _not_enough(card, ())  # the hand's wilds could make that sequence anyway
     elif short := _poor_meld(fit) or _only_waits(fit):
         found = short.then(_hope(now))
-    elif _helps_unseen(view, fit):
-        found = _not_enough(card, ())
+    elif has_neighbour(view, card) and _helps_unseen(view, fit):
+        found = _by_regrouping(card)
     else:
         found = _no_use(view, fit)
     waited = sum(unseen[out] for out in {out for wait in now.waits for out in wait.live})
@@ -99,8 +99,7 @@ def _poor_meld(fit: Fit) -> Explanation | None:
         )
         return Explanation(words, meld, strength=Strength.FAIR)
     if is_free and len(fit.taken.loose) <= len(fit.now.loose):  # by a regrouping
-        words = Message("{card} fits only if you break up a meld, so it gains little.", card=card)
-        return Explanation(words, (card,), strength=Strength.WEAK)
+        return _by_regrouping(card)
     if is_free and card not in fit.now.loose and (meld := fit.from_melds):
         words = Message(
             "{card} makes {meld}, but only by breaking up another meld.", card=card, meld=meld
@@ -121,6 +120,11 @@ def _takes_from(fit: Fit, meld: Group, run: Group) -> bool:
     return len(run) == SMALLEST_MELD and all(
         c in run and fit.now.hand.count(c) == 1 for c in needed
     )
+
+
+def _by_regrouping(card: Card) -> Explanation:
+    words = Message("{card} fits only if you break up a meld, so it gains little.", card=card)
+    return Explanation(words, (card,), strength=Strength.WEAK)
 
 
 def _not_enough(card: Card, meld: Group) -> Explanation:
@@ -153,6 +157,8 @@ def _only_waits(fit: Fit) -> Explanation | None:
         words = Message("{card} only adds to a set, and sequences come first.", **values)
     elif not fit.in_suit:
         words = Message("{card} would only make a pair with {partners}.", **values)
+    elif all(one.is_wild(now.wild) for one in partners):  # nobody would think of that link
+        words = Message("{card} is little use to you.", **values)
     elif now.sequences is Scoring.NO_PURE_SEQUENCE:
         words = Message("{card} gives you no pure sequence yet.", **values)
         if are_free:

@@ -56,7 +56,7 @@ def listed(things: Sequence[object]) -> object:
     return reduce(lambda one, other: Message("{one}, {other}", one=one, other=other), things)
 
 
-def either(cards: Sequence[Card | Group]) -> object:
+def either(cards: Sequence[Card | Group | Message]) -> object:
     if len(cards) == 1:
         return cards[0]
     return Message("{one} or {other}", one=listed(cards[:-1]), other=cards[-1])

@@ -42,7 +42,8 @@ class Fit:
         """A meld with a loose card and a melded one. A wild counts only as itself."""
         melded = sorted({card for meld in self.now.melds for card in meld})
         pairs = product(sorted(set(self.now.loose)), melded)
-        return self._first_meld(pair for pair in pairs if self._is_natural((*pair, self.card)))
+        new = (p for p in pairs if {*p, self.card} not in map(set, self.now.melds))
+        return self._first_meld(pair for pair in new if self._is_natural((*pair, self.card)))
 
     @property
     def pure_made(self) -> Group:

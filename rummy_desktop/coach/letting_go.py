@@ -123,7 +123,7 @@ def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
     if not set(partners) <= set(placed):
         return None
     words = Message(
-        "To be of use, {card} would have to take {partners} from another group.",
+        "{card} goes only with {partners}, which is busy in another group.",
         card=role.card,
         partners=either(sorted(set(partners))),
     )
@@ -141,7 +141,7 @@ def weakest_group(view: View, account: Account, role: Role) -> Explanation | Non
     better = (w for w in after.role(partner).waits if w.copies > wait.copies and w.together)
     if other := next((w for w in better if w.is_run or not role.lacks_sequence), None):
         words = Message(
-            "You do not need {card}: {partner} goes better with {other}.",
+            "{partner} goes better with {other}, so let {card} go.",
             other=other.partner(partner),
             **values,
         )

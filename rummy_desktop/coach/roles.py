@@ -232,7 +232,11 @@ class Account:
             if self.melds.count(meld) == 1 and any(set(meld) <= set(one) for one in before.melds):
                 return False
             wilds = [card for card in meld if card.is_wild(self.wild)]
-            return not wilds or self._plain(meld) not in old or bool(set(wilds) & set(natural))
+            return (
+                not wilds
+                or not any(set(self._plain(meld)) <= set(one) for one in old)
+                or bool(set(wilds) & set(natural))
+            )
 
         return list(filter(is_new, self.melds))
 
@@ -345,7 +349,8 @@ def thrown_alike(view: View, card: Card) -> Card | None:
     close = [one for one in _lately_thrown(view) if one.rank is card.rank or abs(one - card) == 1]
     if taken_near(view, card) or not close:
         return None
-    return card if card in close else close[0]
+    thrown = (e.card for e in view.events if e.seat == view.next_seat and e.is_throw)
+    return card if card in thrown else close[0]
 
 
 def _lately_thrown(view: View) -> list[Card]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..engine.cards import Card
 from ..engine.grouping import Group
 from ..engine.hand import Scoring, distance, penalty
+from ..engine.melds import MeldKind, low_to_high, meld_kind
 from ..engine.message import Message
 from ..engine.view import View
 from .card_words import DEARER, for_keeping
@@ -22,7 +23,7 @@ def why_win(view: View) -> Explanation:
     words = Message("{card} completes your hand, so you can declare.", card=card)
     groups = Account(view, view.hand).groups
     is_in_sight = all(any(set(meld) - {card} <= set(group) for group in groups) for meld in new)
-    if len(new) > 1 or not is_in_sight:
+    if len(new) > 1 or not (is_in_sight or Fit(view).extended):
         words = Message(
             "{card} wins, once you regroup as {melds}. Take it, and declare with {thrown}.",
             card=card,
@@ -60,11 +61,18 @@ def _new_sequence(fit: Fit, after: Account) -> Explanation | None:
         return None
     if not now.sequences:
         meld = next((run for run in fit.taken.pure_runs if card in run), fit.pure_made)
+        for other in (
+            *now.hand,
+            *reversed(now.hand),
+        ):  # Arrange may keep a card of the run for something else
+            if meld_kind((*meld, other), now.wild) is MeldKind.PURE_SEQUENCE:
+                meld = low_to_high((*meld, other))
         words = Message("{card} gives you your pure sequence: {meld}.", card=card, meld=meld)
         return Explanation(words, meld)
     plain = [m for m in (fit.completed, fit.with_wild) if m and not now.is_set(m)]
     apart = [r for r in after.runs if card in r and not set(r) & set(now.runs[0]) - {card}]
-    if meld := next(iter([*plain, *apart]), ()):
+    whole = [run for run in apart if any(set(meld) < set(run) for meld in plain)]
+    if meld := next(iter([*whole, *plain, *apart]), ()):
         words = Message("{card} gives you a second sequence: {meld}.", card=card, meld=meld)
         found = Explanation(words, meld)
         taken = set(meld) - {card, *now.loose, *now.spare_wilds}

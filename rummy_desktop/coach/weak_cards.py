@@ -60,7 +60,9 @@ def _twin(view: View, role: Role, is_dear: bool) -> Explanation:
     values = {"card": card, "points": card.points(view.wild), "meld": role.meld}
     if role.is_set and role.waits[0].together and len(role.meld) == SMALLEST_MELD:
         words = Message(
-            "You hold two {card}, and can spare one: your sequences come before the set.",
+            "You hold two {card}. Keep one for {pair}: the set can wait until you have your"
+            " sequences.",
+            pair=role.waits[0].pair,
             **values,
         )
         return Explanation(words, (card, card), strength=Strength.WEAK)

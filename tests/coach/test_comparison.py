@@ -290,6 +290,11 @@ def test_a_neighbour_that_a_player_would_count_on_is_accounted_for(hand, wild, c
         ("9C 10C JC JK KD AD JS JH JD 7S 7C 3C 8S", "3D", "5S", "pile", "once you regroup"),
         ("4S 6S 7S AH 2H 4H 7H QH AC 2C 4C 7C QC", "10S", "7D", "stock", "only adds to a set"),
         ("JC QC KC 7S KC 9S 10H JH 4H 6H 5S 7D 9C", "KD", "JS", "stock", "your pure sequence"),
+        ("4H 5H 6H JC QC AC 2S 2C 2D 7S 7D 4D 6C", "8D", "KC", "pile", "JC QC KC AC"),
+        ("QS KS AS 7S 8S 9S 5S 5C 5D 3C 5C AD 2D", "10S", "5S", "stock", "You already hold 5S"),
+        ("5C 6C 7C 8C 9C 6D 3D 8D 6S 7S 3H AC JC", "3S", "10C", "pile", "completes your hand"),
+        ("QH KH AH 9C 10C JK 4S 4H 4D KS KC 5C 9H", "QC", "2C", "stock", "2C goes with no"),
+        ("2H 4H 6H 7H 9H 3S 4S 2C 4C 7C 9C JK 3D", "JD", "5H", "pile", "4H 5H 6H 7H"),
         ("JS QS KS 7S 8S 9S 5H 5C 5D 8D 3D KD KD", "8H", "JS", "stock", "7S 8S 9S 8D JS"),
     ],
 )
@@ -405,6 +410,12 @@ def test_more_owns_up_to_a_discard_that_sets_the_hand_back():
         for move in ("discard QS", "discard 5D")
     ]
     assert back == [True, False]
+
+
+def test_the_card_to_declare_with_is_the_loose_one_or_the_regrouping_is_named():
+    view = set_up("9C 10C JC 2C 3C 4C 5C 7H 8D 8S 3S 3D JK 4S", "8H")
+    assert str(hint(view, weigh(view), "expert").best) == "declare 4S"
+    assert str(explain(view, Move.parse("declare 7H")).sentence).startswith("Regroup as")
 
 
 def test_a_penalty_that_needs_a_regrouping_says_so():
@@ -589,4 +600,7 @@ def test_a_hand_with_one_loose_card_is_not_said_to_wait_for_nothing():
 def test_a_partner_that_is_needed_elsewhere_is_among_the_cards_to_keep():
     view = set_up("5D 6D 7D 8D 6S 7S 8S QC QS QH 2H 4H 2S 4C", "KS")
     said = explain(view, Move.parse("discard 4C"))
-    assert "4H from another group" in str(said.sentence) and Card.parse("4H") in said.cards
+    assert (
+        "4H, which is busy in another group" in str(said.sentence)
+        and Card.parse("4H") in said.cards
+    )

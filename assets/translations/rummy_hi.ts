@@ -78,10 +78,6 @@
       <translation>ग्रुप बदलें, तो {card} {meld} में लग सकता है।</translation>
     </message>
     <message>
-      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
-      <translation>{card} के बजाय {best} फेंकने पर जिताने वाले पत्ते ज़्यादा रहते हैं।</translation>
-    </message>
-    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>दोनों पत्ते ख़ास काम के नहीं, इसलिए ज़्यादा पॉइंट वाला फेंकें।</translation>
     </message>
@@ -162,7 +158,7 @@
       <translation>{card} का मेल {partner} से है, और {outs} मिले तो सीक्वेंस बन जाएगा।</translation>
     </message>
     <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <source>{name} has one {card} already, so a second is safer to throw.</source>
       <translation>{name} के पास एक {card} पहले से है, इसलिए दूसरा फेंकने में कम ख़तरा है।</translation>
     </message>
     <message>
@@ -609,6 +605,10 @@
       <translation>यह भी उतना ही अच्छा: {moves}</translation>
     </message>
     <message>
+      <source>Keep {card}, which extends {meld}.</source>
+      <translation>{card} रखें, इससे {meld} लंबा होता है।</translation>
+    </message>
+    <message>
       <source>Throw it, and you are one card from a win.</source>
       <translation>इसे फेंकें, तो आप जीत से एक पत्ता दूर होंगे।</translation>
     </message>
@@ -1037,6 +1037,10 @@
       <translation>{card} का मेल सिर्फ़ {partners} से है, जो दूसरे ग्रुप में लगा है।</translation>
     </message>
     <message>
+      <source>{card} goes only with cards that are busy in other groups.</source>
+      <translation>{card} का मेल सिर्फ़ उन पत्तों से है जो दूसरे ग्रुप में लगे हैं।</translation>
+    </message>
+    <message>
       <source>{partner} goes better with {other}, so let {card} go.</source>
       <translation>{partner} का मेल {other} से बेहतर है, इसलिए {card} जाने दें।</translation>
     </message>
@@ -1051,6 +1055,10 @@
     <message>
       <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
       <translation>एक हाथ में चार ही मेल्ड आते हैं, इसलिए {card} जाने दें और बाकी ग्रुप रखें।</translation>
+    </message>
+    <message>
+      <source>With {card} kept, more cards would win for you.</source>
+      <translation>{card} रखने पर जिताने वाले पत्ते ज़्यादा रहते हैं।</translation>
     </message>
     <message>
       <source>{card} counts only {low}, and {best} counts {high}.</source>

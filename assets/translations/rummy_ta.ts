@@ -78,10 +78,6 @@
       <translation>மாற்றி அடுக்கினால், {meld}-இல் {card} சேரும்.</translation>
     </message>
     <message>
-      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
-      <translation>{card}-ஐப் போடுவதைவிட {best}-ஐப் போட்டால் வெற்றி தரும் கார்டுகள் அதிகம்.</translation>
-    </message>
-    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>இரண்டாலும் பெரிய பயன் இல்லை; பாயிண்ட் அதிகமானதைப் போடுங்கள்.</translation>
     </message>
@@ -162,7 +158,7 @@
       <translation>{partner} உடன் {card} சேரும்; {outs} வந்தால் வரிசை ஆகும்.</translation>
     </message>
     <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <source>{name} has one {card} already, so a second is safer to throw.</source>
       <translation>{name} கையில் ஏற்கெனவே {card} உள்ளது; இன்னொன்றைப் போடுவதில் ஆபத்து குறைவு.</translation>
     </message>
     <message>
@@ -609,6 +605,10 @@
       <translation>இதற்குச் சமம்: {moves}</translation>
     </message>
     <message>
+      <source>Keep {card}, which extends {meld}.</source>
+      <translation>{card}-ஐ வைத்திருங்கள்; அது {meld}-ஐ நீட்டும்.</translation>
+    </message>
+    <message>
       <source>Throw it, and you are one card from a win.</source>
       <translation>இதைப் போட்டால், வெற்றிக்கு ஒரே கார்டுதான் தேவை.</translation>
     </message>
@@ -1037,6 +1037,10 @@
       <translation>{partners} உடன் மட்டுமே {card} சேரும்; அது வேறு குரூப்பில் உள்ளது.</translation>
     </message>
     <message>
+      <source>{card} goes only with cards that are busy in other groups.</source>
+      <translation>வேறு குரூப்களில் உள்ள கார்டுகளுடன் மட்டுமே {card} சேரும்.</translation>
+    </message>
+    <message>
       <source>{partner} goes better with {other}, so let {card} go.</source>
       <translation>{other} உடன் {partner} இன்னும் நன்றாகச் சேரும்; அதனால் {card}-ஐப் போடுங்கள்.</translation>
     </message>
@@ -1051,6 +1055,10 @@
     <message>
       <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
       <translation>ஒரு கையில் நான்கு மெல்டுகள்தான் அடங்கும்; {card}-ஐப் போட்டு, மற்ற குரூப்களை வைத்திருங்கள்.</translation>
+    </message>
+    <message>
+      <source>With {card} kept, more cards would win for you.</source>
+      <translation>{card}-ஐ வைத்திருந்தால் வெற்றி தரும் கார்டுகள் அதிகம்.</translation>
     </message>
     <message>
       <source>{card} counts only {low}, and {best} counts {high}.</source>

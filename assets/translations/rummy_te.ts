@@ -78,10 +78,6 @@
       <translation>గ్రూపులు మారిస్తే {card} {meld}లో కలుస్తుంది.</translation>
     </message>
     <message>
-      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
-      <translation>{card} కంటే {best} పడేస్తే గెలిపించే కార్డులు ఎక్కువ ఉంటాయి.</translation>
-    </message>
-    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>రెండింటితోనూ పెద్ద ఉపయోగం లేదు, కాబట్టి ఎక్కువ పాయింట్లున్నది పడేయండి.</translation>
     </message>
@@ -162,7 +158,7 @@
       <translation>{partner}తో {card} కలుస్తుంది, {outs} వస్తే సీక్వెన్స్ అవుతుంది.</translation>
     </message>
     <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <source>{name} has one {card} already, so a second is safer to throw.</source>
       <translation>{name} దగ్గర ఇప్పటికే ఒక {card} ఉంది, కాబట్టి రెండోది పడేస్తే రిస్క్ తక్కువ.</translation>
     </message>
     <message>
@@ -609,6 +605,10 @@
       <translation>ఇలా ఆడినా సమానమే: {moves}</translation>
     </message>
     <message>
+      <source>Keep {card}, which extends {meld}.</source>
+      <translation>{card} ఉంచుకోండి, దాంతో {meld} పొడవు పెరుగుతుంది.</translation>
+    </message>
+    <message>
       <source>Throw it, and you are one card from a win.</source>
       <translation>దీన్ని పడేస్తే, గెలుపుకి ఒక్క కార్డే కావాలి.</translation>
     </message>
@@ -1037,6 +1037,10 @@
       <translation>{card} ఒక్క {partners}తోనే కలుస్తుంది, అది వేరే గ్రూపులో ఉంది.</translation>
     </message>
     <message>
+      <source>{card} goes only with cards that are busy in other groups.</source>
+      <translation>వేరే గ్రూపుల్లో ఉన్న కార్డులతో మాత్రమే {card} కలుస్తుంది.</translation>
+    </message>
+    <message>
       <source>{partner} goes better with {other}, so let {card} go.</source>
       <translation>{partner} {other}తో బాగా కలుస్తుంది, కాబట్టి {card} పడేయండి.</translation>
     </message>
@@ -1051,6 +1055,10 @@
     <message>
       <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
       <translation>ఒక హ్యాండ్‌లో నాలుగు మెల్డ్‌లే పడతాయి, కాబట్టి {card} పడేసి మిగతా గ్రూపులు ఉంచుకోండి.</translation>
+    </message>
+    <message>
+      <source>With {card} kept, more cards would win for you.</source>
+      <translation>{card} ఉంచుకుంటే గెలిపించే కార్డులు ఎక్కువ ఉంటాయి.</translation>
     </message>
     <message>
       <source>{card} counts only {low}, and {best} counts {high}.</source>

@@ -78,16 +78,12 @@
       <translation>重新摆一下，{card} 能组进 {meld}。</translation>
     </message>
     <message>
-      <source>Throwing {best} leaves more cards to win on than throwing {card}.</source>
-      <translation>打 {best} 比打 {card} 听的牌多。</translation>
-    </message>
-    <message>
       <source>Neither card does much, so throw the dearer one.</source>
       <translation>两张都没什么用，先打分大的。</translation>
     </message>
     <message>
       <source>{card} adds nothing to that.</source>
-      <translation>{card} 在这里是多余的。</translation>
+      <translation>做这个顺子用不着 {card}。</translation>
     </message>
     <message>
       <source>Of the two, {card} is the safer to throw.</source>
@@ -162,7 +158,7 @@
       <translation>{card} 和 {partner} 是搭子，来 {outs} 就成顺子。</translation>
     </message>
     <message>
-      <source>{name} has a {card} already, so a second is safer to throw.</source>
+      <source>{name} has one {card} already, so a second is safer to throw.</source>
       <translation>{name}已经拿过一张 {card}，再打一张给它也用处不大。</translation>
     </message>
     <message>
@@ -608,6 +604,10 @@
       <translation>也可以：{moves}</translation>
     </message>
     <message>
+      <source>Keep {card}, which extends {meld}.</source>
+      <translation>{card} 能接在 {meld} 上，别打。</translation>
+    </message>
+    <message>
       <source>Throw it, and you are one card from a win.</source>
       <translation>打掉它就听牌。</translation>
     </message>
@@ -1036,6 +1036,10 @@
       <translation>{card} 只跟 {partners} 搭得上，可那张已经用在别的组里了。</translation>
     </message>
     <message>
+      <source>{card} goes only with cards that are busy in other groups.</source>
+      <translation>跟 {card} 搭得上的牌都已经用在别的组里了。</translation>
+    </message>
+    <message>
       <source>{partner} goes better with {other}, so let {card} go.</source>
       <translation>{partner} 跟 {other} 搭更好，先打 {card}。</translation>
     </message>
@@ -1050,6 +1054,10 @@
     <message>
       <source>Only four melds fit in a hand, so let {card} go, and keep your other groups.</source>
       <translation>一手牌最多四组，搭子多了，先打 {card}，留下别的。</translation>
+    </message>
+    <message>
+      <source>With {card} kept, more cards would win for you.</source>
+      <translation>留着 {card}，听的牌更多。</translation>
     </message>
     <message>
       <source>{card} counts only {low}, and {best} counts {high}.</source>

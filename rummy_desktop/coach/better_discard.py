@@ -57,13 +57,6 @@ def _regardless(
 ) -> Explanation:
     """Nothing speaks for the card that was played, so only the better one is spoken of."""
     played, best = mine.card, theirs.card
-    if ways_to_win(view, best) > ways_to_win(view, played) > 0:
-        words = Message(
-            "Throwing {best} leaves more cards to win on than throwing {card}.",
-            best=best,
-            card=played,
-        )
-        return Explanation(words, (best,), strength=Strength.WEAK)
     is_dearer = best.points(view.wild) > played.points(view.wild)
     if mine.is_idle and theirs.use is Use.ALONE and not is_dearer:
         return judgement()  # whatever is said of the one would be as true of the other

@@ -101,7 +101,7 @@ def second_copy(view: View, card: Card) -> Explanation | None:
     if card not in view.known_cards(view.next_seat):
         return None
     words = Message(
-        "{name} has a {card} already, so a second is safer to throw.",
+        "{name} has one {card} already, so a second is safer to throw.",
         name=next_player(view),
         card=card,
     )

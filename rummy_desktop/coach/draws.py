@@ -74,7 +74,7 @@ def _poor_meld(fit: Fit) -> Explanation | None:
     if fit.set_made and sequences is Scoring.NO_PURE_SEQUENCE:
         words = Message("{card} makes a set, but you need a pure sequence first.", card=card)
         return Explanation(words, fit.set_made)
-    if fit.set_made and sequences is Scoring.ONE_PURE_SEQUENCE:
+    if fit.set_made and sequences is Scoring.ONE_PURE_SEQUENCE and fit.extended not in fit.now.runs:
         words = Message(
             "{card} makes a set, but that saves nothing until you have a second sequence.",
             card=card,

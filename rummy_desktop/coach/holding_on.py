@@ -8,7 +8,7 @@ from ..engine.view import View
 from ..opponent.expert.valuer import Valuer
 from .card_words import DEARER, as_partner, danger, hold_back
 from .explanation import Difference, Explanation, Strength, either
-from .roles import Account, Role, Use, taken_near
+from .roles import Account, Role, Use, grows, taken_near
 from .themes import Theme
 from .waiting import winning_after, winning_melds
 
@@ -21,6 +21,9 @@ def why_hold(view: View, idle: Role, thrown: Role, valuer: Valuer) -> Explanatio
     account = Account(view, view.hand)
     if valuer.wanted(card)[0] > valuer.wanted(best)[0] and danger_over(view, card, best):
         return hold_back(view, card)
+    if run := next((run for run in account.runs if grows(run, (card,), view.wild)), ()):
+        words = Message("Keep {card}, which extends {meld}.", card=card, meld=run)
+        return Explanation(words, (card, *run))
     if winning := wins_too(view, card, best):
         return winning
     steps = [distance(without(view.hand, one), view.wild) for one in (best, card)]

@@ -125,8 +125,12 @@ def _partner_is_busy(account: Account, role: Role) -> Explanation | None:
     words = Message(
         "{card} goes only with {partners}, which is busy in another group.",
         card=role.card,
-        partners=either(sorted(set(partners))),
+        partners=partners[0],
     )
+    if len(set(partners)) > 1:
+        words = Message(
+            "{card} goes only with cards that are busy in other groups.", card=role.card
+        )
     seeks_run = role.lacks_sequence and any(wait.is_run and wait.copies for wait in role.waits)
     strength = Strength.WEAK if seeks_run else Strength.FAIR
     return Explanation(words, (role.card, *partners), strength=strength)

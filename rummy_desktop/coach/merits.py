@@ -13,6 +13,7 @@ from .explanation import Difference, Explanation, Strength, next_player
 from .holding_on import danger_over, wins_too
 from .roles import MELD_WORTH, Account, Role, Use, thrown_alike
 from .themes import Theme
+from .waiting import ways_to_win
 
 RISKIER, MUCH_RISKIER = 0.05, 0.25  # in the chance that a card helps the next player
 
@@ -26,6 +27,7 @@ def merit_over(view: View, mine: Role, theirs: Role, valuer: Valuer) -> Explanat
         or pair.more_useful()
         or risky
         or wins_too(view, mine.card, theirs.card)
+        or pair.wins_more()
         or pair.cheaper()
         or pair.of_some_use()
         or pair.less_safe()
@@ -68,6 +70,14 @@ class _Rivals:
         if not (is_better or (self.seeks_run and theirs.is_set)) or not (use := self._use()):
             return None
         return use.at_most(Strength.FAIR) if self.is_early_pair else use
+
+    def wins_more(self) -> Explanation | None:
+        """The wins may need a regrouping, so none is named."""
+        ways = Difference("outs", *(ways_to_win(self.view, c) for c in (self.played, self.best)))
+        if not 0 < ways.move < ways.best:
+            return None
+        words = Message("With {card} kept, more cards would win for you.", card=self.played)
+        return Explanation(words, (self.played,), Theme.MELDS, (ways,), Strength.WEAK)
 
     def cheaper(self) -> Explanation | None:
         theirs, wild = self.theirs, self.view.wild

@@ -323,7 +323,7 @@ def test_a_hint_says_why_a_twin_of_the_card_taken_is_safe():
         "discard KH",
     )
     why = explain(played(deal, "stock").view(0), Move.parse("discard 9D"))
-    assert "has a 9D already" in str(why.sentence)
+    assert "has one 9D already" in str(why.sentence)
 
 
 def test_no_discard_is_made_to_sound_harmless_beside_a_win():
@@ -416,6 +416,14 @@ def test_the_card_to_declare_with_is_the_loose_one_or_the_regrouping_is_named():
     view = set_up("9C 10C JC 2C 3C 4C 5C 7H 8D 8S 3S 3D JK 4S", "8H")
     assert str(hint(view, weigh(view), "expert").best) == "declare 4S"
     assert str(explain(view, Move.parse("declare 7H")).sentence).startswith("Regroup as")
+
+
+def test_a_card_that_extends_a_run_or_adds_wins_is_not_passed_off_as_merely_cheap():
+    view = set_up("6S 7S 8S 9S 2H 4H 5H 3D 5D AS AC AD 5S KS", "QC")
+    assert "counts only" not in str(explain(view, Move.parse("discard KS")).sentence)
+    view = set_up("9C 10C JC QC JH QH 3C 6S 6H 6C 6D 5H 7C JD", "3H")
+    why = compare(view, Move.parse("discard 5H"), Move.parse("discard JD"))
+    assert "counts only" not in str(why.sentence) and "win" in str(why.sentence)
 
 
 def test_a_penalty_that_needs_a_regrouping_says_so():

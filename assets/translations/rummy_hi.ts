@@ -1101,16 +1101,16 @@
       <translation>{card} से {meld} बनेगा।</translation>
     </message>
     <message>
-      <source>Against it: {why}</source>
-      <translation>इसका नुकसान: {why}</translation>
-    </message>
-    <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>कोई और पत्ता फेंकने पर जिताने वाले पत्ते ज़्यादा रहते हैं।</translation>
     </message>
     <message>
       <source>It leaves you a card further from a win.</source>
       <translation>इससे आप जीत से एक पत्ता और दूर हो जाते हैं।</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>इसका नुकसान: {why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -1347,6 +1347,10 @@
     <message>
       <source>{card} is in no group, and counts {points}.</source>
       <translation>{card} किसी ग्रुप में नहीं है, और इसके {points} पॉइंट लगते हैं।</translation>
+    </message>
+    <message>
+      <source>{card} is in no group, and only {out} would put it in a pure sequence.</source>
+      <translation>{card} किसी ग्रुप में नहीं है, और प्योर सीक्वेंस में वह सिर्फ़ {out} आने पर लगेगा।</translation>
     </message>
     <message>
       <source>{card} is in no group, and does little for you.</source>

@@ -1101,16 +1101,16 @@
       <translation>{card} எடுத்தால் {meld} அமையும்.</translation>
     </message>
     <message>
-      <source>Against it: {why}</source>
-      <translation>இதில் குறை: {why}</translation>
-    </message>
-    <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>வேறொரு கார்டைப் போட்டால் வெற்றி தரும் கார்டுகள் அதிகம்.</translation>
     </message>
     <message>
       <source>It leaves you a card further from a win.</source>
       <translation>இதனால் வெற்றிக்கு இன்னும் ஒரு கார்டு கூடுதலாகத் தேவைப்படும்.</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>இதில் குறை: {why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -1347,6 +1347,10 @@
     <message>
       <source>{card} is in no group, and counts {points}.</source>
       <translation>{card} எந்த குரூப்பிலும் இல்லை; அதற்கு {points} பாயிண்ட்.</translation>
+    </message>
+    <message>
+      <source>{card} is in no group, and only {out} would put it in a pure sequence.</source>
+      <translation>{card} எந்தக் குரூப்பிலும் இல்லை; {out} வந்தால்தான் அது தூய வரிசையில் சேரும்.</translation>
     </message>
     <message>
       <source>{card} is in no group, and does little for you.</source>

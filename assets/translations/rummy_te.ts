@@ -1101,16 +1101,16 @@
       <translation>{card}తో {meld} అవుతుంది.</translation>
     </message>
     <message>
-      <source>Against it: {why}</source>
-      <translation>దీనిలో లోపం: {why}</translation>
-    </message>
-    <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>వేరే కార్డు పడేస్తే గెలిపించే కార్డులు ఎక్కువ ఉంటాయి.</translation>
     </message>
     <message>
       <source>It leaves you a card further from a win.</source>
       <translation>దీంతో మీరు గెలుపుకి ఇంకో కార్డు దూరం అవుతారు.</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>దీనిలో లోపం: {why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -1347,6 +1347,10 @@
     <message>
       <source>{card} is in no group, and counts {points}.</source>
       <translation>{card} ఏ గ్రూప్‌లోనూ లేదు, దానికి {points} పాయింట్లు.</translation>
+    </message>
+    <message>
+      <source>{card} is in no group, and only {out} would put it in a pure sequence.</source>
+      <translation>{card} ఏ గ్రూపులోనూ లేదు, {out} వస్తేనే అది ప్యూర్ సీక్వెన్స్‌లో చేరుతుంది.</translation>
     </message>
     <message>
       <source>{card} is in no group, and does little for you.</source>
@@ -3759,7 +3763,7 @@ The details are in this file: {path}</source>
     </message>
     <message>
       <source>Discarded {card}</source>
-      <translation>వేసింది {card}</translation>
+      <translation>{card} పడేసింది</translation>
     </message>
     <message>
       <source>Finish</source>

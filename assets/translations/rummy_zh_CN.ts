@@ -1100,16 +1100,16 @@
       <translation>{card} 能凑成 {meld}。</translation>
     </message>
     <message>
-      <source>Against it: {why}</source>
-      <translation>不利之处：{why}</translation>
-    </message>
-    <message>
       <source>Another discard leaves more cards to win on.</source>
       <translation>打别的牌，听的牌更多。</translation>
     </message>
     <message>
       <source>It leaves you a card further from a win.</source>
       <translation>打了它，离胡牌又远一张。</translation>
+    </message>
+    <message>
+      <source>Against it: {why}</source>
+      <translation>不利之处：{why}</translation>
     </message>
     <message>
       <source>It leaves you a penalty of {points}.</source>
@@ -1346,6 +1346,10 @@
     <message>
       <source>{card} is in no group, and counts {points}.</source>
       <translation>{card} 是散牌，还算 {points} 分。</translation>
+    </message>
+    <message>
+      <source>{card} is in no group, and only {out} would put it in a pure sequence.</source>
+      <translation>{card} 是散牌，要做纯顺只能等 {out}。</translation>
     </message>
     <message>
       <source>{card} is in no group, and does little for you.</source>

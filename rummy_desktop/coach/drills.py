@@ -11,7 +11,7 @@ from .advice import Advice, NamedChoice, short_names
 from .card_words import hold_back
 from .choices import CLEAR_MARGIN, Choice, Grade, about_equal, choice_of, loss, move_name
 from .comparison import compare
-from .explanation import Explanation, Strength
+from .explanation import Explanation, Strength, close_call
 from .hints import weigh
 from .roles import Account, Use
 from .themes import Difficulty, Theme
@@ -100,14 +100,20 @@ class Puzzle:
     def why_not(self, move: Move) -> Explanation:
         return compare(self.view, move, self.best.move, self.level)
 
+    def _lesson(self, rival: Move) -> Explanation:
+        """Why the best move beats the rival. The drill's own idea is not to be lost."""
+        why, idea, trap = self.why_not(rival), self.why_not(self.tempting), self.tempting.card
+        if rival in self.accepted and why.strength is Strength.WEAK:
+            return close_call().then(idea)
+        if trap and rival != self.tempting and idea.theme is Theme.DANGER:
+            return why.then(hold_back(self.view, trap))
+        return why
+
     def advice(self, answer: Move) -> Advice:
         """The best move is set against the answer or, if that was right, against the trap."""
         view, best = self.view, self.best
         rival = self.tempting if answer in self.right else answer
-        why, equals = self.why_not(rival), tuple(move for move in self.right if move != best.move)
-        trap = self.tempting.card
-        if trap and rival != self.tempting and self.why_not(self.tempting).theme is Theme.DANGER:
-            why = why.then(hold_back(view, trap))  # the drill's idea, whatever else was thrown
+        why, equals = self._lesson(rival), tuple(move for move in self.right if move != best.move)
         also = Message("Also right: {moves}", moves=short_names(equals, view)) if equals else None
         return Advice(
             view,

@@ -61,12 +61,13 @@ def _of_discard(view: View, card: Card) -> list[Message]:
     role, kept = account.role(card), without(view.hand, card)
     loses_wins = 0 < ways_to_win(view, card) < max(ways_to_win(view, c) for c in view.discards())
     spare = None if loses_wins and role.is_idle else for_throwing(view, role)
-    drawbacks = None if spare else for_keeping(view, role), danger(view, card)
-    against = [Message("Against it: {why}", why=one.sentence) for one in drawbacks if one]
+    found = None if spare else for_keeping(view, role), danger(view, card)
+    drawbacks = [one.sentence for one in found if one]
     if loses_wins:
-        against.append(Message("Another discard leaves more cards to win on."))
+        drawbacks.append(Message("Another discard leaves more cards to win on."))
     if distance(kept, view.wild) > distance(view.hand, view.wild):
-        against.append(Message("It leaves you a card further from a win."))
+        drawbacks.append(Message("It leaves you a card further from a win."))
+    against = [Message("Against it: {why}", why=one) for one in drawbacks]
     points = view.rules.losers_price(penalty(kept, view.wild), has_drawn=True)
     shown = points_shown(reconciled(account.groups, kept), view.wild)
     left = Message("It leaves you a penalty of {points}.", points=points)

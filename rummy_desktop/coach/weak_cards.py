@@ -196,6 +196,13 @@ def _in_no_group(view: View, role: Role, is_dear: bool) -> Message:
     values = {"card": role.card, "points": role.card.points(view.wild)}
     if is_dear:
         return Message("{card} is in no group, and counts {points}.", **values)
+    outs = [out for wait in role.waits if wait.is_run for out in wait.live]
+    if outs and not role.sequences:
+        return Message(
+            "{card} is in no group, and only {out} would put it in a pure sequence.",
+            out=outs[0],
+            **values,
+        )
     return Message("{card} is in no group, and does little for you.", **values)
 
 

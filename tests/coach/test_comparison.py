@@ -16,6 +16,8 @@ from rummy_desktop.coach.hints import advised, hint, weigh
 from rummy_desktop.coach.outlook import outlook
 from rummy_desktop.coach.reasons import reasons
 from rummy_desktop.coach.review import Decision, Review, review
+from rummy_desktop.coach.roles import Account
+from rummy_desktop.coach.weak_cards import for_throwing
 from rummy_desktop.engine import Card, Deal, Move, parse_cards, penalty
 from rummy_desktop.engine.moves import DROP, PILE, STOCK
 from rummy_desktop.engine.rules import Rules
@@ -424,6 +426,12 @@ def test_a_card_that_extends_a_run_or_adds_wins_is_not_passed_off_as_merely_chea
     view = set_up("9C 10C JC QC JH QH 3C 6S 6H 6C 6D 5H 7C JD", "3H")
     why = compare(view, Move.parse("discard 5H"), Move.parse("discard JD"))
     assert "counts only" not in str(why.sentence) and "win" in str(why.sentence)
+
+
+def test_a_loose_card_with_one_way_to_a_pure_sequence_is_given_its_due():
+    view = set_up("8S KS 9H JH 4C 6C 8C JC 5D 6D 8D 8D JD JS", "KH")
+    role = Account(view, view.hand).role(Card.parse("9H"))
+    assert "only 10H" in str(for_throwing(view, role, priced=False).sentence)
 
 
 def test_a_penalty_that_needs_a_regrouping_says_so():

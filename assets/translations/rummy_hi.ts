@@ -1042,7 +1042,7 @@
     </message>
     <message>
       <source>{partner} goes better with {other}, so let {card} go.</source>
-      <translation>{partner} का मेल {other} से बेहतर है, इसलिए {card} जाने दें।</translation>
+      <translation>{other} के साथ {partner} बेहतर जमता है, इसलिए {card} जाने दें।</translation>
     </message>
     <message>
       <source>{pair} is still a card short, and would cost {points} points in a loss.</source>

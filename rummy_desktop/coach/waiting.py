@@ -1,15 +1,16 @@
 """What a hand is really waiting for."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.cards import Card, without
+from ..engine.cards import Card, Rank, without
 from ..engine.grouping import Group
 from ..engine.hand import Scoring, distance, helpful_cards
 from ..engine.melds import low_to_high, meld_kind
 from ..engine.moves import PILE
 from ..engine.view import View, declarable
-from .roles import Account, Wait
+from .roles import HANDS_REMEMBERED, Account, Wait
 
 MOST_ROWS = 6  # as many pairs as a hand can hold
 FEW_ROWS = 4  # up to which a pair that Arrange keeps apart gets a row too
@@ -44,10 +45,16 @@ def ways_to_win(view: View, thrown: Card) -> int:
 
 
 def winning_for(view: View, hand: Group) -> dict[Card, int]:
-    unseen = view.unseen()
-    if distance(hand, view.wild) != 1:
+    if not (winners := _winners(tuple(sorted(hand)), view.wild)):
         return {}
-    return {card: unseen[card] for card in helpful_cards(hand, view.wild) if unseen[card]}
+    unseen = view.unseen()
+    return {card: unseen[card] for card in winners if unseen[card]}
+
+
+@lru_cache(HANDS_REMEMBERED)
+def _winners(hand: Group, wild: Rank) -> Group:
+    """Every reason that a hint tries asks this of the same few hands."""
+    return tuple(helpful_cards(hand, wild)) if distance(hand, wild) == 1 else ()
 
 
 def winning_melds(view: View, hand: Group, card: Card) -> tuple[list[Group], Card]:
@@ -74,17 +81,16 @@ def waiting_for(view: View, thrown: Card | None = None) -> Waiting:
     account = Account(view, hand)
     is_first = account.sequences is Scoring.NO_PURE_SEQUENCE
     waits = [wait for wait in (*account.splits, *account.waits) if wait.is_run or not is_first]
-    rows = _rows(account, waits)
+    on_offer = view.pile[-1:] if view.to_move and not view.refusal(PILE) else ()
+    rows = _rows(account, waits, on_offer)
     wanted = {out for wait in waits if wait.is_run and account.lacks_sequence for out in wait.live}
     if not is_first:
         wanted |= {card for card in helpful if unseen[card] and not card.is_wild(wild)}
-        if view.to_move and not view.refusal(PILE):  # the open card counts, seen though it is
-            wanted |= {view.pile[-1]} & {*helpful, *(out for wait in waits for out in wait.outs)}
     others = {card: unseen[card] for card in sorted(wanted - _listed(rows))}
     return Waiting(steps, for_pure_sequence=is_first, rows=tuple(rows), others=others)
 
 
-def _rows(account: Account, waits: list[Wait]) -> list[Row]:
+def _rows(account: Account, waits: list[Wait], on_offer: Group) -> list[Row]:
     """Each group on the table that waits, even in vain, and then the less obvious pairs."""
     by_group: dict[Group, dict[Card, int]] = {}
     for wait in (one for one in waits if one.together):
@@ -93,7 +99,9 @@ def _rows(account: Account, waits: list[Wait]) -> list[Row]:
         by_group.setdefault(cards, {}).update(wait.outs)
     rows = [Row(cards, _in_order(outs)) for cards, outs in by_group.items()][:MOST_ROWS]
     for wait in waits:
-        if len(rows) < FEW_ROWS and set(wait.live) - _listed(rows):
+        adds = len(rows) < FEW_ROWS and set(wait.live) - _listed(rows)
+        can_be_filled = len(rows) < MOST_ROWS and (wait.outs.keys() & on_offer) - _listed(rows)
+        if adds or can_be_filled:
             rows.append(Row(wait.pair, _in_order(wait.outs)))
     return rows
 

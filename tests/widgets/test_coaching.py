@@ -278,6 +278,13 @@ def test_an_open_card_that_makes_a_meld_is_listed_however_many_others_help(launc
     assert Card.parse("7D") in [card for row in panel.coach.outs for card, _ in row.items]
 
 
+def test_an_open_card_that_only_makes_a_pair_is_not_singled_out(launch):
+    hand = parse_cards("QC KC AC 3S JH 5S 2S 2H 2C 4D 7C 9S KS")
+    panel = launch(Deal.set_up([hand], Card.parse("JD"), parse_cards("7H"))).window.play.panel
+    panel.tabs.setCurrentIndex(1)
+    assert not any(row.items for row in panel.coach.outs) and "Many" in panel.coach.about.text()
+
+
 def test_the_cards_that_would_win_follow_the_advised_discard(launch):
     robot = launch(DRAWN)
     panel = robot.window.play.panel

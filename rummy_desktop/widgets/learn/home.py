@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from ...coach.lessons import LESSONS
-from ...coach.themes import Difficulty, Theme
+from ...coach.themes import Theme
 from ...models.game import Game
 from ...models.language import say, tr
 from ...models.learn import Learn
@@ -54,9 +54,8 @@ class Home(QWidget):
         self.status = label(style="muted")
         self.set_up = button(tr("Set up a hand"), learn.open_form)
         self.back = button(tr("Back to the game"), self.closed.emit)
-        lessons = _card(label(tr("Lessons"), "heading"), self.lessons)
-        self.grade, self._settings = label(style="heading"), game.settings
-        drills = _card(self.grade, [self.mistakes, *self.themes.values()])
+        lessons = _card(tr("Lessons"), self.lessons)
+        drills = _card(tr("Drills"), [self.mistakes, *self.themes.values()])
         grid = QGridLayout()
         for at, card in enumerate((lessons, drills)):
             grid.addWidget(card, 0, at, 2, 1)
@@ -91,8 +90,6 @@ class Home(QWidget):
         for at, (lesson, one) in enumerate(zip(LESSONS, self.lessons, strict=True)):
             one.setText(f"{at + 1 if at in left else '✓'}  {say(lesson.title)}")
             one.set_kind("next" if left[:1] == [at] else "line")
-        grade = Difficulty(self._settings.drill_grade).label
-        self.grade.setText(" · ".join([tr("Drills"), say(grade)]))
         self.mistakes.setText(
             tr("Your mistakes: {count}", count=due.total()) if due else tr("A mix of all")
         )
@@ -105,8 +102,8 @@ class Home(QWidget):
             part.setEnabled(model.problem is None)
 
 
-def _card(title: QLabel, lines: list[Tile]) -> QFrame:
-    layout = column(title)
+def _card(title: str, lines: list[Tile]) -> QFrame:
+    layout = column(label(title, "heading"))
     for line in lines:
         layout.addWidget(line, 1)
     layout.setSpacing(0)  # so that all ten lessons fit a low screen with a large font

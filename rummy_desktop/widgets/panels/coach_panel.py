@@ -83,10 +83,9 @@ class CoachPanel(QWidget):
         if is_in_play(view) and advised != DROP and (advised or not is_unaided(view)):
             found = waiting_for(view, thrown)
         lines = self.standing, self.title, self.about
-        top = self._model.open_card_on_offer
-        rows = _rows(found, top) if found else []
+        rows = _rows(found) if found else []
         texts = _words(found, thrown, bool(rows)) if found else ("", "", "")
-        if found and top is not None and open_card_wins(view):
+        if found and self._model.open_card_on_offer is not None and open_card_wins(view):
             texts = (tr("The open card wins."), *texts[1:])
         elif found and found.distance == 1 and view.has_drawn and not thrown:
             texts = (tr("It depends on your discard. Select a card to see."), *texts[1:])
@@ -106,13 +105,10 @@ class CoachPanel(QWidget):
             self._waits.setRowVisible(at, bool(cards))
 
 
-def _rows(found: Waiting, open_card: Card | None) -> list[tuple[str, dict[Card, int]]]:
+def _rows(found: Waiting) -> list[tuple[str, dict[Card, int]]]:
     rows = [(" ".join(map(shown, row.cards)), row.outs) for row in found.rows]
-    others = found.others
-    if len(others) > MOST_OTHERS:
-        others = {card: copies for card, copies in others.items() if card == open_card}
-    if others:
-        rows.append((tr("Also") if rows else "", others))
+    if 0 < len(found.others) <= MOST_OTHERS:
+        rows.append((tr("Also") if rows else "", found.others))
     return rows
 
 

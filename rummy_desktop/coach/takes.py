@@ -61,10 +61,8 @@ def _new_sequence(fit: Fit, after: Account) -> Explanation | None:
         return None
     if not now.sequences:
         meld = next((run for run in fit.taken.pure_runs if card in run), fit.pure_made)
-        for other in (
-            *now.hand,
-            *reversed(now.hand),
-        ):  # Arrange may keep a card of the run for something else
+        # Arrange may keep a card of the run for something else. It can grow at either end.
+        for other in (*now.hand, *reversed(now.hand)):
             if meld_kind((*meld, other), now.wild) is MeldKind.PURE_SEQUENCE:
                 meld = low_to_high((*meld, other))
         words = Message("{card} gives you your pure sequence: {meld}.", card=card, meld=meld)
